@@ -1,0 +1,1 @@
+"""Print-and-play game kits from YAML or a spreadsheet."""

@@ -1,0 +1,1 @@
+"""Tools for the balance loop: differences, odds, simulation and board design."""

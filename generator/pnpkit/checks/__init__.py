@@ -1,0 +1,1 @@
+"""Rules about a game's data."""

@@ -1,0 +1,64 @@
+"""The command line. It parses and prints, and holds no logic. Each command is the `command` of one module here."""
+
+import sys
+from importlib import import_module
+from typing import Any
+
+import click
+
+# Listed here so that `pnpkit --help` imports none of them.
+COMMANDS = (
+    ("build", "Check games, and write their kits to print."),
+    ("check", "Report every problem in games, with its line and remedy."),
+    ("preview", "Show a game in the browser, and redraw it at each save."),
+    ("new", "Start a game: a small one, a copy, or one round a spreadsheet."),
+    ("show", "List the cards as pnpkit reads them."),
+    ("export", "Write images for a print shop or Tabletop Simulator."),
+    ("calibrate", "Print a sheet that measures a printer's two-sided drift."),
+    ("translate", "Create or update a translation."),
+    ("diff", "List what changed between two versions of a game."),
+    ("odds", "Give the exact chances of draws and hands."),
+    ("simulate", "Have bots play Bluff, and report how it goes."),
+    ("design-board", "Lay out a new track that meets the stated distances."),
+)
+
+
+class Commands(click.Group):
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return [name for name, _ in COMMANDS]
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        if cmd_name not in self.list_commands(ctx):
+            return None
+        command: click.Command = import_module(f"pnpkit.cli.{cmd_name.replace('-', '_')}").command
+        return command
+
+    def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
+        with formatter.section("Commands"):
+            formatter.write_dl(COMMANDS)
+
+    def invoke(self, ctx: click.Context) -> Any:
+        from pnpkit.cli.report import failures_reported
+
+        with failures_reported(ctx):
+            return super().invoke(ctx)
+
+    def main(self, *args: Any, **kwargs: Any) -> Any:
+        for stream in (sys.stdout, sys.stderr):
+            # A pipe on Windows would otherwise take a code page, which can't hold every card's text.
+            if reconfigure := getattr(stream, "reconfigure", None):
+                reconfigure(encoding="utf-8", errors="backslashreplace")
+        return super().main(*args, **kwargs)
+
+
+@click.group(
+    cls=Commands,
+    context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
+    epilog="\b\nExamples:\n  pnpkit build              print the shipped games\n  pnpkit build cards.xlsx   print a spreadsheet",
+)
+@click.version_option(package_name="pnpkit")
+def main() -> None:
+    """Print-and-play game kits from YAML or a spreadsheet.
+
+    GAME is a folder with a game.yaml, a shipped game's name, or a file of cards.
+    """

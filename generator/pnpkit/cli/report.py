@@ -1,0 +1,104 @@
+"""Print results and problems."""
+
+import json
+import sys
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from pathlib import Path
+
+import click
+
+from pnpkit import limits
+from pnpkit.problems import CallError, GameError, Problem, counted, in_order
+
+FORMAT = "pnpkit.format"
+
+_COLOURS = (("error", "red"), ("warning", "yellow"), ("note", "cyan"))
+_LINE_WIDTH = 110
+
+
+def print_json(data: Mapping[str, object]) -> None:
+    click.echo(json.dumps({"format": 1, **data}, ensure_ascii=False, indent=2))
+
+
+def inert(text: object) -> str:
+    """A user's text with no control characters, so that it can't drive the terminal."""
+    return "".join(letter if letter >= " " and not "\x7f" <= letter <= "\x9f" else " " for letter in str(text))
+
+
+def print_problems(problems: Iterable[Problem], *, err: bool = True) -> None:
+    """Each problem, then its line of the file, then its hint."""
+    files: dict[str, list[str]] = {}
+    for problem in in_order(problems):
+        where, label = problem.where, f"{problem.severity}[{problem.code}]"
+        coloured = click.style(label, fg=dict(_COLOURS)[problem.severity], bold=True)
+        lines = [inert(problem).replace(label, coloured, 1)]
+        if where.line and problem.severity != "note":
+            if where.file not in files:
+                files[where.file] = _lines_of(Path(where.file))
+            lines += [
+                f"  {where.line:>4} | {_window(text, where.column)}"
+                for text in files[where.file][where.line - 1 : where.line]
+            ]
+        if problem.hint and problem.hint not in problem.message:
+            lines.append(f"  hint: {inert(problem.hint)}")
+        click.echo("\n".join(lines), err=err)
+
+
+def _lines_of(path: Path) -> list[str]:
+    """No lines for a file that is gone or is not UTF-8 text: the problem stands without its excerpt."""
+    try:
+        if not path.is_file() or path.stat().st_size > limits.TEXT_FILE_BYTES:
+            return []
+        return path.read_text(encoding="utf-8-sig").split("\n")
+    except (OSError, UnicodeError):
+        return []
+
+
+def _window(line: str, column: int) -> str:
+    start = max(0, min(column - _LINE_WIDTH // 2, len(line) - _LINE_WIDTH))
+    return "…" * (start > 0) + inert(line[start : start + _LINE_WIDTH]) + "…" * (start + _LINE_WIDTH < len(line))
+
+
+def tally(problems: Sequence[Problem]) -> str:
+    counts = [(sum(problem.severity == kind for problem in problems), kind) for kind in ("error", "warning")]
+    return ", ".join(counted(number, kind) for number, kind in counts if number) or "no problems"
+
+
+def print_table(headers: Sequence[str], rows: Iterable[Sequence[object]], *, title: str = "") -> None:
+    """Columns of numbers are set to the right. Cells are plain text, and wrap only on a terminal."""
+    from rich import box
+    from rich.console import Console
+    from rich.table import Table
+    from rich.text import Text
+
+    cells = [[inert(cell) for cell in row] for row in rows]
+    table = Table(box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False)
+    for index, header in enumerate(headers):
+        numbers = not any(letter.isalpha() for row in cells for letter in row[index])
+        table.add_column(Text(inert(header)), justify="right" if numbers else "left", overflow="fold")
+    for row in cells:
+        table.add_row(*map(Text, row))
+    console = Console(width=None if sys.stdout.isatty() else 10 * limits.FIELD_CHARACTERS)
+    with console.capture() as captured:
+        console.print(table)
+    if title:
+        click.secho(inert(title), bold=True)
+    click.echo("\n".join(line.rstrip() for line in captured.get().splitlines()))
+
+
+@contextmanager
+def failures_reported(ctx: click.Context) -> Iterator[None]:
+    """Exit 1 for a problem in the game, and 2 for a wrong call."""
+    try:
+        yield
+    except CallError as failure:
+        raise click.UsageError(inert(failure)) from None
+    except GameError as failure:
+        problems = in_order(failure.problems)
+        if ctx.meta.get(FORMAT) == "json":
+            print_json({"problems": [problem.as_json() for problem in problems]})
+        else:
+            print_problems(problems)
+            click.echo(f"Stopped: {tally(problems)}.", err=True)
+        ctx.exit(1)

@@ -1,0 +1,1 @@
+"""Turn templates and data into drawings."""

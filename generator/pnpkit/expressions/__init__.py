@@ -1,0 +1,1 @@
+"""Jinja2 expressions, run in a sandbox and within a budget."""

@@ -1,0 +1,121 @@
+"""Jinja2's sandbox, narrowed to plain data and given a budget."""
+
+from collections.abc import Callable, Iterator, Mapping
+from typing import Any
+
+from jinja2 import StrictUndefined, TemplateSyntaxError, Undefined, nodes
+from jinja2.runtime import Context, LoopContext
+from jinja2.sandbox import ImmutableSandboxedEnvironment
+from jinja2.visitor import NodeTransformer
+
+from pnpkit.expressions.budget import Budget, OverBudget, weight
+from pnpkit.expressions.filters import KEPT, Filters
+from pnpkit.expressions.values import numeric, truth
+from pnpkit.problems import suggest
+
+_LARGEST = 10**18
+_METHODS = frozenset(("items", "keys", "values", "get", "startswith", "endswith", "upper", "lower", "strip", "split"))
+_LOOP = frozenset(("index", "index0", "revindex", "revindex0", "first", "last", "length", "previtem", "nextitem"))
+_STATEMENTS = (nodes.Output, nodes.If, nodes.For, nodes.Assign)
+
+
+class Sandbox(ImmutableSandboxedEnvironment):
+    intercepted_binops = frozenset(("+", "-", "*", "/", "//", "%", "**"))
+    intercepted_unops = frozenset(("+", "-"))
+
+    def __init__(self, filters: Filters, budget: Budget) -> None:
+        super().__init__(undefined=StrictUndefined, optimized=False, keep_trailing_newline=True, autoescape=False)
+        self.budget = budget
+        self.globals.clear()
+        self.filters = {name: self.filters[name] for name in KEPT} | filters.table()
+        self.filters |= {"_counted": budget.counted, "_weighed": budget.weighed, "_truth": truth, "_paid": self._paid}
+
+    def compiled(self, source: str) -> Callable[[Mapping[str, Any]], tuple[str, Context]]:
+        """A function from names to the rendered text. Raises TemplateSyntaxError."""
+        tree = _Guard(self).visit(self.parse(source))
+        template = self.from_string(tree.set_environment(self))
+
+        def render(names: Mapping[str, Any]) -> tuple[str, Context]:
+            context = template.new_context(names, shared=True)  # type: ignore[arg-type]
+            parts = []
+            try:
+                for part in template.root_render_func(context):
+                    self.budget.afford(len(part))
+                    parts.append(part)
+            except Exception:  # noqa: BLE001 (raised again, with the template's own line in its traceback)
+                self.handle_exception()
+            return self.budget.weighed("".join(parts)), context
+
+        return render
+
+    def _paid(self, value: Any) -> Any:
+        """Charge for what a filter or a call gave. Lazy results become lists, so that they can be counted."""
+        if isinstance(value, Iterator):
+            return list(self.budget.counted(value))
+        self.budget.spend(1 + (len(value) // 50 if isinstance(value, str | list | range) else 0))
+        return value
+
+    def getattr(self, obj: Any, attribute: str) -> Any:
+        if isinstance(obj, Undefined) or (isinstance(obj, Mapping) and attribute in obj):
+            return obj[attribute]
+        if attribute in (_LOOP if isinstance(obj, LoopContext) else _METHODS) and hasattr(obj, attribute):
+            return getattr(obj, attribute)
+        known = [key for key in obj if isinstance(key, str)] if isinstance(obj, Mapping) else []
+        return self.undefined(hint=f"there is no '{attribute}' here: {suggest(attribute, known)}")
+
+    def getitem(self, obj: Any, argument: Any) -> Any:
+        if isinstance(obj, Mapping) and isinstance(argument, str):
+            return self.getattr(obj, argument)
+        key = str(argument) if isinstance(obj, Mapping) else numeric(argument)
+        try:
+            return obj[key]
+        except (LookupError, TypeError):
+            return self.undefined(hint=f"there is no item {argument} here: check the length first")
+
+    def call_binop(self, context: Context, operator: str, left: Any, right: Any) -> Any:
+        left, right = numeric(left), numeric(right)
+        sized = [side for side in (left, right) if isinstance(side, str | list | tuple)]
+        if sized and operator == "%":
+            raise TypeError("% needs two numbers")
+        if sized:
+            times = next((side for side in (left, right) if isinstance(side, int) and operator == "*"), 1)
+            self.budget.afford(weight(sized) * times)
+        elif operator == "**" and abs(right) > 64:
+            raise OverBudget("this power is over the limit of 64")
+        result = super().call_binop(context, operator, left, right)
+        if isinstance(result, int | float) and abs(result) > _LARGEST:
+            raise OverBudget("this number is over the limit of 10^18")
+        return result
+
+    def call_unop(self, context: Context, operator: str, arg: Any) -> Any:
+        return super().call_unop(context, operator, numeric(arg))
+
+
+class _Guard(NodeTransformer):
+    """Rewrites a template so that each loop, list and join is charged to the budget."""
+
+    def __init__(self, sandbox: Sandbox) -> None:
+        self.sandbox = sandbox
+
+    def visit(self, node: nodes.Node, *args: Any, **kwargs: Any) -> Any:
+        if (isinstance(node, nodes.Stmt) and not isinstance(node, _STATEMENTS)) or getattr(node, "recursive", False):
+            raise TemplateSyntaxError("only if, for and set work between {% and %}", node.lineno)
+        if isinstance(node, nodes.Filter) and (node.name not in self.sandbox.filters or node.name.startswith("_")):
+            known = [name for name in self.sandbox.filters if not name.startswith("_")]
+            raise TemplateSyntaxError(f"there is no filter '{node.name}': {suggest(node.name, known)}", node.lineno)
+        node = self.generic_visit(node)
+        if isinstance(node, nodes.For):
+            node.iter = _through("_counted", node.iter)
+        if isinstance(node, nodes.If | nodes.CondExpr):
+            node.test = _through("_truth", node.test)
+        if isinstance(node, nodes.Not):
+            node.node = _through("_truth", node.node)
+        if isinstance(node, nodes.Concat):
+            return _through("join", nodes.List(node.nodes, lineno=node.lineno))
+        if isinstance(node, nodes.List | nodes.Dict) or (isinstance(node, nodes.Tuple) and node.ctx == "load"):
+            return _through("_weighed", node)
+        return _through("_paid", node) if isinstance(node, nodes.Filter | nodes.Call) else node
+
+
+def _through(name: str, node: Any) -> nodes.Filter:
+    return nodes.Filter(node, name, [], [], None, None, lineno=node.lineno)

@@ -1,0 +1,105 @@
+"""The values that templates compute with."""
+
+import operator
+from collections.abc import Callable, Mapping
+from typing import Any, Self
+
+from pnpkit.problems import NOWHERE, Where
+from pnpkit.sources.values import NUMBER, Scalar, Value, as_number, readable, untranslated, where_of
+
+
+def _comparing(compare: Callable[[Any, Any], bool]) -> Callable[["Numeral", Any], bool]:
+    def method(self: "Numeral", other: Any) -> bool:
+        return (
+            compare(self.number, number)
+            if isinstance(number := numeric(other), int | float)
+            else compare(str(self), other)
+        )
+
+    return method
+
+
+class Numeral(Scalar):
+    """A field that prints as typed, `007`, and computes as a number. A blank field computes as 0."""
+
+    __slots__ = ()
+
+    @property
+    def number(self) -> int | float:
+        return as_number(self) or 0
+
+    def __eq__(self, other: object) -> bool:
+        return self.number == other and len(self) > 0 if isinstance(other, int | float) else str.__eq__(self, other)
+
+    def __ne__(self, other: object) -> bool:
+        return not self == other
+
+    __hash__ = str.__hash__
+    __lt__ = _comparing(operator.lt)
+    __le__ = _comparing(operator.le)
+    __gt__ = _comparing(operator.gt)
+    __ge__ = _comparing(operator.ge)
+
+
+class Bilingual(Scalar):
+    """Translated text. Conditions and names see the source, so they work in every language, and `printed` prints."""
+
+    __slots__ = ("printed",)
+    printed: Scalar
+
+    @classmethod
+    def of(cls, source: str, text: str, where: Where = NOWHERE) -> Self:
+        both = cls(source, where)
+        both.printed = Scalar(text, where)
+        return both
+
+
+BLANK = Numeral("")
+
+
+def field_value(value: Value | str) -> Any:
+    """A card's field, for templates."""
+    if isinstance(value, str):
+        if getattr(value, "source", None) not in (None, value):
+            return Bilingual.of(untranslated(value), value, where_of(value))
+        return Numeral(value, where_of(value)) if not value or NUMBER.fullmatch(value) else value
+    if isinstance(value, Mapping):
+        return {field_value(key): field_value(item) for key, item in value.items()}
+    return [field_value(item) for item in value]
+
+
+def game_value(value: Value) -> Any:
+    """One of the game's `values`, whose numbers are real numbers and so print in the language's own format."""
+    if isinstance(value, str):
+        number = as_number(value)
+        return number if number is not None and str(number) == value else field_value(value)
+    if isinstance(value, Mapping):
+        return {key: game_value(item) for key, item in value.items()}
+    return [game_value(item) for item in value]
+
+
+def numeric(value: Any) -> Any:
+    return value.number if isinstance(value, Numeral) else value
+
+
+def truth(value: Any) -> bool:
+    """Blank, `no` and `false` are false. A field that says 0 is true, since 0 is not blank."""
+    if isinstance(value, str):
+        return bool(value) and (len(value) > 5 or value.lower() not in ("no", "false"))
+    return bool(value)
+
+
+def printed(value: Any, number: Callable[[float], str]) -> str:
+    """A value as it prints, in the edition's language."""
+    if isinstance(value, str):
+        return value.printed if isinstance(value, Bilingual) else value
+    if isinstance(value, int | float) and not isinstance(value, bool):
+        return number(value)
+    if isinstance(value, Mapping):
+        parts: Any = {printed(key, number): printed(item, number).replace("\n", "; ") for key, item in value.items()}
+    elif isinstance(value, list | tuple | range):
+        parts = [printed(item, number) for item in value]
+    else:
+        return readable(value)
+    first = next(iter(value.values() if isinstance(value, Mapping) else value), None)
+    return Scalar(readable(parts), where_of(first))

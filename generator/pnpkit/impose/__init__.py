@@ -1,0 +1,1 @@
+"""Place drawings on sheets of paper. Pure geometry."""

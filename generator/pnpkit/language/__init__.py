@@ -1,0 +1,1 @@
+"""Put a game into another language."""

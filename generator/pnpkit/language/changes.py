@@ -1,0 +1,79 @@
+"""Apply locales/<code>.yaml: a language's own cards, fonts and glue."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+from pnpkit.model.cards import Cards
+from pnpkit.model.definitions import LOCALE
+from pnpkit.model.game import Card, Deck, Game
+from pnpkit.model.glue import Glue, glue_classes, glue_examples
+from pnpkit.model.load import check_format, check_total, deck_cards
+from pnpkit.model.schema import Reading, validated
+from pnpkit.problems import Where, error, suggest
+from pnpkit.sources.values import Fields, Items, Scalar, Value, untranslated, where_of
+from pnpkit.sources.yamlfile import read_yaml
+
+
+def apply_changes(game: Game, path: Path, code: str, reading: Reading) -> Game:
+    value = read_yaml(reading.folder, path, reading.problems)
+    check_format(value)
+    data = (validated(LOCALE, value, path.name, reading) if value else None) or {}
+    decks = dict(game.decks)
+    for key, changes in data.get("decks", {}).items():
+        if key in decks:
+            decks[key] = _changed(decks[key], changes, reading)
+        else:
+            _unknown(key, changes.where, "deck", decks, reading)
+    check_total(decks)
+    glue = game.glue
+    if "glue" in data and glue is None:
+        reading.problems.append(error("value", data["glue"].where, "the game has no glue", "remove this section"))
+    elif glue and "glue" in data:
+        glue = _own_glue(glue, _native(data["glue"]), code)
+    return replace(game, decks=decks, glue=glue, fonts={**game.fonts, **data.get("fonts", {})})
+
+
+def _own_glue(glue: Glue, data: Any, code: str) -> Glue:
+    if "classes" in data:
+        glue = replace(glue, classes=glue_classes(data["classes"]), language=code)
+    return replace(glue, examples=glue_examples(data["examples"])) if "examples" in data else glue
+
+
+def _changed(deck: Deck, changes: Any, reading: Reading) -> Deck:
+    cards = {card.id: card for card in deck.cards}
+    for key in changes.get("drop", ()):
+        if cards.pop(key, None) is None:
+            _unknown(key, changes.where, f"{deck.id} card", cards, reading)
+    nothing = Cards((), {}, whole=True)
+    replacing = deck_cards(changes["replace"], reading) if "replace" in changes else nothing
+    for card in replacing.cards:
+        if card.id in cards:
+            cards[card.id] = _replaced(cards[card.id], card, counted=card.id in replacing.counted)
+        else:
+            _unknown(card.id, card.where, f"{deck.id} card", cards, reading)
+    adding = deck_cards(changes["add"], reading, taken=cards) if "add" in changes else nothing
+    cards |= {card.id: replace(card, fields=_native(Fields(card.fields.items()))) for card in adding.cards}
+    changed = replace(deck, cards=tuple(cards.values()), labels={**adding.labels, **replacing.labels, **deck.labels})
+    moved = deck.expect and Scalar(str(int(deck.expect) + changed.total - deck.total), deck.expect.where, deck.expect)
+    return replace(changed, expect=changes.get("expect", moved), whole=deck.whole and adding.whole and replacing.whole)
+
+
+def _replaced(old: Card, new: Card, *, counted: bool) -> Card:
+    fields = {**old.fields, **_native(Fields(new.fields.items()))}
+    return replace(old, fields=fields, count=new.count if counted else old.count, tags=new.tags or old.tags)
+
+
+def _native(value: Value) -> Any:
+    """The value, with its text marked as needing no translation."""
+    if isinstance(value, Items):
+        return Items(map(_native, value), value.where)
+    if isinstance(value, Fields):
+        return Fields(((key, _native(item)) for key, item in value.items()), value.where)
+    return Scalar(value, value.where, untranslated(value))
+
+
+def _unknown(name: str, near: Where, what: str, known: Mapping[str, object], reading: Reading) -> None:
+    message = f"there is no {what} '{name}'"
+    reading.problems.append(error("unknown-name", where_of(name, near), message, suggest(name, known)))

@@ -1,0 +1,100 @@
+"""A game in one language."""
+
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from pnpkit import installed
+from pnpkit.language.changes import apply_changes
+from pnpkit.language.locale import PSEUDO, fallbacks
+from pnpkit.language.texts import translate_game
+from pnpkit.language.translator import Translator
+from pnpkit.model.definitions import LANGUAGE_CODE, language_code
+from pnpkit.model.game import Game
+from pnpkit.model.load import Loaded, is_game_file
+from pnpkit.model.schema import Reading
+from pnpkit.problems import CallError, GameError, Problem, note
+from pnpkit.sources.files import Folder, shown
+from pnpkit.sources.po import Entry, read_po
+
+
+@dataclass(frozen=True, slots=True)
+class Edition:
+    """`translator` goes on to translate the templates' text, and gathers its own problems as it does."""
+
+    game: Game
+    folder: Folder
+    translator: Translator
+    problems: tuple[Problem, ...]
+
+
+def languages(loaded: Loaded) -> list[str]:
+    """The game's own language, then each that has a file in locales/ or columns in a table."""
+    codes = {code for code, _ in _locale_files(loaded.folder)} | _column_languages(loaded.game)
+    return [loaded.game.language, *sorted(codes - {loaded.game.language})]
+
+
+def normal_code(text: str) -> str:
+    try:
+        return PSEUDO if text.lower() == PSEUDO else language_code(text)
+    except ValueError as failure:
+        raise CallError(str(failure)) from None
+
+
+def edition(loaded: Loaded, code: str | None = None, *, new: bool = False) -> Edition:
+    """The game in a language that it has or, if `new`, in one that it is about to get."""
+    game, folder = loaded.game, loaded.folder
+    code = normal_code(code) if code else game.language
+    chain, known = fallbacks(code), languages(loaded)
+    command = f"pnpkit translate {shown(folder.root if is_game_file(game.path) else game.path)} {code}"
+    if not (new or code == PSEUDO or {*chain} & {*known, *fallbacks(game.language)}):
+        raise CallError(f"{game.id} has no '{code}' translation, only {', '.join(known)}: start one with '{command}'")
+    reading = Reading(folder, list(loaded.problems))
+    files = _locale_files(folder)
+    catalogues: list[list[Entry]] = []
+    try:
+        for step in reversed(chain):
+            if path := files.get((step, ".yaml")):
+                game = apply_changes(game, path, code, reading)
+        paths = [files.get((step, ".po")) for step in chain] + [own_catalogue(code)]
+        catalogues = [read_po(folder, path, reading.problems) for path in paths if path]
+    except GameError as failure:
+        raise GameError([*reading.problems, *failure.problems]) from None
+    translator = Translator(code, game.language, catalogues, f"run '{command}', then fill in the translation")
+    if code == game.language and not any((step, ".po") in files for step in chain):
+        reading.problems.extend(_columns_note(game))
+    else:
+        game = translate_game(game, translator)
+    if game.glue and translator.is_source:
+        game = replace(game, glue=replace(game.glue, language=code))
+    return Edition(game, folder, translator, tuple(reading.problems))
+
+
+def own_catalogue(code: str) -> Path | None:
+    """The translation of pnpkit's own printed text, if it comes in this language."""
+    paths = (installed.SHARED / "locales" / f"{step}.po" for step in fallbacks(code))
+    return next((path for path in paths if path.is_file()), None)
+
+
+def _locale_files(folder: Folder) -> dict[tuple[str, str], Path]:
+    found = (path for path in folder.listing("locales", ".po", ".yaml") if path.parent == folder.root / "locales")
+    return {(language_code(path.stem), path.suffix.lower()): path for path in found if _is_language(path.stem)}
+
+
+def _is_language(stem: str) -> bool:
+    """`pt-BR` is one, and `de-glue`, a file that de.yaml includes, is not."""
+    scripts = (
+        [part for part in language_code(stem).split("-")[1:] if len(part) > 3]
+        if LANGUAGE_CODE.fullmatch(stem)
+        else None
+    )
+    return scripts is not None and all(part in ("Hans", "Hant", "Latn", "Cyrl", "Arab", "Deva") for part in scripts)
+
+
+def _column_languages(game: Game) -> set[str]:
+    return {code for deck in game.decks.values() for card in deck.cards[:1] for code in card.translations or ()}
+
+
+def _columns_note(game: Game) -> list[Problem]:
+    codes = sorted(_column_languages(game))
+    message = f"the columns in other languages ({', '.join(codes)}) are left off the cards"
+    return [note("translated-columns", game.where, message, f"print them with --lang {codes[0]}")] if codes else []

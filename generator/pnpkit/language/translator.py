@@ -1,0 +1,140 @@
+"""Look up translations, check them, and remember every text that was asked for."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+from pnpkit.language import patterns
+from pnpkit.language.locale import PSEUDO, Locale, fallbacks
+from pnpkit.language.pseudo import pseudo
+from pnpkit.problems import Problem, Where, error, excerpt, warning
+from pnpkit.sources.po import Entry
+from pnpkit.sources.values import Scalar
+
+# Contexts that many texts share. Every other context is the id of one text.
+OWN = "pnpkit"
+LAYOUT = "layout"
+RULES = "rules"
+SHARED_CONTEXTS = (OWN, LAYOUT, RULES)
+
+_ICON = re.compile(r"(?<![A-Za-z0-9]):[a-z][a-z0-9_-]*:")
+_BLANK = re.compile(r"_{3,}")
+
+
+@dataclass(frozen=True, slots=True)
+class Message:
+    """A text to translate. `note` tells the translator what it is, and `card` is `deck/id` for a card's field."""
+
+    context: str
+    source: Scalar
+    note: str = ""
+    placeholders: bool = False
+    card: str = ""
+
+
+class Translator:
+    """`catalogues` are in order of preference. `seen` maps each message asked for to its translation, or to None."""
+
+    def __init__(self, code: str, source: str, catalogues: Sequence[Sequence[Entry]] = (), remedy: str = "") -> None:
+        self.code = code
+        self.locale = Locale(source if code == PSEUDO else code)
+        self.is_source = source in fallbacks(code) or code in fallbacks(source)
+        self.problems: list[Problem] = []
+        self.seen: dict[tuple[str, str], tuple[Message, Scalar | None]] = {}
+        self._remedy = remedy
+        self._entries: dict[tuple[str, str], list[Entry]] = {}
+        self._by_context: dict[str, Entry] = {}
+        for catalogue in catalogues:
+            for entry in catalogue:
+                self._entries.setdefault((entry.context, entry.source), []).append(entry)
+                if entry.text and entry.context not in SHARED_CONTEXTS:
+                    self._by_context.setdefault(entry.context, entry)
+
+    def translate(self, message: Message, beside: Scalar | None = None) -> Scalar:
+        """The translation, or else the source text. `beside` is the cell for this language in the card's own table."""
+        source = message.source
+        key = message.context, str(source)
+        if key not in self.seen:
+            # en-GB needs no translation of an English game, though it may have one for a few texts.
+            needless = "en" in fallbacks(self.code) if message.context == OWN else self.is_source
+            wanted = not needless and has_words(source, placeholders=message.placeholders)
+            if not (wanted or beside or self._ready(key)):
+                return source
+            self.seen[key] = message, beside or self._find(message, beside)
+        found = self.seen[key][1]
+        return source if found is None else Scalar(found, found.where, str(source))
+
+    def coverage(self) -> tuple[int, int]:
+        """How many of the texts asked for are translated, and how many there are."""
+        return sum(found is not None for _, found in self.seen.values()), len(self.seen)
+
+    def _ready(self, key: tuple[str, str]) -> Entry | None:
+        return next((entry for entry in self._entries.get(key, ()) if entry.text.strip() and not entry.fuzzy), None)
+
+    def _find(self, message: Message, beside: Scalar | None) -> Scalar | None:
+        source = message.source
+        if self.code == PSEUDO:
+            return Scalar(pseudo(source, placeholders=message.placeholders), source.where)
+        key = message.context, str(source)
+        if ready := self._ready(key):
+            faults = list(self._faults(message, ready.text))
+            self.problems += faults
+            return None if any(fault.severity == "error" for fault in faults) else ready.text
+        entries = self._entries.get(key, [])
+        stale = next((entry for entry in entries if entry.text.strip()), None) or self._by_context.get(message.context)
+        quoted = f"'{excerpt(source)}'"
+        if stale:
+            text = f"the {self.code} translation of {quoted} is stale, so the source text prints"
+            hint = "correct it and remove its fuzzy mark" if stale.source == source else self._remedy
+            self.problems.append(warning("stale", stale.text.where, text, hint, card=message.card))
+        else:
+            here: Where = entries[0].text.where if entries else source.where if beside is None else beside.where
+            text = f"{quoted} has no {self.code} translation, so the source text prints"
+            hint = "fill it in" if entries or beside is not None else self._remedy
+            self.problems.append(warning("untranslated", here, text, hint, card=message.card))
+        return None
+
+    def _faults(self, message: Message, text: Scalar) -> Iterator[Problem]:
+        source, card = message.source, message.card
+        if len(_BLANK.findall(source)) != len(_BLANK.findall(text)):
+            said = f"the translation of '{excerpt(source)}' has not the same number of blanks (___)"
+            yield error("blank", text.where, said, "keep each blank", card=card)
+        for icon in sorted(set(_ICON.findall(source)) - set(_ICON.findall(text))):
+            yield warning("placeholder", text.where, f"the translation lacks {icon}", "copy it unchanged", card=card)
+        if message.placeholders:
+            yield from self._placeholder_faults(source, text)
+
+    def _placeholder_faults(self, source: str, text: Scalar) -> Iterator[Problem]:
+        try:
+            slots = list(patterns.slots(patterns.parse(text)))
+        except ValueError as failure:
+            yield error(
+                "placeholder", text.where, str(failure), "write it like {n, plural, one {# tile} other {# tiles}}"
+            )
+            return
+        wanted = {slot.name for slot in patterns.slots(patterns.parse(source))}
+        given = {slot.name for slot in slots}
+        hint = "use " + (", ".join("{" + name + "}" for name in sorted(wanted)) or "no placeholders") + ", untranslated"
+        for name in sorted(given - wanted):
+            yield error("placeholder", text.where, f"the placeholder {{{name}}} is not in the source text", hint)
+        for name in sorted(wanted - given):
+            yield error("placeholder", text.where, f"the translation lacks the placeholder {{{name}}}", hint)
+        if _loose_braces(text) > _loose_braces(source):
+            yield error("placeholder", text.where, "the translation has a brace that belongs to no placeholder", hint)
+        for slot in slots:
+            if slot.forms and (lacking := [form for form in self.locale.plural_forms if form not in slot.forms]):
+                said = f"the plural of {{{slot.name}}} lacks forms that {self.locale.name} needs: {', '.join(lacking)}"
+                yield warning("placeholder", text.where, said, "add them, so that any number reads right")
+
+
+def _loose_braces(text: str) -> int:
+    return sum(part.count("{") + part.count("}") for part in patterns.parse(text) if isinstance(part, str))
+
+
+def has_words(text: str, *, placeholders: bool = False) -> bool:
+    """Whether there is anything to translate: more than numbers, icons, a colour's code or a file's name."""
+    if placeholders:
+        text = re.sub(r"\{\w+\}", "", text)
+    if re.fullmatch(r"#[0-9A-Fa-f]{3,8}|\S+\.(?i:png|jpe?g|webp|svg|ya?ml)", text):
+        return False
+    return any(map(str.isalpha, _ICON.sub("", text)))

@@ -1,0 +1,1 @@
+"""Turn values into a frozen, typed game."""

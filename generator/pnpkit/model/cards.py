@@ -1,0 +1,142 @@
+"""Turn rows into cards: their counts, tags, keys and side-by-side translations."""
+
+import re
+import unicodedata
+from collections import Counter
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+
+from pnpkit import limits
+from pnpkit.model.definitions import language_code
+from pnpkit.model.game import Card, naming_field
+from pnpkit.problems import Problem, error, excerpt, has_errors, warning
+from pnpkit.sources.cards import CardList
+from pnpkit.sources.values import Fields, Items, Scalar, Value, readable
+
+COUNT_KEYS = ("count", "qty", "quantity", "copies")
+
+_TRANSLATED = re.compile(r"(.+?)\s*([:_])\s*([a-z]{2,3}(?:[-_](?:[a-z]{2}|[a-z]{4}|\d{3}))?)")
+# After an underscore these are far likelier to be a number, an id or a game's term than a language.
+_NOT_LANGUAGES = frozenset(("no", "id", "to", "on", "or", "is", "as", "am", "be", "my", "so", "nr", "bg", "st", "lv"))
+_COUNT = re.compile(r"[x×+]?\s*(\d{1,18})(?:[.,]0{1,2})?\s*[x×]?")
+_GROUPED = re.compile(r"\d{1,3}(?:[, \u00a0\u202f]\d{3})+")
+
+
+@dataclass(frozen=True, slots=True)
+class Cards:
+    """`counted` holds the ids of the cards that state their count."""
+
+    cards: tuple[Card, ...]
+    labels: dict[str, Scalar]
+    whole: bool
+    counted: frozenset[str] = frozenset()
+
+
+def make_cards(table: CardList, problems: list[Problem], *, taken: Iterable[str] = ()) -> Cards:
+    """`taken` holds ids that the deck has already."""
+    before = len(problems)
+    counts = [key for key in table.headers if key in COUNT_KEYS]
+    translated = _translated_columns(table.headers)
+    reserved = {"id", "tags", *counts, *translated}
+    labels = {key: header for key, header in table.headers.items() if key not in reserved}
+    fields = [{key: value for key, value in row.items() if key not in reserved} for row in table.rows]
+    cards = tuple(
+        Card(key, _count(row, counts, problems), _tags(row), own, row.where, _translations(row, translated))
+        for key, row, own in zip(_keys(table.rows, fields, set(taken), problems), table.rows, fields, strict=True)
+    )
+    counted = frozenset(card.id for card, row in zip(cards, table.rows, strict=True) if any(map(row.get, counts)))
+    return Cards(cards, labels, not has_errors(problems[before:]), counted)
+
+
+def slug(text: str) -> str:
+    """Lower-case letters, marks and digits of any script, with hyphens between words."""
+    text = text[:200].lower()
+    if text.isascii():
+        return "-".join(re.findall(r"[a-z0-9]+", text.replace("'", "")))[:60].rstrip("-")
+    text = unicodedata.normalize("NFC", text).replace("’", "").replace("'", "")
+    kept = "".join(letter if unicodedata.category(letter)[0] in "LMN" else " " for letter in text)
+    return "-".join(kept.split())[:60].rstrip("-")
+
+
+def _keys(rows: list[Fields], fields: list[dict[str, Value]], taken: set[str], problems: list[Problem]) -> list[str]:
+    """A key for each row. Cards of one name are numbered by their content, so reordering them changes no key."""
+    given = [readable(row["id"]).strip() if "id" in row else "" for row in rows]
+    wanted = [key or _made_key(own) for key, own in zip(given, fields, strict=True)]
+    seen = Counter(wanted)
+    keys = list(wanted)
+    clashing = [index for index, key in enumerate(wanted) if seen[key] > 1 or key in taken]
+    clashing.sort(key=lambda i: (False, "", i) if given[i] else (True, repr(sorted(fields[i].items())), i))
+    used: Counter[str] = Counter(taken)
+    for index in clashing:
+        key = wanted[index]
+        used[key] += 1
+        if used[key] == 1:
+            continue
+        while f"{key}-{used[key]}" in seen or f"{key}-{used[key]}" in taken:
+            used[key] += 1
+        keys[index] = f"{key}-{used[key]}"
+        if given[index]:
+            message = f"the id '{excerpt(key)}' is used again; both cards print, and this one is '{keys[index]}'"
+            problems.append(warning("repeated-id", rows[index]["id"].where, message, "give each card its own id"))
+    return keys
+
+
+def _made_key(fields: Mapping[str, Value]) -> str:
+    key = naming_field(fields)
+    name = readable(fields[key]) if key else ""
+    return slug(name) or "-".join(f"u{ord(letter):x}" for letter in name.strip()[:6]) or "card"
+
+
+def _count(row: Fields, keys: list[str], problems: list[Problem]) -> int:
+    found = [(key, _number(row[key], key, problems)) for key in keys if row.get(key, "") != ""]
+    if len(found) > 1 and len({number for _, number in found}) > 1:
+        message = "this card has " + " and ".join(f"{key} {number}" for key, number in found)
+        hint = "keep one column for the number of copies, and rename the other"
+        problems.append(error("count", row[found[1][0]].where, message, hint))
+    return found[0][1] if found else 1
+
+
+def _number(value: Value, key: str, problems: list[Problem]) -> int:
+    text = readable(value).strip().lower() or "1"
+    match = _COUNT.fullmatch(re.sub(r"\D", "", text) if _GROUPED.fullmatch(text) else text)
+    if not match:
+        message = f"{key} is '{excerpt(readable(value))}', which is not a whole number"
+        problems.append(error("count", value.where, message, "write digits, such as 2; blank is 1, and 0 prints none"))
+    elif int(match[1]) > limits.PRINTED_CARDS:
+        message = f"{key} is {text}, over the limit of {limits.PRINTED_CARDS:,} printed cards"
+        problems.append(error("limit", value.where, message, "lower it, or rename the column if it is not a count"))
+    else:
+        return int(match[1])
+    return 1
+
+
+def _tags(row: Fields) -> tuple[str, ...]:
+    if "tags" not in row:
+        return ()
+    value = row["tags"]
+    words = map(readable, value) if isinstance(value, Items) else re.split(r"[,;|\n]", readable(value))
+    return tuple(dict.fromkeys(word.strip().lower() for word in words if word.strip()))
+
+
+def _translated_columns(headers: Mapping[str, Scalar]) -> dict[str, tuple[str, str]]:
+    """For each column such as `text:de` that stands beside a plain `text`: its language and field."""
+    found = {}
+    for key in headers:
+        match = _TRANSLATED.fullmatch(key)
+        if match and match[1] in headers and match[1] not in ("id", "tags", *COUNT_KEYS):
+            import icu
+
+            code = language_code(match[3])
+            language = code.partition("-")[0]
+            doubtful = match[2] == "_" and (code in _NOT_LANGUAGES or len(language) > 2)
+            known = icu.Locale.getAvailableLocales() if match[2] == "_" else icu.Locale.getISOLanguages()
+            if not doubtful and language in known:
+                found[key] = code, match[1]
+    return found
+
+
+def _translations(row: Fields, columns: Mapping[str, tuple[str, str]]) -> dict[str, dict[str, Value]] | None:
+    found: dict[str, dict[str, Value]] = {}
+    for column, (language, key) in columns.items():
+        found.setdefault(language, {})[key] = row.get(column, Scalar("", row.where))
+    return found or None

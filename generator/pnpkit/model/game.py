@@ -1,0 +1,163 @@
+"""A game, its decks and its cards. Text read from a file is a `Scalar`, so it knows its line."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from fractions import Fraction
+from math import floor
+from pathlib import Path
+
+from pnpkit import colours
+from pnpkit.model.glue import Glue
+from pnpkit.model.scoring import Scoring
+from pnpkit.model.track import Track
+from pnpkit.problems import NOWHERE, Where
+from pnpkit.sources.values import Scalar, Value, readable, untranslated
+from pnpkit.units import Size
+
+
+@dataclass(frozen=True, slots=True)
+class Card:
+    """`id` is unique in the deck. `translations` holds the fields from `text:de` columns, by language."""
+
+    id: str
+    count: int
+    tags: tuple[str, ...]
+    fields: Mapping[str, Value]
+    where: Where
+    translations: Mapping[str, Mapping[str, Value]] | None = None
+
+    def text(self, name: str) -> str:
+        """A field as it prints. Blank if this card lacks it."""
+        return readable(self.fields.get(name, ""))
+
+    def where_of(self, name: str) -> Where:
+        return self.fields[name].where if name in self.fields else self.where
+
+
+@dataclass(frozen=True, slots=True)
+class Deck:
+    """A deck, or a set of pieces. `labels` has each field's header. It is not `whole` if some was unreadable."""
+
+    id: str
+    name: Scalar
+    cards: tuple[Card, ...]
+    labels: Mapping[str, Scalar]
+    size: Size
+    where: Where
+    template: Scalar
+    back: Scalar | None = None
+    shape: str = "rectangle"
+    expect: Scalar | None = None
+    colour: Scalar | None = None
+    icon: Scalar | None = None
+    shown: tuple[str, ...] | None = None
+    untranslated: tuple[str, ...] = ()
+    is_pieces: bool = False
+    whole: bool = True
+
+    @property
+    def total(self) -> int:
+        return sum(card.count for card in self.cards)
+
+    def card(self, card_id: str) -> Card | None:
+        return next((card for card in self.cards if card.id == card_id), None)
+
+    def name_of(self, card: Card) -> str:
+        """What to call a card in a message."""
+        key = naming_field(card.fields)
+        return card.text(key) if key else card.id
+
+
+@dataclass(frozen=True, slots=True)
+class Players:
+    min: int
+    max: int
+    where: Where = NOWHERE
+
+
+@dataclass(frozen=True, slots=True)
+class Unique:
+    field: Scalar
+    decks: tuple[Scalar, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Enough:
+    decks: tuple[Scalar, ...]
+    at_least: Scalar
+    purpose: str
+
+
+@dataclass(frozen=True, slots=True)
+class Chances:
+    deck: Scalar
+    ranked: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Colours:
+    deck: Scalar
+    field: str
+    cue: str | None
+
+
+@dataclass(frozen=True, slots=True)
+class Checks:
+    """The checks that a game turns on. Each deck that they name exists."""
+
+    unique: tuple[Unique, ...] = ()
+    enough: tuple[Enough, ...] = ()
+    chances: tuple[Chances, ...] = ()
+    colours: tuple[Colours, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Game:
+    """`path` is the game.yaml or the lone file of cards, and `id` names the folder of its kits."""
+
+    id: str
+    path: Path
+    title: Scalar
+    decks: Mapping[str, Deck]
+    where: Where
+    language: str = "en"
+    version: str = ""
+    tagline: Scalar | None = None
+    credit: Scalar | None = None
+    cover: Scalar | None = None
+    players: Players | None = None
+    palette: Mapping[str, str] = field(default_factory=dict)
+    fonts: Mapping[str, Scalar] = field(default_factory=dict)
+    values: Mapping[str, Value] = field(default_factory=dict)
+    track: Track | None = None
+    scoring: Scoring | None = None
+    glue: Glue | None = None
+    checks: Checks = Checks()
+    rules: Scalar | None = None
+    score_sheets: Scalar | None = None
+
+    def colour(self, text: str) -> str:
+        """A name in the palette, or any CSS colour. Raises ValueError."""
+        name = untranslated(text)
+        return self.palette.get(name) or colours.parse(name)
+
+
+NAME_FIELDS = ("name", "title", "card", "card name", "card_name", "cardname", "card title", "word")
+
+
+def naming_field(fields: Mapping[str, object]) -> str | None:
+    """The field that names a card: `name` or its like, else the first with a letter in it, else the first filled."""
+    for key in NAME_FIELDS:
+        if fields.get(key):
+            return key
+    filled = [key for key, value in fields.items() if value and isinstance(value, str)]
+    return next((key for key in filled if any(map(str.isalpha, str(fields[key])))), filled[0] if filled else None)
+
+
+def half_up(number: Fraction | float) -> int:
+    """Round 12.5 to 13, where Python's `round` gives 12."""
+    return floor(Fraction(number) + Fraction(1, 2))
+
+
+def percent(count: int, total: int) -> int:
+    return half_up(Fraction(100 * count, total)) if total else 0

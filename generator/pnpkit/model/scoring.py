@@ -1,0 +1,53 @@
+"""Medals, and what they pay in each round for each number of players."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from pnpkit.problems import Where
+from pnpkit.sources.values import Scalar
+
+
+@dataclass(frozen=True, slots=True)
+class Payout:
+    """The points of each medal from round `first` to round `last`. With no `last`, they hold to the end."""
+
+    first: int
+    last: int | None
+    points: tuple[int, ...]
+    where: Where
+
+
+@dataclass(frozen=True, slots=True)
+class Band:
+    """The payouts for `least` to `most` players. After the last, medals gain `add` once in `every` rounds."""
+
+    least: int
+    most: int | None
+    payouts: tuple[Payout, ...]
+    add: tuple[int, ...]
+    every: int
+    where: Where
+
+    def covers(self, players: int) -> bool:
+        return self.least <= players <= (self.most or players)
+
+    def points(self, round_number: int) -> tuple[int, ...] | None:
+        for payout in self.payouts:
+            if payout.first <= round_number <= (payout.last or round_number):
+                return payout.points
+        final = max(self.payouts, key=lambda payout: payout.first, default=None)
+        if final is None or final.last is None or round_number < final.last or not self.add:
+            return None
+        steps = (round_number - final.last - 1) // self.every + 1
+        return tuple(points + steps * more for points, more in zip(final.points, self.add, strict=False))
+
+
+@dataclass(frozen=True, slots=True)
+class Scoring:
+    rounds: int
+    medals: Mapping[str, Scalar]
+    bands: tuple[Band, ...]
+    where: Where
+
+    def band(self, players: int) -> Band | None:
+        return next((band for band in self.bands if band.covers(players)), None)

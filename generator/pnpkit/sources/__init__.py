@@ -1,0 +1,1 @@
+"""Read files into plain values that remember their file, line and column."""

@@ -1,0 +1,82 @@
+"""The one way to a game's files, so that a downloaded game reads nothing outside its folder."""
+
+import os
+from collections.abc import Iterable
+from pathlib import Path
+
+from pnpkit import installed, limits
+from pnpkit.problems import NOWHERE, Where, refusal, suggest
+from pnpkit.sources.values import where_of
+
+
+class Folder:
+    """A game's folder, and the other folders that it may read. `used` lists every file asked for, found or not."""
+
+    def __init__(self, root: Path, allow: Iterable[Path] = ()) -> None:
+        self.root = root
+        self.used: set[Path] = set()
+        self._allowed = tuple(folder.resolve() for folder in (root, *allow, installed.TEMPLATES))
+
+    def find(self, name: str, *, beside: Path | None = None) -> Path:
+        """The file that a game names, relative to its folder or to the file `beside`. Refuses a missing file."""
+        path = self.look(name, beside=beside)
+        if path is None:
+            wanted = self._path(name, beside)
+            near = os.listdir(wanted.parent) if os.path.isdir(wanted.parent) else []  # noqa: PTH112, PTH208
+            hint = suggest(wanted.name, near) if near else "check the name, which is relative to the game's folder"
+            raise refusal("missing-file", where_of(name, Where(shown(wanted))), f"there is no file '{name}'", hint)
+        return path
+
+    def look(self, name: str, *, beside: Path | None = None, where: Where = NOWHERE) -> Path | None:
+        """Like `find`, but a missing file gives None."""
+        where = where_of(name, where)
+        if "://" in name or name.startswith(("\\\\", "//")):
+            message = f"'{name}' is on the network, which pnpkit never touches"
+            raise refusal("outside", where, message, "download the file into the game's folder")
+        if "\0" in name:
+            return None
+        path = self._path(name, beside)
+        self.guard(path, where)
+        return path if os.path.isfile(path) else None  # noqa: PTH113 (Path.is_file raises on a name that is too long)
+
+    def guard(self, path: Path, where: Where = NOWHERE) -> None:
+        """Refuse a path that leads outside the allowed folders, by `..` or by a link."""
+        real = Path(os.path.realpath(path))
+        if not any(real.is_relative_to(folder) for folder in self._allowed):
+            message = f"'{shown(path)}' leads outside the game's folder"
+            hint = f"move the file into the folder or, if you trust this game, pass --allow {real.parent}"
+            raise refusal("outside", where if where.file else Where(shown(path)), message, hint)
+        self.used.add(real)
+
+    def listing(self, name: str, *suffixes: str) -> list[Path]:
+        """The files with these suffixes in one of the game's subfolders, in a fixed order."""
+        folder = self.root / name
+        if not folder.is_dir():
+            return []
+        self.guard(folder)
+        found = (path for path in folder.rglob("*") if path.suffix.lower() in suffixes and path.is_file())
+        return sorted(path for path in found if not path.name.startswith((".", "~")))
+
+    def read(self, path: Path, limit: int = limits.FILE_BYTES) -> bytes:
+        self.guard(path)
+        where = Where(shown(path))
+        try:
+            if not path.is_file():
+                raise refusal("missing-file", where, "this is not a file", "check the name")
+            if (size := path.stat().st_size) > limit:
+                message = f"the file is {size / limits.MIB:,.0f} MiB, over the limit of {limit // limits.MIB} MiB"
+                raise refusal("limit", where, message, "split the file, or save it smaller")
+            return path.read_bytes()
+        except OSError as failure:
+            hint = "check its permissions, and close any program that has locked it"
+            raise refusal("unreadable", where, f"can't read the file: {failure.strerror}", hint) from None
+
+    def _path(self, name: str, beside: Path | None) -> Path:
+        return (beside.parent if beside else self.root) / name.strip().replace("\\", "/")
+
+
+def shown(path: Path) -> str:
+    """A path as messages give it: relative to the current folder when it lies inside."""
+    if path.is_absolute() and path.is_relative_to(here := Path.cwd()):
+        return str(path.relative_to(here))
+    return str(path)

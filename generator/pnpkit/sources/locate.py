@@ -1,0 +1,50 @@
+"""Find the games that a command names."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from pnpkit import installed
+from pnpkit.problems import CallError, suggest
+
+
+def locate(name: str | Path) -> Path:
+    """The game.yaml in a folder, a file of cards, or the game.yaml of a game in ./content or of a shipped one."""
+    path = Path(name)
+    if path.is_file():
+        return path
+    named = {
+        folder.name: folder for root in (installed.CONTENT, Path("content")) for folder in installed.games_in(root)
+    }
+    for folder in (path, named.get(str(name).lower().rstrip("!"))):
+        if folder and (found := _game_file(folder)):
+            return found
+    if path.is_dir():
+        raise CallError(f"the folder '{name}' has no game.yaml: name a file of cards in it, or run 'pnpkit new'")
+    near = [other.name for other in path.parent.iterdir()] if path.parent.is_dir() else []
+    hint = suggest(path.name, [*named, *near])
+    if not hint.startswith("did"):
+        hint = f"give a game's folder, a file of cards, or one of {', '.join(named)}"
+    raise CallError(f"there is no game or file '{name}': {hint}")
+
+
+def locate_all(names: Sequence[str]) -> list[Path]:
+    """With no names: the game in the current folder, else those in ./content, else the shipped ones."""
+    if names:
+        return list(dict.fromkeys(map(locate, names)))
+    if here := _game_file(Path()):
+        return [here]
+    return [
+        folder / "game.yaml" for folder in installed.games_in(Path("content")) or installed.games_in(installed.CONTENT)
+    ]
+
+
+def _game_file(folder: Path) -> Path | None:
+    return next((folder / name for name in ("game.yaml", "game.yml") if (folder / name).is_file()), None)
+
+
+def locate_one(name: str | None) -> Path:
+    """For a command that takes one game, which may go unnamed where there is no doubt."""
+    found = locate_all([name] if name else [])
+    if len(found) != 1:
+        raise CallError(f"name a GAME: a folder, a file of cards, or one of {', '.join(p.parent.name for p in found)}")
+    return found[0]

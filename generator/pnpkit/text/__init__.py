@@ -1,0 +1,1 @@
+"""Shape, wrap and fit text in any script."""

@@ -1,0 +1,1 @@
+"""Write drawings as PDF, SVG, PNG and tabletop files."""
