@@ -1,0 +1,69 @@
+"""Every player can tell apart the colours that carry meaning."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Mapping
+from itertools import islice
+from types import MappingProxyType
+
+from pnpkit import colours
+from pnpkit.checks.common import code_of, field_key, label, no_such_field, printed
+from pnpkit.checks.words import folded
+from pnpkit.model.game import Card, Colours, Deck, Game
+from pnpkit.problems import Problem, error, excerpt, suggest, warning
+
+_BLINDNESS = MappingProxyType({"protan": "red-blind", "deutan": "green-blind", "tritan": "blue-blind"})
+# Only a few dozen colours can all differ, so stopping here bounds the pairs to compare.
+_MOST_WARNINGS = 20
+
+
+def check(game: Game) -> Iterator[Problem]:
+    for rule in game.checks.colours:
+        deck = game.decks[rule.deck]
+        if not deck.whole:
+            continue
+        lacking = [no_such_field(name, [deck], rule.deck) for name in (rule.field, rule.cue) if name]
+        yield from filter(None, lacking) if any(lacking) else _deck(game, deck, rule)
+
+
+def _deck(game: Game, deck: Deck, rule: Colours) -> Iterator[Problem]:
+    key, cue = field_key(rule.field), field_key(rule.cue or "")
+    groups: dict[str, list[Card]] = defaultdict(list)
+    for card in printed(deck):
+        groups[folded(code_of(card, cue)) if cue else ""].append(card)
+    shades: dict[str, str] = {}
+    for card in printed(deck):
+        if (name := code_of(card, key)) and name not in shades:
+            try:
+                shades[name] = game.colour(name)
+            except ValueError:
+                message, hint = f"'{excerpt(name)}' is not a colour", suggest(name, game.palette)
+                yield error("value", card.where_of(key), message, hint, card=label(deck, card))
+    if cue:
+        yield from _own_cues(deck, cue, groups)
+    alike = (problem for cards in groups.values() for problem in _alike(deck, cards, key, shades))
+    yield from islice(alike, _MOST_WARNINGS)
+
+
+def _own_cues(deck: Deck, cue: str, groups: Mapping[str, list[Card]]) -> Iterator[Problem]:
+    hint = f"give each card its own {cue}, for players who can't tell the colours apart"
+    for shared, cards in groups.items():
+        for card in cards[1:] if shared else cards:
+            fault = f"the same {cue} as {cards[0].id}, '{excerpt(shared)}'" if shared else f"no {cue}"
+            yield error("cue", card.where_of(cue), f"{card.id} has {fault}", hint, card=label(deck, card))
+
+
+def _alike(deck: Deck, cards: list[Card], key: str, shades: Mapping[str, str]) -> Iterator[Problem]:
+    """Cards that name the same colour are meant to match."""
+    seen: dict[str, Card] = {}
+    for card in cards:
+        name = code_of(card, key)
+        if name not in shades or name in seen:
+            continue
+        for other, earlier in seen.items():
+            if confusion := colours.confusion(shades[name], shades[other]):
+                vision, distance = confusion
+                message = f"{card.id} and {earlier.id} look alike to a {_BLINDNESS[vision]} player (ΔE {distance:.1f})"
+                hint = "make one lighter or darker, or give each its own pattern and name that field as the 'cue'"
+                yield warning("colour-vision", card.where_of(key), message, hint, card=label(deck, card))
+                break
+        seen[name] = card
