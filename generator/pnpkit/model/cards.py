@@ -9,16 +9,21 @@ from dataclasses import dataclass
 from pnpkit import limits
 from pnpkit.model.definitions import language_code
 from pnpkit.model.game import Card, naming_field
-from pnpkit.problems import Problem, error, excerpt, has_errors, warning
+from pnpkit.problems import Problem, error, excerpt, has_errors, note, warning
 from pnpkit.sources.cards import CardList
+from pnpkit.sources.structured import COUNT_KEYS, RESERVED
 from pnpkit.sources.values import Fields, Items, Scalar, Value, readable
+from pnpkit.sources.yamlfile import Null
 
-COUNT_KEYS = ("count", "qty", "quantity", "copies")
-
-_TRANSLATED = re.compile(r"(.+?)\s*([:_])\s*([a-z]{2,3}(?:[-_](?:[a-z]{2}|[a-z]{4}|\d{3}))?)")
+_SUFFIX = re.compile(r"(?=([:_]) ?([a-z]{2,3}(?:[-_][a-z]{4})?(?:[-_](?:[a-z]{2}|\d{3}))?)$)")
 # After an underscore these are far likelier to be a number, an id or a game's term than a language.
-_NOT_LANGUAGES = frozenset(("no", "id", "to", "on", "or", "is", "as", "am", "be", "my", "so", "nr", "bg", "st", "lv"))
+_NOT_LANGUAGES = re.compile("no|id|to|on|or|is|as|am|be|my|so|nr|bg|st|lv|lg|sm|tl|br|lo|[a-z]{3}(?:-.*)?")
+_LIKE_COUNT = re.compile(
+    r"amount|counts|qnty|qte|qté|copy|anzahl|menge|cantidad|copias|quantité|quantità|aantal"
+    r"|(?:(?:number|no\.?|num|#)(?: of)?|card|deck|print)[ _](?:cards|copies|count|qty|quantity)|(?:count|qty|copies)\W.*"
+)
 _COUNT = re.compile(r"[x×+]?\s*(\d{1,18})(?:[.,]0{1,2})?\s*[x×]?")
+_EXPONENT = re.compile(r"\d(?:\.\d{1,18})?e\+?\d{1,2}")
 _GROUPED = re.compile(r"\d{1,3}(?:[, \u00a0\u202f]\d{3})+")
 
 
@@ -36,7 +41,9 @@ def make_cards(table: CardList, problems: list[Problem], *, taken: Iterable[str]
     """`taken` holds ids that the deck has already."""
     before = len(problems)
     counts = [key for key in table.headers if key in COUNT_KEYS]
-    translated = _translated_columns(table.headers)
+    if not counts:
+        problems.extend(_count_notes(table))
+    translated = _translated_columns(table, problems)
     reserved = {"id", "tags", *counts, *translated}
     labels = {key: header for key, header in table.headers.items() if key not in reserved}
     fields = [{key: value for key, value in row.items() if key not in reserved} for row in table.rows]
@@ -44,8 +51,14 @@ def make_cards(table: CardList, problems: list[Problem], *, taken: Iterable[str]
         Card(key, _count(row, counts, problems), _tags(row), own, row.where, _translations(row, translated))
         for key, row, own in zip(_keys(table.rows, fields, set(taken), problems), table.rows, fields, strict=True)
     )
-    counted = frozenset(card.id for card, row in zip(cards, table.rows, strict=True) if any(map(row.get, counts)))
-    return Cards(cards, labels, not has_errors(problems[before:]), counted)
+    stated = (card.id for card, row in zip(cards, table.rows, strict=True) if any(_given(row, key) for key in counts))
+    return Cards(cards, labels, not has_errors(problems[before:]), frozenset(stated))
+
+
+def _given(row: Fields, key: str) -> str:
+    """The text under a reserved key, where YAML's `null` is a blank."""
+    value = row.get(key)
+    return "" if isinstance(value, Null) else readable(value).strip()
 
 
 def slug(text: str) -> str:
@@ -60,7 +73,7 @@ def slug(text: str) -> str:
 
 def _keys(rows: list[Fields], fields: list[dict[str, Value]], taken: set[str], problems: list[Problem]) -> list[str]:
     """A key for each row. Cards of one name are numbered by their content, so reordering them changes no key."""
-    given = [readable(row["id"]).strip() if "id" in row else "" for row in rows]
+    given = [" ".join(_given(row, "id").split()) for row in rows]
     wanted = [key or _made_key(own) for key, own in zip(given, fields, strict=True)]
     seen = Counter(wanted)
     keys = list(wanted)
@@ -87,8 +100,17 @@ def _made_key(fields: Mapping[str, Value]) -> str:
     return slug(name) or "-".join(f"u{ord(letter):x}" for letter in name.strip()[:6]) or "card"
 
 
+def _count_notes(table: CardList) -> list[Problem]:
+    hint = "if it is the number of copies, call it count, qty, quantity or copies"
+    return [
+        note("count", header.where, f"'{excerpt(header)}' is read as a field, so each card prints once", hint)
+        for key, header in table.headers.items()
+        if _LIKE_COUNT.fullmatch(key) and any(_given(row, key).isdigit() for row in table.rows)
+    ]
+
+
 def _count(row: Fields, keys: list[str], problems: list[Problem]) -> int:
-    found = [(key, _number(row[key], key, problems)) for key in keys if row.get(key, "") != ""]
+    found = [(key, _number(row[key], key, problems)) for key in keys if _given(row, key)]
     if len(found) > 1 and len({number for _, number in found}) > 1:
         message = "this card has " + " and ".join(f"{key} {number}" for key, number in found)
         hint = "keep one column for the number of copies, and rename the other"
@@ -97,7 +119,9 @@ def _count(row: Fields, keys: list[str], problems: list[Problem]) -> int:
 
 
 def _number(value: Value, key: str, problems: list[Problem]) -> int:
-    text = readable(value).strip().lower() or "1"
+    text = readable(value).strip().lower()
+    if _EXPONENT.fullmatch(text):
+        text = f"{float(text):.15g}"
     match = _COUNT.fullmatch(re.sub(r"\D", "", text) if _GROUPED.fullmatch(text) else text)
     if not match:
         message = f"{key} is '{excerpt(readable(value))}', which is not a whole number"
@@ -111,28 +135,57 @@ def _number(value: Value, key: str, problems: list[Problem]) -> int:
 
 
 def _tags(row: Fields) -> tuple[str, ...]:
-    if "tags" not in row:
+    if not _given(row, "tags"):
         return ()
     value = row["tags"]
     words = map(readable, value) if isinstance(value, Items) else re.split(r"[,;|\n]", readable(value))
     return tuple(dict.fromkeys(word.strip().lower() for word in words if word.strip()))
 
 
-def _translated_columns(headers: Mapping[str, Scalar]) -> dict[str, tuple[str, str]]:
+def _translated_columns(table: CardList, problems: list[Problem]) -> dict[str, tuple[str, str]]:
     """For each column such as `text:de` that stands beside a plain `text`: its language and field."""
-    found = {}
-    for key in headers:
-        match = _TRANSLATED.fullmatch(key)
-        if match and match[1] in headers and match[1] not in ("id", "tags", *COUNT_KEYS):
-            import icu
-
-            code = language_code(match[3])
-            language = code.partition("-")[0]
-            doubtful = match[2] == "_" and (code in _NOT_LANGUAGES or len(language) > 2)
-            known = icu.Locale.getAvailableLocales() if match[2] == "_" else icu.Locale.getISOLanguages()
-            if not doubtful and language in known:
-                found[key] = code, match[1]
+    found: dict[str, tuple[str, str]] = {}
+    for key, header in table.headers.items():
+        for suffix in _SUFFIX.finditer(key):
+            field, code, certain = key[: suffix.start()].strip(), language_code(suffix[2]), suffix[1] == ":"
+            if not field or field in RESERVED:
+                continue
+            if not (_is_language(code) if certain else _is_translation(table, key, field, code)):
+                continue
+            if field not in table.headers:
+                message = f"'{excerpt(header)}' prints as a field of its own, since there is no plain '{field}'"
+                hint = f"call the column in the game's own language '{field}'"
+                problems.append(warning("translated-columns", header.where, message, hint))
+            elif (code, field) in found.values():
+                message = f"'{excerpt(header)}' prints as a field of its own, since '{field}' has a {code} column"
+                problems.append(warning("translated-columns", header.where, message, "keep one of the two"))
+            else:
+                found[key] = code, field
+            break
     return found
+
+
+def _is_translation(table: CardList, key: str, field: str, code: str) -> bool:
+    """Whether `field_xx` is a translation, and not a `card_no`, a `range_km` or an `icon_tr` in its corner."""
+    if field not in table.headers or _NOT_LANGUAGES.fullmatch(code):
+        return False
+    if code == "tr" and {f"{field}_tl", f"{field}_br", f"{field}_bl"} & table.headers.keys():
+        return False
+    texts = [readable(row.get(key)) for row in table.rows]
+    if any(texts) and not any(letter.isalpha() for text in texts for letter in text):
+        return False
+    import icu
+
+    return code.partition("-")[0] in icu.Locale.getAvailableLocales()
+
+
+def _is_language(code: str) -> bool:
+    import icu
+
+    language = code.partition("-")[0]
+    return language in icu.Locale.getAvailableLocales() or (
+        len(language) == 2 and language in icu.Locale.getISOLanguages()
+    )
 
 
 def _translations(row: Fields, columns: Mapping[str, tuple[str, str]]) -> dict[str, dict[str, Value]] | None:

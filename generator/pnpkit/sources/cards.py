@@ -1,34 +1,92 @@
-"""Read a list of cards from a file of any kind."""
+"""Read a list of cards from a file of any kind. Its content counts for more than its name."""
 
-from dataclasses import dataclass
+import re
 from pathlib import Path
 
-from pnpkit.problems import Problem, refusal
-from pnpkit.sources.files import Folder
-from pnpkit.sources.values import Fields, Items, Scalar, Value, where_of
-from pnpkit.sources.yamlfile import read_yaml
+from pnpkit import limits
+from pnpkit.problems import Problem, Where, note, refusal
+from pnpkit.sources.delimited import read_delimited
+from pnpkit.sources.encoding import decode
+from pnpkit.sources.files import Folder, shown
+from pnpkit.sources.structured import card_list
+from pnpkit.sources.table import CardList, table_cards
+from pnpkit.sources.yamlfile import parse_yaml
+
+__all__ = ["SUFFIXES", "CardList", "card_list", "read_cards"]
 
 SUFFIXES = (".csv", ".tsv", ".txt", ".xlsx", ".xlsm", ".ods", ".json", ".yaml", ".yml")
 
-
-@dataclass(frozen=True, slots=True)
-class CardList:
-    """Rows under lower-case keys, and each key's header as it was written, in the file's order."""
-
-    headers: dict[str, Scalar]
-    rows: list[Fields]
+_WORKBOOKS = (".xlsx", ".xlsm", ".ods")
+_SAVE = "open it in a spreadsheet, and save it as .xlsx or CSV"
+_OLD_EXCEL = ("an old Excel workbook (.xls), or one with a password", "save it as .xlsx, with no password")
+_SIGNATURES = (
+    (b"\xd0\xcf\x11\xe0", _OLD_EXCEL),
+    (b"%PDF-", ("a PDF", "give the spreadsheet that it was made from")),
+    (b"{\\rtf", ("rich text (RTF)", "save it as plain text")),
+    (b"\x1f\x8b", ("a compressed file", "unpack it first")),
+    (b"\x89PNG", ("an image", "give a table of cards, and name the image in one of its columns")),
+    (b"\xff\xd8\xff", ("an image", "give a table of cards, and name the image in one of its columns")),
+)
+_MARKUP = re.compile(r"\s*<(?:\?xml|!doctype|html|table[\s>])", re.IGNORECASE)
+_JSON = re.compile(r'\s*(?:\[\s*)?\{\s*"[^"\n]*"\s*:')
+_YAML = re.compile(r"(?:---\n|cards:\n *|#.*\n|\n){0,50}- \w+: ")
+_FENCE = re.compile(r"\s*(```\w*)\n")
 
 
 def read_cards(
     folder: Folder, path: Path, problems: list[Problem], *, sheet: str | None = None, encoding: str | None = None
 ) -> CardList:
-    return card_list(read_yaml(folder, path, problems, encoding), problems)
+    file, suffix = shown(path), path.suffix.lower()
+    data = folder.read(path, limits.FILE_BYTES if suffix in _WORKBOOKS else limits.TEXT_FILE_BYTES)
+    if data.startswith((b"PK\x03\x04", b"PK\x05\x06")):
+        from pnpkit.sources.workbook import read_workbook
+
+        return table_cards(read_workbook(data, file, sheet, problems), problems)
+    _refuse_other_kinds(data, path)
+    text = _unfenced(decode(data, file, problems, encoding))
+    if _MARKUP.match(text):
+        hint = f"{_SAVE}; from Google Sheets, use File > Download"
+        raise refusal("file-type", Where(file), "this is a web page or XML, which pnpkit does not read", hint)
+    kind = _kind(text, suffix)
+    if suffix in _WORKBOOKS:
+        problems.append(note("file-type", Where(file), f"this is not a workbook, and is read as {kind}", "rename it"))
+    if kind == "YAML":
+        return card_list(parse_yaml(text, file, problems), problems)
+    if kind == "JSON":
+        from pnpkit.sources.jsonfile import parse_json
+
+        return card_list(parse_json(text, file, problems), problems)
+    return table_cards(read_delimited(text, file, "\t" if suffix in (".tsv", ".txt") else ","), problems)
 
 
-def card_list(value: Value, problems: list[Problem]) -> CardList:
-    """The cards in a YAML or JSON value."""
-    if not isinstance(value, Items):
-        raise refusal("value", value.where, "this is not a list of cards", "start each card with '- '")
-    rows = [row for row in value if isinstance(row, Fields)]
-    headers = {key.lower(): Scalar(key, where_of(key)) for row in reversed(rows) for key in row}
-    return CardList(headers, [Fields(((key.lower(), item) for key, item in row.items()), row.where) for row in rows])
+def _refuse_other_kinds(data: bytes, path: Path) -> None:
+    where, suffix = Where(shown(path)), path.suffix.lower()
+    if path.name.startswith("~$"):
+        raise refusal("file-type", where, "this is Excel's lock file", f"give {path.name[2:]} instead")
+    if not data:
+        raise refusal("empty", where, "the file is empty", "save or export it again")
+    for signature, (kind, hint) in _SIGNATURES:
+        if data.startswith(signature):
+            raise refusal("file-type", where, f"this is {kind}, which pnpkit does not read", hint)
+    if suffix == ".gsheet":
+        message = "this is only a link to a Google sheet"
+        raise refusal("file-type", where, message, "open the sheet, and use File > Download > Microsoft Excel")
+    if suffix not in (*SUFFIXES, "", ".tab", ".jsonl", ".ndjson"):
+        hint = f"{_SAVE}; pnpkit reads {', '.join(SUFFIXES)}"
+        raise refusal("file-type", where, f"pnpkit does not read cards from {suffix} files", hint)
+    if suffix in _WORKBOOKS and (len(data) > limits.TEXT_FILE_BYTES or b"\0\0\0" in data[:4096]):
+        raise refusal("file-type", where, "this is not a workbook, or it is damaged", _SAVE)
+
+
+def _kind(text: str, suffix: str) -> str:
+    if suffix in (".yaml", ".yml") or _YAML.match(text):
+        return "YAML"
+    return "JSON" if "json" in suffix or _JSON.match(text) else "CSV"
+
+
+def _unfenced(text: str) -> str:
+    """Text without the code fence that it was pasted with. Its lines keep their numbers."""
+    fence = _FENCE.match(text)
+    if not fence or not text.rstrip().endswith("\n```"):
+        return text
+    return text[: fence.start(1)] + text[fence.end(1) :].rstrip().removesuffix("```")

@@ -15,7 +15,14 @@ from pnpkit.sources.values import Fields, Items, Scalar, Value
 
 _QUOTE = 'if this is text, put it in quotes: "like this"'
 _LOST_TO_COMMENT = re.compile(r"\s+(#[^\s#].*)")
+_COLON = re.compile(r"\s*:")
 _PLAIN_TAGS = frozenset(f"tag:yaml.org,2002:{name}" for name in ("str", "int", "float", "bool", "null", "seq", "map"))
+
+
+class Null(Scalar):
+    """`null` or `~` with no quotes: text like any other, which a program may have meant as a blank."""
+
+    __slots__ = ()
 
 
 def read_yaml(folder: Folder, path: Path, problems: list[Problem], encoding: str | None = None) -> Value:
@@ -63,6 +70,7 @@ class _Open:
     values_before: int
     key: Scalar | None = None
     depth: int = 0
+    flow: bool = False
 
 
 class _Builder:
@@ -72,17 +80,20 @@ class _Builder:
         self.anchors: dict[str, tuple[Value, int, int]] = {}
         self.unused: dict[str, Where] = {}
         self.values = self.aliased = 0
+        self.last_end: Any = None
 
     def take(self, event: Any) -> None:
         where = Where(self.file, event.start_mark.line + 1, event.start_mark.column + 1)
         if isinstance(event, yaml.ScalarEvent):
             self._check_tag(event.tag, where)
+            self._check_lone_key(event)
             self._add(self._scalar(event, where), event.anchor, 1, 0)
+            self.last_end = event.end_mark
         elif isinstance(event, yaml.CollectionStartEvent):
             self._check_tag(event.tag, where)
             self._check_depth(1, where)
             value = Items(where=where) if isinstance(event, yaml.SequenceStartEvent) else Fields(where=where)
-            self.open.append(_Open(value, event.anchor, self.values))
+            self.open.append(_Open(value, event.anchor, self.values, flow=bool(event.flow_style)))
         elif isinstance(event, yaml.CollectionEndEvent):
             done = self.open.pop()
             self._add(self._merged(done.value), done.anchor, self.values - done.values_before + 1, done.depth + 1)
@@ -111,7 +122,21 @@ class _Builder:
             self.problems.append(warning("lost-text", place, message, f"{_QUOTE}; for a comment, put a space after #"))
         if event.anchor:
             self.unused[event.anchor] = where
-        return Scalar(event.value, where)
+        return (Null if event.value in ("null", "~") and not event.style else Scalar)(event.value, where)
+
+    def _check_lone_key(self, event: Any) -> None:
+        """In `{text: Draw, then discard}` the comma ends the text, and the rest is a key with no value."""
+        mapping, end = self.open[-1], self.last_end
+        if event.value or event.style or not mapping.flow or mapping.key is None or end is None:
+            return
+        if _COLON.match(self.lines[min(end.line, len(self.lines) - 1)], end.column):
+            return
+        if mapping.value:
+            message = f"'{excerpt(mapping.key)}' is read as a key of its own, because a comma ends text inside {{ }}"
+            self.problems.append(warning("lost-text", mapping.key.where, message, _QUOTE))
+        elif self.open[-2].key is not None:
+            message = f"'{{{excerpt(mapping.key)}}}' is read as a mapping, and loses its braces"
+            self.problems.append(warning("lost-text", mapping.value.where, message, _QUOTE))
 
     def _alias(self, anchor: str, where: Where) -> None:
         if anchor not in self.anchors:

@@ -1,0 +1,104 @@
+"""The cells of a table, gathered within the limits."""
+
+import unicodedata
+from bisect import bisect_left, bisect_right
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from pnpkit import limits
+from pnpkit.problems import GameError, Problem, Where, refusal
+
+_LISTED_FAULTS = 500
+
+
+class Row(NamedTuple):
+    """`cells` ends at the last filled one. `width` counts the empty ones after it too, and is 0 in a workbook."""
+
+    line: int
+    cells: list[str]
+    width: int = 0
+
+
+@dataclass(slots=True)
+class Budget:
+    """What one file has held so far. A workbook's repeated and shared cells count each time that they appear."""
+
+    file: str
+    rows: int = 0
+    cells: int = 0
+    characters: int = 0
+
+    def spend(self, line: int, *, rows: int = 0, cells: int = 0, characters: int = 0) -> None:
+        self.rows += rows
+        self.cells += cells
+        self.characters += characters
+        if self.rows > limits.ROWS:
+            raise self.over(line, limits.ROWS, "rows")
+        if self.cells > limits.VALUES:
+            raise self.over(line, limits.VALUES, "cells")
+        if self.characters > limits.TEXT_FILE_BYTES:
+            raise self.over(line, limits.TEXT_FILE_BYTES, "characters")
+
+    def over(self, line: int, limit: int, what: str) -> GameError:
+        message = f"the table has more than the limit of {limit:,} {what}"
+        return refusal("limit", Where(self.file, line), message, "delete what is not cards, or split the file")
+
+
+@dataclass(slots=True)
+class Grid:
+    """The rows that hold anything, in order. `faults` count only if this sheet is chosen, and from its header on."""
+
+    budget: Budget
+    rows: list[Row] = field(default_factory=list)
+    faults: list[Problem] = field(default_factory=list)
+
+    def report(self, fault: Problem) -> None:
+        """A column of broken formulas needs no more than its first faults named. No warning crowds out an error."""
+        if len(self.faults) < _LISTED_FAULTS * (2 if fault.severity == "error" else 1):
+            self.faults.append(fault)
+
+    def where(self, line: int = 0) -> Where:
+        return Where(self.budget.file, line)
+
+    def add(self, line: int, cells: list[str], width: int = 0) -> None:
+        characters = sum(map(len, cells))
+        self.budget.spend(line, rows=1, cells=len(cells), characters=characters)
+        if characters > limits.FIELD_CHARACTERS and max(map(len, cells)) > limits.FIELD_CHARACTERS:
+            raise too_long(self.where(line))
+        cells = list(map(tidy, cells))
+        while cells and not cells[-1]:
+            cells.pop()
+        if len(cells) > limits.COLUMNS:
+            raise self.budget.over(line, limits.COLUMNS, "columns")
+        if cells:
+            self.rows.append(Row(line, cells, width))
+
+    def merge_down(self, column: int, first: int, last: int) -> None:
+        """Give a merged cell's text to each row that it spans. A row with nothing of its own stays empty."""
+        start = bisect_left(self.rows, first, key=lambda row: row.line)
+        end = bisect_right(self.rows, last, key=lambda row: row.line)
+        if start < end and self.rows[start].line == first and column < len(self.rows[start].cells):
+            text = self.rows[start].cells[column]
+            for row in self.rows[start + 1 : end]:
+                missing = max(0, column + 1 - len(row.cells))
+                self.budget.spend(row.line, cells=1 + missing, characters=len(text))
+                if text:
+                    row.cells.extend([""] * missing)
+                    row.cells[column] = text
+
+
+def tidy(text: str) -> str:
+    """A cell without its outer spaces, and with each accent joined to its letter."""
+    text = text.strip().strip("\0\ufeff\u200b").strip()
+    return text if text.isascii() else unicodedata.normalize("NFC", text)
+
+
+def too_long(where: Where) -> GameError:
+    message = f"this text is over the limit of {limits.FIELD_CHARACTERS:,} characters"
+    return refusal("limit", where, message, "shorten it, or look for a quote that is not closed")
+
+
+def column_name(index: int) -> str:
+    """0 is A, and 26 is AA."""
+    rest, last = divmod(index, 26)
+    return (column_name(rest - 1) if rest else "") + chr(ord("A") + last)
