@@ -20,7 +20,8 @@ _SUFFIX = re.compile(r"(?=([:_]) ?([a-z]{2,3}(?:[-_][a-z]{4})?(?:[-_](?:[a-z]{2}
 _NOT_LANGUAGES = re.compile("no|id|to|on|or|is|as|am|be|my|so|nr|bg|st|lv|lg|sm|tl|br|lo|[a-z]{3}(?:-.*)?")
 _LIKE_COUNT = re.compile(
     r"amount|counts|qnty|qte|qté|copy|anzahl|menge|cantidad|copias|quantité|quantità|aantal"
-    r"|(?:(?:number|no\.?|num|#)(?: of)?|card|deck|print)[ _](?:cards|copies|count|qty|quantity)|(?:count|qty|copies)\W.*"
+    r"|(?:(?:number|no\.?|num|#)(?: of)?|card|deck|print)[ _](?:cards|copies|count|qty|quantity)"
+    r"|(?:count|qty|copies)\W.*"
 )
 _COUNT = re.compile(r"[x×+]?\s*(\d{1,18})(?:[.,]0{1,2})?\s*[x×]?")
 _EXPONENT = re.compile(r"\d(?:\.\d{1,18})?e\+?\d{1,2}")

@@ -1,7 +1,7 @@
 """Load a game from its game.yaml, or from a lone file of cards."""
 
 import os
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
@@ -12,10 +12,11 @@ from pnpkit.model.cards import Cards, make_cards, slug
 from pnpkit.model.definitions import FORMAT, GAME, language_code
 from pnpkit.model.game import Deck, Game
 from pnpkit.model.schema import Reading, validated
-from pnpkit.problems import CallError, GameError, Problem, Where, error, refusal, suggest, warning
-from pnpkit.sources.cards import card_list, read_cards
+from pnpkit.problems import CallError, GameError, Problem, Where, error, has_errors, refusal, suggest, warning
+from pnpkit.sources.cards import SUFFIXES, CardList, card_list, read_cards
 from pnpkit.sources.files import Folder, shown
-from pnpkit.sources.values import Fields, Scalar, Value, as_number, where_of
+from pnpkit.sources.headers import field_key
+from pnpkit.sources.values import Fields, Items, Scalar, Value, as_number, where_of
 from pnpkit.sources.yamlfile import read_yaml
 
 _DEFAULT_PALETTE = (("ink", "#1f2430"), ("accent", "#2f5580"), ("paper", "#ffffff"))
@@ -95,13 +96,15 @@ def check_total(decks: Mapping[str, Deck]) -> None:
 def _game_data(path: Path, reading: Reading) -> Any:
     value = read_yaml(reading.folder, path, reading.problems)
     check_format(value)
-    data = validated(GAME, value, path.name, reading)
-    if data is None:
+    hint = "add 'decks:', and under it a line such as 'spells: spells.csv'"
+    if value and (isinstance(value, Items) or (isinstance(value, Fields) and "cards" in value)):
+        raise refusal("value", value.where, "cards belong to a deck", f"{hint}; or give this file another name")
+    data = validated(GAME, value, path.name, reading) if value else {}
+    if data and any(data.get(key) for key in ("decks", "pieces", "board", "rules", "score_sheets")):
+        return data
+    if has_errors(reading.problems):
         raise GameError([])
-    if not any(key in data for key in ("decks", "pieces", "board", "rules", "score_sheets")):
-        hint = "add 'decks:', and under it a line such as 'spells: spells.csv'"
-        raise refusal("missing-key", value.where, "the game has nothing to print", hint)
-    return data
+    raise refusal("missing-key", value.where, "the game has nothing to print", hint)
 
 
 def _data_round(path: Path) -> Any:
@@ -159,34 +162,51 @@ def _deck(key: str, data: Any, options: ReadOptions, reading: Reading, where: Wh
 def deck_cards(
     source: Value, reading: Reading, *, sheet: str | None = None, encoding: str | None = None, taken: Any = ()
 ) -> Cards:
-    """The cards in a list, or in the file that `source` names."""
+    """The cards in a list, or in the file or files that `source` names."""
+    before = len(reading.problems)
     try:
-        if isinstance(source, Scalar):
-            path = reading.folder.find(source)
-            table = read_cards(reading.folder, path, reading.problems, sheet=sheet, encoding=encoding)
+        if names := _file_names(source):
+            paths = dict.fromkeys(map(reading.folder.find, names))
+            table = _joined(
+                read_cards(reading.folder, p, reading.problems, sheet=sheet, encoding=encoding) for p in paths
+            )
         else:
             table = card_list(source, reading.problems)
     except GameError as failure:
         reading.problems.extend(failure.problems)
         return Cards((), {}, whole=False)
-    return make_cards(table, reading.problems, taken=taken)
+    cards = make_cards(table, reading.problems, taken=taken)
+    return replace(cards, whole=not has_errors(reading.problems[before:]))
 
 
-def _field_key(name: str) -> str:
-    return " ".join(name.lower().split())
+def _file_names(source: Value) -> list[Scalar]:
+    if isinstance(source, Scalar):
+        return [source]
+    names = [item for item in source if isinstance(item, Scalar) and item.lower().endswith(SUFFIXES)]
+    return names if isinstance(source, Items) and len(names) == len(source) else []
+
+
+def _joined(tables: Iterable[CardList]) -> CardList:
+    joined = CardList({}, [])
+    for table in tables:
+        joined.rows.extend(table.rows)
+        joined.headers.update({key: header for key, header in table.headers.items() if key not in joined.headers})
+    return joined
 
 
 def _field_keys(names: list[Scalar], found: Cards, reading: Reading) -> tuple[str, ...]:
     known = [*found.labels, "id", "tags"]
+    if len(names) == 1 and field_key(names[0]) not in known:  # a list written without its brackets
+        names = [Scalar(part.strip(), names[0].where) for part in names[0].split(",")]
     for name in names:
-        if _field_key(name) not in known and found.whole:
+        if field_key(name) not in known and found.whole:
             message = f"no card in this deck has the field '{name}'"
             reading.problems.append(error("unknown-name", name.where, message, suggest(name, known)))
-    return tuple(key for key in map(_field_key, names) if key in known)
+    return tuple(key for key in map(field_key, names) if key in known)
 
 
 def _with_fields(decks: dict[str, Deck], names: tuple[str, ...]) -> dict[str, Deck]:
-    keys = tuple(map(_field_key, names))
+    keys = tuple(map(field_key, names))
     known = {"id", "tags", *(key for deck in decks.values() for key in deck.labels)}
     for key in keys:
         if key not in known and all(deck.whole for deck in decks.values()):

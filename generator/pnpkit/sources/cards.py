@@ -6,7 +6,7 @@ from pathlib import Path
 from pnpkit import limits
 from pnpkit.problems import Problem, Where, note, refusal
 from pnpkit.sources.delimited import read_delimited
-from pnpkit.sources.encoding import decode
+from pnpkit.sources.encoding import decode, unfenced
 from pnpkit.sources.files import Folder, shown
 from pnpkit.sources.structured import card_list
 from pnpkit.sources.table import CardList, table_cards
@@ -30,7 +30,6 @@ _SIGNATURES = (
 _MARKUP = re.compile(r"\s*<(?:\?xml|!doctype|html|table[\s>])", re.IGNORECASE)
 _JSON = re.compile(r'\s*(?:\[\s*)?\{\s*"[^"\n]*"\s*:')
 _YAML = re.compile(r"(?:---\n|cards:\n *|#.*\n|\n){0,50}- \w+: ")
-_FENCE = re.compile(r"\s*(```\w*)\n")
 
 
 def read_cards(
@@ -43,7 +42,7 @@ def read_cards(
 
         return table_cards(read_workbook(data, file, sheet, problems), problems)
     _refuse_other_kinds(data, path)
-    text = _unfenced(decode(data, file, problems, encoding))
+    text = unfenced(decode(data, file, problems, encoding))
     if _MARKUP.match(text):
         hint = f"{_SAVE}; from Google Sheets, use File > Download"
         raise refusal("file-type", Where(file), "this is a web page or XML, which pnpkit does not read", hint)
@@ -82,11 +81,3 @@ def _kind(text: str, suffix: str) -> str:
     if suffix in (".yaml", ".yml") or _YAML.match(text):
         return "YAML"
     return "JSON" if "json" in suffix or _JSON.match(text) else "CSV"
-
-
-def _unfenced(text: str) -> str:
-    """Text without the code fence that it was pasted with. Its lines keep their numbers."""
-    fence = _FENCE.match(text)
-    if not fence or not text.rstrip().endswith("\n```"):
-        return text
-    return text[: fence.start(1)] + text[fence.end(1) :].rstrip().removesuffix("```")

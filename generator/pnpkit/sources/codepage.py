@@ -91,7 +91,7 @@ def _score(text: str, page: _Page) -> float:
     words = [word for word in _BREAKS.split(text) if not word.isascii()]
     if not words:
         return 1.0
-    shaped = [letters for word in words if (letters := _letters(word, latin=not page.common)) is not None]
+    shaped = [letters for word in words if (letters := _letters(word, page)) is not None]
     alphabets = [_alphabet(language) for language in page.languages.split()]
     share = max(sum(map(alphabet.issuperset, shaped)) for alphabet in alphabets) / len(words)
     if page.name == "cp1252":  # names borrowed from several languages
@@ -101,7 +101,7 @@ def _score(text: str, page: _Page) -> float:
     return share * min(1.0, 0.4 + 0.8 * sum(letter in page.common for letter in letters) / len(letters))
 
 
-def _letters(word: str, *, latin: bool) -> str | None:
+def _letters(word: str, page: _Page) -> str | None:
     """A word's letters beyond ASCII, in lower case, or None if no word has this shape."""
     word = word.lstrip("“„«‹‘‚¿¡•").rstrip("”“»«›‘™®°²،؛؟")
     if len(word.strip(_SYMBOLS)) == 0 and len(word) < 3:
@@ -109,7 +109,9 @@ def _letters(word: str, *, latin: bool) -> str | None:
     foreign = "".join(letter for letter in word if letter > "\x7f")
     if foreign and word[1:] != word[1:].lower() and word != word.upper():
         return None
-    if re.search("[^\0-\x7f]{5}|^[^\0-\x7f]{3,}$", word) if latin else 0 < len(foreign) < len(word):
+    if page.common and 0 < len(foreign) < len(word):
+        return None
+    if page.languages == _WESTERN and re.search("[^\0-\x7f]{5}|^[^\0-\x7f]{3,}$", word):
         return None
     if re.search("[ךםןףץς].", word):  # these letters only end a word
         return None

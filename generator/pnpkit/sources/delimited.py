@@ -8,9 +8,9 @@ from collections.abc import Iterator
 from itertools import islice
 
 from pnpkit import limits
-from pnpkit.problems import GameError, Where, excerpt, refusal
+from pnpkit.problems import GameError, Where, excerpt, refusal, warning
 from pnpkit.sources.grid import Budget, Grid, Row, too_long
-from pnpkit.sources.headers import SEARCHED_ROWS, find_header, is_header_word, known
+from pnpkit.sources.headers import SEARCHED_ROWS, find_header, known
 
 _SEPARATORS = "\t;,|"
 _STATED = re.compile(r'"?sep=([^\n"])"?[\t;,]*(?=\n|\Z)', re.IGNORECASE)
@@ -32,15 +32,36 @@ def read_delimited(text: str, file: str, usual: str = ",") -> Grid:
     for row in _Scanner(text, separator, file).rows():
         if separator != "|" or not _RULE.fullmatch("|".join(row.cells)):  # the line under a Markdown table's header
             grid.add(*row)
+    _check_swallowed_rows(grid, separator)
     return grid
+
+
+def _check_swallowed_rows(grid: Grid, separator: str) -> None:
+    """A quote left open is closed by a later one, such as the inch mark in 6", and the rows between become text."""
+    for row in grid.rows:
+        for cell in row.cells:
+            if "\n" not in cell:
+                continue
+            lost = cell.count("\n") * (row.width - 1)
+            if lost > 1 and cell.count(separator) == lost and f"{separator} " not in cell:
+                message = f"the quoted text '{excerpt(cell)}' seems to hold whole rows"
+                grid.report(warning("syntax", grid.where(row.line), message, "look for a quote that is not closed"))
 
 
 def _separator(text: str, file: str, usual: str) -> str:
     start = text[: 1 << 20]
     present = [separator for separator in dict.fromkeys(usual + _SEPARATORS) if separator in start]
-    fits = {separator: _fit(_first_rows(start, separator, file)) for separator in present}
+    if not start.strip(f" \n{_SEPARATORS}"):
+        return present[0] if present else usual
+    fits = {
+        separator: _fit(_first_rows(start, separator, file), _is_punctuation(start, separator)) for separator in present
+    }
     best = max(fits, key=lambda separator: fits[separator], default=None)
     return best if best and fits[best][1] else _NO_SEPARATOR
+
+
+def _is_punctuation(text: str, separator: str) -> bool:
+    return text.count(separator) == text.count(f"{separator} ")
 
 
 def _first_rows(text: str, separator: str, file: str) -> list[Row]:
@@ -55,7 +76,7 @@ def _first_rows(text: str, separator: str, file: str) -> list[Row]:
     return grid.rows
 
 
-def _fit(rows: list[Row]) -> tuple[int, float, int]:
+def _fit(rows: list[Row], punctuation: bool) -> tuple[int, float, int]:
     """How well a separator splits these rows: by the header's words, the share of rows as wide, and that width."""
     if not rows:
         return 0, 0.0, 0
@@ -63,11 +84,11 @@ def _fit(rows: list[Row]) -> tuple[int, float, int]:
     header = rows[at]
     if header.width < 2:
         # Below a title there may be columns with no header. Below a header, the separators are punctuation.
-        even = len(rows) > 2 and len({row.width for row in rows[1:]}) == 1 and rows[1].width > 2
+        even = len(rows) > 2 and len({row.width for row in rows[1:]}) == 1 and not punctuation
         return (0, 0.1, 0) if even and not known(header) and at == 0 else (0, 0.0, 0)
     share = sum(row.width == header.width for row in rows[at:]) / len(rows[at:])
     under_one_cell = at > 0 and rows[0].width == 1
-    if under_one_cell and known(header) < 2 and (share < 0.8 or known(rows[0]) or is_header_word(rows[0].cells[0])):
+    if under_one_cell and known(header) < 2 and (share < 0.8 or punctuation or known(rows[0]) > 1):
         return 0, 0.0, 0
     return known(header), share, header.width
 

@@ -19,6 +19,7 @@ _SAMPLE = 4096
 _SAVE = "save the file as UTF-8 (in a spreadsheet, 'CSV UTF-8'), or name its encoding, as in --encoding cp1251"
 # What is left of a letter that an earlier program decoded wrongly: U+FFFD, or UTF-8 read as cp1252.
 _GARBLED = re.compile("\ufffd|Ã[\xa1-\xaa\xac-\xba\xbcŸ]|â€[™œ“”¦˜]")
+_FENCE = re.compile(r"\s*(```\w*)\n")
 _SURROGATE = re.compile("[\ud800-\udfff]")
 
 
@@ -36,6 +37,14 @@ def decode(data: bytes, file: str, problems: list[Problem], encoding: str | None
         message = f"'{_word_at(text, found.start())}' looks garbled by an earlier change of encoding"
         problems.append(warning("encoding", _place(text, found.start(), file), message, "type the word again"))
     return text
+
+
+def unfenced(text: str) -> str:
+    """Text without the code fence that it was pasted with. Its lines keep their numbers."""
+    fence = _FENCE.match(text)
+    if not fence or not text.rstrip().endswith("\n```"):
+        return text
+    return text[: fence.start(1)] + text[fence.end(1) :].rstrip().removesuffix("```")
 
 
 def _line_feeds(text: str) -> str:
@@ -74,7 +83,7 @@ def _detected(data: bytes, file: str, problems: list[Problem]) -> str:
 
 
 def _controls(sample: bytes) -> int:
-    return len(sample) - len(sample.translate(None, bytes(range(8))))
+    return len(sample) - len(sample.translate(None, bytes([*range(8), *range(14, 26)])))
 
 
 def _unmarked_utf16(sample: bytes) -> str | None:

@@ -64,9 +64,14 @@ def find_header(rows: Sequence[Row]) -> int:
     for index, row in enumerate(rows[1:SEARCHED_ROWS], 1):
         if _outranks(row, rows[best], rows[index - 1], adjacent=index == best + 1):
             best = index
-        elif index > best + 3 and judge(rows[best], rows[best + 1 : index]) == "header":
+        elif index > best + 3 and _is_settled(rows[best], rows[best + 1 : index]):
             break
     return best
+
+
+def _is_settled(header: Row, below: Sequence[Row]) -> bool:
+    """Rows such as `Title, Moths` may be an export's details, however many they are."""
+    return (filled(header) > 2 or known(header) > 2) and judge(header, below) == "header"
 
 
 def _outranks(row: Row, best: Row, above: Row, *, adjacent: bool) -> bool:
@@ -76,7 +81,7 @@ def _outranks(row: Row, best: Row, above: Row, *, adjacent: bool) -> bool:
         return False
     apart = row.line > above.line + 1 + sum(cell.count("\n") for cell in above.cells if above.width)
     if filled(row) <= filled(best):
-        details = not _are_labels(best) or (apart and adjacent)
+        details = not _are_labels(best) or (apart and (adjacent or mine >= 4))
         return mine >= 2 and mine > theirs and (details or (mine >= 3 and not theirs))
     if adjacent and any(is_header_word(a) and a == b for a, b in zip(row.cells, best.cells, strict=False)):
         return True
@@ -109,4 +114,4 @@ def judge(header: Row, below: Sequence[Row]) -> Verdict:
         return "header"
     if not _are_labels(header) or (repeats and all(row.cells != header.cells for row in below)):
         return "data"
-    return "header" if known(header) * 2 >= filled(header) else "doubtful"
+    return "header" if known(header) * 2 > filled(header) else "doubtful"

@@ -1,6 +1,7 @@
 """Find the cards in a YAML or JSON value, whichever way they are laid out."""
 
 import unicodedata
+from itertools import islice
 
 from pnpkit import limits
 from pnpkit.problems import Problem, counted, error, excerpt, note, refusal, warning
@@ -53,9 +54,8 @@ def _unwrapped(top: Fields, problems: list[Problem]) -> Value:
         raise refusal("value", top.where, message, "make them one list, or put each under 'decks:' in a game.yaml")
     if others := [key for key in top if key != lists[0]]:
         message = f"only '{excerpt(lists[0])}' is read, and not: {excerpt(', '.join(others), 80)}"
-        lost = any(not isinstance(top[key], Scalar) for key in others) and field_key(lists[0]) != "cards"
-        where = where_of(others[0], top.where)
-        problems.append((warning if lost else note)("lost-text", where, message, "a deck's settings go in game.yaml"))
+        report, where = note if field_key(lists[0]) == "cards" else warning, where_of(others[0], top.where)
+        problems.append(report("lost-text", where, message, "keep only cards here; a deck's settings go in game.yaml"))
     return top[lists[0]]
 
 
@@ -65,7 +65,7 @@ def _holds_cards(items: Items) -> bool:
 
 def _by_name(top: Fields, problems: list[Problem]) -> Items:
     """A mapping of names to cards or to their text, or else a single card."""
-    if any(is_header_word(key) and isinstance(item, Scalar) for key, item in top.items()):
+    if any(is_header_word(key) and isinstance(item, Scalar) for key, item in islice(top.items(), 1)):
         return Items([top], top.where)
     if top and all(isinstance(item, Scalar) and item.isdigit() for item in top.values()):
         message = "the number after each name is read as the card's text"
@@ -99,12 +99,20 @@ def _cards(items: Items, problems: list[Problem]) -> list[Fields]:
         if isinstance(item, Items):
             problems.append(error("value", item.where, "this is a list, where a card should be", _AS_LIST))
         elif isinstance(item, Scalar):
-            cards.append(Fields([("name", item)], item.where))
+            cards.append(_bare(item, problems))
         elif len(item) == 1 and not is_header_word(key := next(iter(item))):
             cards.append(_lone_key(key, item, problems, among_text=bare))
         else:
             cards.append(item)
     return cards
+
+
+def _bare(text: Scalar, problems: list[Problem]) -> Fields:
+    key, colon, rest = text.partition(":")
+    if colon and is_header_word(key) and not rest.startswith(" "):
+        message = f"'{excerpt(text)}' is read as a card's name, because no plain space follows its colon"
+        problems.append(warning("value", text.where, message, f"write '{key}: ' and then the text"))
+    return Fields([("name", text)], text.where)
 
 
 def _lone_key(key: str, card: Fields, problems: list[Problem], *, among_text: bool) -> Fields:

@@ -9,12 +9,13 @@ import yaml
 
 from pnpkit import limits
 from pnpkit.problems import GameError, Problem, Where, error, excerpt, refusal, warning
-from pnpkit.sources.encoding import read_text
+from pnpkit.sources.encoding import read_text, unfenced
 from pnpkit.sources.files import Folder, shown
 from pnpkit.sources.values import Fields, Items, Scalar, Value
 
 _QUOTE = 'if this is text, put it in quotes: "like this"'
 _LOST_TO_COMMENT = re.compile(r"\s+(#[^\s#].*)")
+_ODD_SPACE = re.compile(r"^ *-?[\xa0\u3000]|^[ -]*\w+:[\xa0\u3000]")
 _COLON = re.compile(r"\s*:")
 _PLAIN_TAGS = frozenset(f"tag:yaml.org,2002:{name}" for name in ("str", "int", "float", "bool", "null", "seq", "map"))
 
@@ -26,7 +27,7 @@ class Null(Scalar):
 
 
 def read_yaml(folder: Folder, path: Path, problems: list[Problem], encoding: str | None = None) -> Value:
-    return parse_yaml(read_text(folder, path, problems, encoding), shown(path), problems)
+    return parse_yaml(unfenced(read_text(folder, path, problems, encoding)), shown(path), problems)
 
 
 def parse_yaml(text: str, file: str, problems: list[Problem]) -> Value:
@@ -50,8 +51,14 @@ def _syntax_error(failure: yaml.MarkedYAMLError, file: str, lines: list[str]) ->
     unclosed = "quoted" in (failure.context or "") or "flow" in (failure.context or "") or "':'" in problem
     mark = (failure.context_mark if unclosed else None) or failure.problem_mark
     line, column = (min(mark.line, len(lines) - 1), mark.column) if mark else (0, 0)
+    if "nesting" in problem:  # the parser looks ahead, and may reach its own limit first
+        return _too_deep(Where(file, line + 1, column + 1))
     if "\t" in lines[line][: column + 1]:
         problem, hint = "YAML can't be indented with tabs", "indent with spaces"
+    elif odd := next((at for at in (line + 1, line) if at and _ODD_SPACE.search(lines[at - 1])), 0):
+        return refusal("syntax", Where(file, odd), "YAML reads this line's no-break space as text", "type a plain one")
+    elif "':'" in problem:
+        problem, hint = "this line has no key", "write 'key: value', with a space after the colon; or indent the line"
     elif "mapping values" in problem:
         problem, hint = "a colon and a space start a new key here", f"{_QUOTE}; if it is a key, check its indent"
     elif "escape" in problem or "hexdecimal" in problem:
@@ -59,6 +66,10 @@ def _syntax_error(failure: yaml.MarkedYAMLError, file: str, lines: list[str]) ->
     else:
         hint = f"check the indent, and that each quote and bracket is closed; {_QUOTE}"
     return refusal("syntax", Where(file, line + 1, column + 1), problem, hint)
+
+
+def _too_deep(where: Where) -> GameError:
+    return refusal("limit", where, f"lists and mappings nest deeper than the limit of {limits.NESTING}", "flatten them")
 
 
 @dataclass(slots=True)
@@ -195,5 +206,4 @@ class _Builder:
 
     def _check_depth(self, more: int, where: Where) -> None:
         if len(self.open) - 1 + more > limits.NESTING:
-            message = f"lists and mappings nest deeper than the limit of {limits.NESTING}"
-            raise refusal("limit", where, message, "flatten them")
+            raise _too_deep(where)
