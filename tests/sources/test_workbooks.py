@@ -226,3 +226,12 @@ def test_another_kind_of_file_gets_a_way_out(tmp_path, name, content, way_out):
     got = read(tmp_path, name, content)
     assert got.found == [("error", "file-type", 0)]
     assert way_out in got.said
+
+
+def test_a_count_of_zero_is_zero_though_its_format_hides_it(tmp_path):
+    def hide_zeros(book):
+        for one in book["Cards"][2]:
+            one.number_format = "0;-0;;@"
+
+    got = read(tmp_path, "c.xlsx", xlsx({"Cards": [["name", "qty", "cost"], ["Owl", 0, 0]]}, hide_zeros))
+    assert (got.cards[0].count, got.column("cost")) == (0, [""])

@@ -11,7 +11,7 @@ from pnpkit.model.definitions import language_code
 from pnpkit.model.game import Card, naming_field
 from pnpkit.problems import Problem, error, excerpt, has_errors, note, warning
 from pnpkit.sources.cards import CardList
-from pnpkit.sources.structured import COUNT_KEYS, RESERVED
+from pnpkit.sources.headers import COUNT_KEYS, RESERVED
 from pnpkit.sources.values import Fields, Items, Scalar, Value, readable
 from pnpkit.sources.yamlfile import Null
 

@@ -56,12 +56,22 @@ class Archive:
             raise self.over(f"{limits.UNPACKED_BYTES // limits.MIB} MiB")
         collector = _Collector(self, whole, opening)
         try:
-            with self._zip.open(entry) as stream:
-                while chunk := stream.read(_CHUNK):
-                    yield from collector.feed(chunk)
+            if entry.file_size > limits.XML_ELEMENTS:  # counting end tags is many times quicker than parsing
+                self.check_elements(sum(chunk.count(b"</") + chunk.count(b"/>") for chunk in self._chunks(entry)))
+            for chunk in self._chunks(entry):
+                yield from collector.feed(chunk)
             yield from collector.feed(b"")
         except (*_DAMAGE, *_UNSUPPORTED):
             raise self.damaged() from None
+
+    def check_elements(self, more: int = 0) -> None:
+        if self.elements + more > limits.XML_ELEMENTS:
+            raise self.over(f"{limits.XML_ELEMENTS:,} XML elements")
+
+    def _chunks(self, entry: zipfile.ZipInfo) -> Iterator[bytes]:
+        with self._zip.open(entry) as stream:
+            while chunk := stream.read(_CHUNK):
+                yield chunk
 
 
 class _Collector:
@@ -80,8 +90,7 @@ class _Collector:
         """An empty chunk ends the part."""
         self.parser.Parse(chunk, not chunk)
         self.record_bytes += len(chunk)
-        if self.archive.elements > limits.XML_ELEMENTS:
-            raise self.archive.over(f"{limits.XML_ELEMENTS:,} XML elements")
+        self.archive.check_elements()
         if self.record_bytes > _RECORD_BYTES or self.archive.elements - self.record_start > _RECORD_ELEMENTS:
             raise self.archive.over(f"{_RECORD_BYTES // limits.MIB} MiB or {_RECORD_ELEMENTS:,} elements in one row")
         found, self.found = self.found, []

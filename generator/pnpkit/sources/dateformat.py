@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable
 from datetime import datetime, timedelta
 
-_DATE_TOKEN = re.compile(r"y+|m+|d+|h+|s+|\[(?:h+|m+|s+)\]", re.IGNORECASE)
+_DATE_TOKEN = re.compile(r"y+|m+|d+|h+|s+|\[(?:h+|m+|s+)\]", re.IGNORECASE | re.ASCII)
 _LANGUAGE = re.compile(r"\[\$[^-]*-(?:[0-9a-f]*?([0-9a-f]{1,4})|([a-z]{2,3}(?:-\w+)*))\]")
 _SECONDS = (("h", 3600), ("m", 60), ("s", 1))
 

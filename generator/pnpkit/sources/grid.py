@@ -51,6 +51,7 @@ class Grid:
     budget: Budget
     rows: list[Row] = field(default_factory=list)
     faults: list[Problem] = field(default_factory=list)
+    unseen: dict[tuple[int, int], str] = field(default_factory=dict)  # by line and column: numbers shown as nothing
 
     def report(self, fault: Problem) -> None:
         """A column of broken formulas needs no more than its first faults named. No warning crowds out an error."""
@@ -96,6 +97,14 @@ def tidy(text: str) -> str:
 def too_long(where: Where) -> GameError:
     message = f"this text is over the limit of {limits.FIELD_CHARACTERS:,} characters"
     return refusal("limit", where, message, "shorten it, or look for a quote that is not closed")
+
+
+def too_many_values(where: Where) -> GameError:
+    return refusal("limit", where, f"the file holds more than the limit of {limits.VALUES:,} values", "split it")
+
+
+def too_deep(where: Where) -> GameError:
+    return refusal("limit", where, f"lists and mappings nest deeper than the limit of {limits.NESTING}", "flatten them")
 
 
 def column_name(index: int) -> str:

@@ -7,6 +7,8 @@ from typing import Literal
 from pnpkit.problems import Problem, Where, excerpt, warning
 from pnpkit.sources.grid import Row, tidy
 
+COUNT_KEYS = ("count", "qty", "quantity", "copies")
+RESERVED = ("id", "tags", *COUNT_KEYS)
 SEARCHED_ROWS = 40
 
 # Words that head a column and are seldom a card's own text.

@@ -6,21 +6,26 @@ Comments and trailing commas pass, and several values in one file (JSON Lines) r
 import json
 import re
 from collections.abc import Iterator
+from itertools import islice
 
 from pnpkit import limits
 from pnpkit.problems import GameError, Problem, Where, error, excerpt, refusal
-from pnpkit.sources.grid import too_long
+from pnpkit.sources.grid import too_deep, too_long, too_many_values
 from pnpkit.sources.values import Fields, Items, Scalar, Value
 
 _SPACE = re.compile(r"\s*")
 _COMMENT = re.compile(r"//[^\n]*|/\*.*?\*/", re.DOTALL)
 _STRING = re.compile(r'"[^"\\\n]*(?:\\.[^"\\\n]*)*"')
 _WORD = re.compile(r"(?:-?\d+(?:\.\d+)?(?:[eE][+-]?\d+)?|true|false|null|NaN|-?Infinity)(?![\w.])")
+_TOKEN = re.compile(r'//[^\n]*|/\*(?s:.*?)(?:\*/|\Z)|"[^"\\\n]*(?:\\.[^"\\\n]*){0,40000}"?|[\[{]|-?[\w.]+')
 _SURROGATE = re.compile("[\ud800-\udfff]")
 _STRING_SPAN = 12 * limits.FIELD_CHARACTERS + 2  # a character may be written as two \u escapes
 
 
 def parse_json(text: str, file: str, problems: list[Problem]) -> Value:
+    # Counting first refuses a huge file before any of it is built.
+    if len(text) > limits.VALUES and next(islice(_TOKEN.finditer(text), limits.VALUES, None), None):
+        raise too_many_values(Where(file))
     parser = _Parser(text, file, problems)
     values = []
     while parser.peek():
@@ -34,7 +39,7 @@ def parse_json(text: str, file: str, problems: list[Problem]) -> Value:
 class _Parser:
     def __init__(self, text: str, file: str, problems: list[Problem]) -> None:
         self.text, self.file, self.problems = text, file, problems
-        self.at = self.line_start = self.values = 0
+        self.at = self.line_start = 0
         self.line = 1
 
     def where(self) -> Where:
@@ -48,8 +53,6 @@ class _Parser:
             found = gap.match(self.text, self.at) if gap else None
             if not found:
                 return letter
-            if letter == "/":
-                self._spend(1)
             if breaks := self.text.count("\n", self.at, found.end()):
                 self.line += breaks
                 self.line_start = self.text.rindex("\n", self.at, found.end()) + 1
@@ -57,13 +60,11 @@ class _Parser:
 
     def value(self, depth: int) -> Value:
         letter, where = self.peek(), self.where()
-        self._spend(1)
         if letter == '"':
             return self._string()
         if letter in ("[", "{"):
             if depth >= limits.NESTING:
-                message = f"lists and mappings nest deeper than the limit of {limits.NESTING}"
-                raise refusal("limit", where, message, "flatten them")
+                raise too_deep(where)
             return (
                 Items([self.value(depth + 1) for _ in self._members("]")], where)
                 if letter == "["
@@ -81,7 +82,6 @@ class _Parser:
         for _ in self._members("}"):
             if self.peek() != '"':
                 raise self._expected("a key", 'put each key in double quotes: "name"')
-            self._spend(1)
             key = self._string()
             if self.peek() != ":":
                 raise self._expected("a colon", 'write each field as "key": value')
@@ -120,12 +120,6 @@ class _Parser:
         if len(text) > limits.FIELD_CHARACTERS:
             raise too_long(where)
         return Scalar(text, where)
-
-    def _spend(self, values: int) -> None:
-        self.values += values
-        if self.values > limits.VALUES:
-            message = f"the file holds more than the limit of {limits.VALUES:,} values"
-            raise refusal("limit", self.where(), message, "split it")
 
     def _expected(self, what: str, hint: str) -> GameError:
         found = excerpt(self.text[self.at : self.at + 80].partition("\n")[0], 20)

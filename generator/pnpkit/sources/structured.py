@@ -6,13 +6,10 @@ from itertools import islice
 from pnpkit import limits
 from pnpkit.problems import Problem, counted, error, excerpt, note, refusal, warning
 from pnpkit.sources.grid import Budget, Grid
-from pnpkit.sources.headers import field_key, free_key, is_header_word
+from pnpkit.sources.headers import RESERVED, field_key, free_key, is_header_word
 from pnpkit.sources.table import CardList, table_cards
 from pnpkit.sources.values import Fields, Items, Scalar, Value, readable, where_of
 from pnpkit.sources.yamlfile import Null
-
-COUNT_KEYS = ("count", "qty", "quantity", "copies")
-RESERVED = ("id", "tags", *COUNT_KEYS)
 
 _AS_LIST = "start each card with '- ', as in '- name: Lamp'"
 

@@ -7,7 +7,7 @@ from itertools import zip_longest
 from pnpkit import limits
 from pnpkit.problems import Problem, counted, error, excerpt, note, refusal, warning
 from pnpkit.sources.grid import Grid, Row, column_name
-from pnpkit.sources.headers import field_key, filled, find_header, free_key, judge
+from pnpkit.sources.headers import COUNT_KEYS, field_key, filled, find_header, free_key, judge
 from pnpkit.sources.values import Fields, Scalar, as_number
 
 FAILED_FORMULA = re.compile(r"#(?:REF!|DIV/0!|VALUE!|NAME\?|NUM!|NULL!|N/A|SPILL!|CALC!|ERROR!)|Err:5\d\d")
@@ -51,7 +51,11 @@ def _fields(grid: Grid, row: Row, keys: list[str | None]) -> Fields:
     where = grid.where(row.line)
     blank = Scalar("", where)
     pairs = zip_longest(keys, row.cells)
-    return Fields([(key, Scalar(cell, where) if cell else blank) for key, cell in pairs if key], where)
+    fields = Fields([(key, Scalar(cell, where) if cell else blank) for key, cell in pairs if key], where)
+    for index, key in enumerate(keys if grid.unseen else ()):
+        if key in COUNT_KEYS and (row.line, index) in grid.unseen:  # a format that hides 0 must not make it 1
+            fields[key] = Scalar(grid.unseen[row.line, index], where)
+    return fields
 
 
 def _quoted(row: Row) -> str:

@@ -175,7 +175,10 @@ def _shown(book: _Book, grid: Grid, cell: Element, line: int, column: int) -> st
         return form.text(_unescaped(value))
     if form.code in REGIONAL_DATES:
         _report_regional_date(grid)
-    return form.number(serial_of(value, book.from_1904) if kind == "d" else value, book.from_1904)
+    text = form.number(serial_of(value, book.from_1904) if kind == "d" else value, book.from_1904)
+    if not text.strip():
+        grid.unseen[line, column] = value
+    return text
 
 
 def _report_regional_date(grid: Grid) -> None:

@@ -1,7 +1,9 @@
 """Read YAML so that every scalar stays as it was typed: `no`, `010` and `1:30` are text."""
 
 import re
+from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import islice
 from pathlib import Path
 from typing import Any
 
@@ -11,6 +13,7 @@ from pnpkit import limits
 from pnpkit.problems import GameError, Problem, Where, error, excerpt, refusal, warning
 from pnpkit.sources.encoding import read_text, unfenced
 from pnpkit.sources.files import Folder, shown
+from pnpkit.sources.grid import too_deep, too_many_values
 from pnpkit.sources.values import Fields, Items, Scalar, Value
 
 _QUOTE = 'if this is text, put it in quotes: "like this"'
@@ -32,12 +35,14 @@ def read_yaml(folder: Folder, path: Path, problems: list[Problem], encoding: str
 
 def parse_yaml(text: str, file: str, problems: list[Problem]) -> Value:
     """Raises GameError for text that is not YAML. Several documents in one file read as a list."""
-    builder = _Builder(file, text.split("\n"), problems)
     try:
-        for event in yaml.parse(text, Loader=getattr(yaml, "CSafeLoader", yaml.SafeLoader)):
+        if text.count("\n") > limits.VALUES or _is_huge(text):
+            raise too_many_values(Where(file))
+        builder = _Builder(file, text.split("\n"), problems)
+        for event in _events(text):
             builder.take(event)
     except yaml.MarkedYAMLError as failure:
-        raise _syntax_error(failure, file, builder.lines) from None
+        raise _syntax_error(failure, file, text.split("\n")) from None
     except yaml.reader.ReaderError:
         found = yaml.reader.Reader.NON_PRINTABLE.search(text)
         at = found.start() if found else 0
@@ -52,7 +57,7 @@ def _syntax_error(failure: yaml.MarkedYAMLError, file: str, lines: list[str]) ->
     mark = (failure.context_mark if unclosed else None) or failure.problem_mark
     line, column = (min(mark.line, len(lines) - 1), mark.column) if mark else (0, 0)
     if "nesting" in problem:  # the parser looks ahead, and may reach its own limit first
-        return _too_deep(Where(file, line + 1, column + 1))
+        return too_deep(Where(file, line + 1, column + 1))
     if "\t" in lines[line][: column + 1]:
         problem, hint = "YAML can't be indented with tabs", "indent with spaces"
     elif odd := next((at for at in (line + 1, line) if at and _ODD_SPACE.search(lines[at - 1])), 0):
@@ -68,8 +73,15 @@ def _syntax_error(failure: yaml.MarkedYAMLError, file: str, lines: list[str]) ->
     return refusal("syntax", Where(file, line + 1, column + 1), problem, hint)
 
 
-def _too_deep(where: Where) -> GameError:
-    return refusal("limit", where, f"lists and mappings nest deeper than the limit of {limits.NESTING}", "flatten them")
+def _events(text: str) -> Iterator[Any]:
+    events: Iterator[Any] = yaml.parse(text, Loader=getattr(yaml, "CSafeLoader", yaml.SafeLoader))
+    return events
+
+
+def _is_huge(text: str) -> bool:
+    """Counting is quick and takes no memory, so it comes before building."""
+    values = (event for event in _events(text) if isinstance(event, yaml.NodeEvent))
+    return len(text) > limits.VALUES and next(islice(values, limits.VALUES, None), None) is not None
 
 
 @dataclass(slots=True)
@@ -165,8 +177,7 @@ class _Builder:
     def _add(self, value: Value, anchor: str | None, size: int, depth: int) -> None:
         self.values += 1 + (len(value) // 100 if isinstance(value, Scalar) else 0)
         if self.values > limits.VALUES:
-            message = f"the file holds more than the limit of {limits.VALUES:,} values"
-            raise refusal("limit", value.where, message, "split it")
+            raise too_many_values(value.where)
         if anchor:
             self.anchors[anchor] = value, size, depth
         parent = self.open[-1]
@@ -206,4 +217,4 @@ class _Builder:
 
     def _check_depth(self, more: int, where: Where) -> None:
         if len(self.open) - 1 + more > limits.NESTING:
-            raise _too_deep(where)
+            raise too_deep(where)
