@@ -9,7 +9,8 @@ from pnpkit.balance.simulator.results import Results, Traffic
 from pnpkit.model.load import Loaded
 from pnpkit.model.track import Track
 from pnpkit.paths import Box
-from pnpkit.problems import GameError
+from pnpkit.pipeline.pictures import board_picture
+from pnpkit.problems import GameError, refusal
 
 # From quiet to busy. Each is darker than the last, so the order shows without colour.
 SHADES = ("#fffbe0", "#fee69a", "#fdc15a", "#f98d34", "#e8522a", "#b81f32", "#6e0a3c")
@@ -40,16 +41,12 @@ class HeatMap:
 
 
 def heat_map(loaded: Loaded, track: Track, results: Results, comparison: Comparison | None) -> HeatMap:
-    from pnpkit.pipeline.pictures import board_picture
-
     try:
-        svg, boxes = board_picture(loaded)
+        view, boxes, picture = _real_board(loaded, track)
+        fault = ""
     except GameError as failure:
         view, boxes = _plain_grid(track)
         picture, fault = "", str(failure.problems[0])
-    else:
-        view = Box(*map(float, re.split(r"[\s,]+", re.findall(r'viewBox="([^"]+)"', svg)[0].strip())))
-        picture, fault = f"data:image/svg+xml;base64,{b64encode(svg.encode()).decode()}", ""
     # The steps widen, so that a few very busy tiles don't wash out the rest.
     busiest = max(item.landings.mean for item in results.traffic)
     legend = [(shade, busiest * (index / len(SHADES)) ** 1.5) for index, shade in enumerate(SHADES)]
@@ -60,6 +57,15 @@ def heat_map(loaded: Loaded, track: Track, results: Results, comparison: Compari
         real = change if change and change.exceeds_noise else None
         spots.append(Spot(item, boxes[item.tile], SHADES[level], level >= _FIRST_DARK_SHADE, real))
     return HeatMap(view, picture, fault, spots, legend)
+
+
+def _real_board(loaded: Loaded, track: Track) -> tuple[Box, dict[int, Box], str]:
+    svg, boxes = board_picture(loaded)
+    if missing := [tile.number for tile in track.tiles if tile.number not in boxes]:
+        message = f"the board's template has no group with the id 'tile-{missing[0]}'"
+        raise refusal("missing-key", track.template.where, message, "give each tile's group such an id")
+    view = Box(*map(float, re.findall(r'viewBox="([^"]+)"', svg)[0].replace(",", " ").split()))
+    return view, boxes, f"data:image/svg+xml;base64,{b64encode(svg.encode()).decode()}"
 
 
 def _plain_grid(track: Track) -> tuple[Box, dict[int, Box]]:

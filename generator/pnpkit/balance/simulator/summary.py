@@ -65,7 +65,7 @@ def _plain(value: float) -> str:
 
 
 def _signed(value: float) -> str:
-    return f"{value:+,.2f}"
+    return f"{value:+z,.2f}"
 
 
 def _ranged(estimate: Estimate, form: Callable[[float], str]) -> tuple[str, str]:
@@ -158,7 +158,7 @@ def _traffic(results: Results) -> Section:
 
 def _change(difference: Difference) -> tuple[str, ...]:
     form = percent if difference.is_share else _plain
-    change = f"{difference.change:+.1%}" if difference.is_share else _signed(difference.change)
+    change = f"{difference.change:+z.1%}" if difference.is_share else _signed(difference.change)
     verdict = "exceeds noise" if difference.exceeds_noise else "within noise"
     return difference.label, form(difference.old.mean), form(difference.new.mean), change, verdict
 
