@@ -93,7 +93,7 @@ def _size(text: str, named: dict[str, Size], what: str) -> Size:
 
 
 def _measured(text: str) -> Size | None:
-    sides = re.split(r"[xX×]", text)
+    sides = re.split(r"[xX×]", re.sub(r"(?<=\d),(?=\d)", ".", text))
     last = _LENGTH.fullmatch(sides[-1])
     if len(sides) > 2 or not last or not _LENGTH.fullmatch(sides[0]):
         return None

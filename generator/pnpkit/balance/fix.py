@@ -12,6 +12,8 @@ from typing import Any
 import yaml
 
 from pnpkit import limits
+from pnpkit.checks import check_game
+from pnpkit.model.load import ReadOptions, load_game
 from pnpkit.problems import Problem, Where
 from pnpkit.sources.files import Folder
 from pnpkit.writers.saving import require_editable, save
@@ -41,6 +43,12 @@ class Change:
 
     def as_json(self) -> dict[str, object]:
         return {**self.where._asdict(), "old": self.old, "new": self.new}
+
+
+def fix_game(path: Path, read: ReadOptions) -> list[Change]:
+    """Mend a game in its own language only: a locale's counts must not rewrite the game's own numbers."""
+    loaded = load_game(path, read)
+    return apply_fixes(check_game(loaded.game), loaded.folder)
 
 
 def apply_fixes(problems: Iterable[Problem], folder: Folder) -> list[Change]:

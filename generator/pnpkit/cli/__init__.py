@@ -22,6 +22,11 @@ COMMANDS = (
     ("design-board", "Lay out a new track that meets the stated distances."),
 )
 
+_EXAMPLES = """\b
+Examples:
+  pnpkit build              print the shipped games
+  pnpkit build cards.xlsx   print a spreadsheet"""
+
 
 class Commands(click.Group):
     def list_commands(self, ctx: click.Context) -> list[str]:
@@ -54,7 +59,7 @@ class Commands(click.Group):
 @click.group(
     cls=Commands,
     context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
-    epilog="\b\nExamples:\n  pnpkit build              print the shipped games\n  pnpkit build cards.xlsx   print a spreadsheet",
+    epilog=_EXAMPLES,
 )
 @click.version_option(package_name="pnpkit")
 def main() -> None:

@@ -10,6 +10,7 @@ from pnpkit.expressions.values import BLANK, field_value, game_value, numeric
 from pnpkit.language.locale import Locale
 from pnpkit.model.game import Card, Deck, Game, percent
 from pnpkit.model.scoring import Band, Scoring
+from pnpkit.units import CARD_SIZES
 
 
 def game_facts(game: Game, locale: Locale) -> dict[str, Any]:
@@ -52,7 +53,7 @@ class DeckFacts(Mapping[str, Any]):
             "width": deck.size.width,
             "height": deck.size.height,
             "shape": deck.shape,
-            "size": f"{deck.size.width}x{deck.size.height}",
+            "scale": round((min(deck.size) / CARD_SIZES["poker"].width) ** 0.7, 3),
         }
 
     def card(self, card: Card) -> dict[str, Any]:

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from pnpkit.language import patterns
 from pnpkit.language.locale import PSEUDO, Locale, fallbacks
 from pnpkit.language.pseudo import pseudo
-from pnpkit.problems import Problem, Where, error, excerpt, warning
+from pnpkit.problems import Problem, Where, error, excerpt, refusal, warning
 from pnpkit.sources.po import Entry
 from pnpkit.sources.values import Scalar
 
@@ -18,6 +18,7 @@ RULES = "rules"
 SHARED_CONTEXTS = (OWN, LAYOUT, RULES)
 
 _ICON = re.compile(r"(?<![A-Za-z0-9]):[a-z][a-z0-9_-]*:")
+_PLURAL_HINT = "write it like {n, plural, one {# tile} other {# tiles}}"
 _BLANK = re.compile(r"_{3,}")
 
 
@@ -55,6 +56,8 @@ class Translator:
         source = message.source
         key = message.context, str(source)
         if key not in self.seen:
+            if message.placeholders:
+                _require_pattern(source)
             # en-GB needs no translation of an English game, though it may have one for a few texts.
             needless = "en" in fallbacks(self.code) if message.context == OWN else self.is_source
             wanted = not needless and has_words(source, placeholders=message.placeholders)
@@ -108,9 +111,7 @@ class Translator:
         try:
             slots = list(patterns.slots(patterns.parse(text)))
         except ValueError as failure:
-            yield error(
-                "placeholder", text.where, str(failure), "write it like {n, plural, one {# tile} other {# tiles}}"
-            )
+            yield error("placeholder", text.where, str(failure), _PLURAL_HINT)
             return
         wanted = {slot.name for slot in patterns.slots(patterns.parse(source))}
         given = {slot.name for slot in slots}
@@ -125,6 +126,13 @@ class Translator:
             if slot.forms and (lacking := [form for form in self.locale.plural_forms if form not in slot.forms]):
                 said = f"the plural of {{{slot.name}}} lacks forms that {self.locale.name} needs: {', '.join(lacking)}"
                 yield warning("placeholder", text.where, said, "add them, so that any number reads right")
+
+
+def _require_pattern(text: Scalar) -> None:
+    try:
+        patterns.parse(text)
+    except ValueError as failure:
+        raise refusal("placeholder", text.where, str(failure), _PLURAL_HINT) from None
 
 
 def _loose_braces(text: str) -> int:

@@ -3,7 +3,7 @@
 import re
 
 from pnpkit import colours, limits, units
-from pnpkit.model.schema import Choice, Flag, Included, Key, ListOf, MapOf, Record, Spec, Text, Unchecked, Whole
+from pnpkit.model.schema import Choice, Flag, Included, Key, ListOf, MapOf, Ranged, Record, Spec, Text, Unchecked, Whole
 
 FORMAT = 1
 
@@ -28,7 +28,7 @@ def language_code(text: str) -> str:
 
 
 _NAMES = ListOf(Text())
-_CARDS = Unchecked(("string", "array"))
+_CARDS = Unchecked(("string", "array", "object"))
 _SIZE = Text(units.card_size, tuple(units.CARD_SIZES))
 _KIND = Choice(("good", "bad"))
 
@@ -168,7 +168,7 @@ CHECKS = Record(
     }
 )
 
-PLAYERS = Record(
+PLAYERS = Ranged(
     {"min": Key(Whole(1, 1000), "The fewest players.", True), "max": Key(Whole(1, 1000), "The most players.", True)}
 )
 FONTS = Record(
@@ -188,7 +188,7 @@ GAME = Record(
         "tagline": Key(Text(), "One line for the cover."),
         "credit": Key(Text(), "Who made the game, for the cover."),
         "cover": Key(Text(), "An image for the cover and the rulebook."),
-        "players": Key(PLAYERS, "How many can play."),
+        "players": Key(PLAYERS, "How many can play, as `2-4` or with `min` and `max`."),
         "palette": Key(MapOf(Text(colours.parse)), "Named colours. Built-in pages use `ink`, `accent` and `paper`."),
         "fonts": Key(FONTS, "The families that templates call `body` and `heading`."),
         "values": Key(Included(MapOf(Spec())), "Your own numbers and texts, for templates and rules."),

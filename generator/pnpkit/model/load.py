@@ -11,7 +11,7 @@ from pnpkit.model import sections
 from pnpkit.model.cards import Cards, make_cards, slug
 from pnpkit.model.definitions import FORMAT, GAME, language_code
 from pnpkit.model.game import Deck, Game
-from pnpkit.model.schema import Reading, validated
+from pnpkit.model.schema import Reading, Text, validated
 from pnpkit.problems import CallError, GameError, Problem, Where, error, has_errors, refusal, suggest, warning
 from pnpkit.sources.cards import SUFFIXES, CardList, card_list, read_cards
 from pnpkit.sources.files import Folder, shown
@@ -69,7 +69,14 @@ def load_game(path: Path, options: ReadOptions | None = None) -> Loaded:
         **{key: data.get(key) for key in ("tagline", "credit", "cover", "rules", "score_sheets")},
         **sections.read_sections(data, decks, language, reading.problems),
     )
+    game = replace(game, decks={key: _with_known_colour(deck, game, reading) for key, deck in decks.items()})
     return Loaded(game, reading.folder, tuple(reading.problems))
+
+
+def _with_known_colour(deck: Deck, game: Game, reading: Reading) -> Deck:
+    if deck.colour is None or deck.colour in game.palette:
+        return deck
+    return replace(deck, colour=validated(Text(colours.parse), deck.colour, "'colour'", reading))
 
 
 def is_game_file(path: Path) -> bool:
@@ -146,7 +153,7 @@ def _deck(key: str, data: Any, options: ReadOptions, reading: Reading, where: Wh
         labels=found.labels,
         size=size,
         where=where,
-        template=data.get("template", Scalar("basic", where)),
+        template=data.get("template", Scalar("basic" if shape == "rectangle" else "token", where)),
         back=None if back in ("none", "no", "false") else back,
         shape="rectangle" if shape == "square" else str(shape),
         expect=data.get("expect"),

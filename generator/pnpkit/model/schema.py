@@ -1,5 +1,6 @@
 """Definitions of what a YAML file may hold. The same definitions validate it and give its JSON Schema."""
 
+import re
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
@@ -183,6 +184,19 @@ class Record(Spec):
             "additionalProperties": False,
         }
         return {"anyOf": [whole, self.keys[self.short].spec.json()]} if self.short else whole
+
+
+class Ranged(Record):
+    """A record of `min` and `max`, which may be written `2-4`."""
+
+    def read(self, value: Value, name: str, reading: Reading) -> Value | None:
+        if isinstance(value, Scalar):
+            ends = [Scalar(end.strip(), value.where) for end in re.split("-|–|to", value, maxsplit=1)]
+            value = Fields([("min", ends[0]), ("max", ends[-1])], value.where)
+        return super().read(value, name, reading)
+
+    def json(self) -> Json:
+        return {"anyOf": [super().json(), {"type": ["string", "integer"]}]}
 
 
 @dataclass(frozen=True)

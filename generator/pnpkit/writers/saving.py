@@ -2,13 +2,17 @@
 
 import errno
 import os
-from collections.abc import Iterator
-from contextlib import contextmanager
+import shutil
+import tempfile
+from collections.abc import Iterable, Iterator
+from contextlib import ExitStack, contextmanager
 from pathlib import Path
 
 from pnpkit import installed
 from pnpkit.problems import CallError, Where, refusal
 from pnpkit.sources.files import shown
+
+_STAGE = ".pnpkit-partial-"
 
 
 @contextmanager
@@ -47,3 +51,37 @@ def require_editable(path: Path) -> None:
     if inside_package and path.resolve().is_relative_to(installed.CONTENT):
         name = path.resolve().relative_to(installed.CONTENT).parts[0]
         raise CallError(f"{name} is part of pnpkit: make a copy to change with 'pnpkit new my-{name} --from {name}'")
+
+
+def replace_files(folder: Path, files: Iterable[tuple[str, bytes]], stale: Iterable[str] = ()) -> None:
+    """Put files in a folder and remove the `stale` ones, all or none. Other files there are left alone."""
+    with plain_failures(folder):
+        made = [path for path in (folder, *folder.parents) if not path.exists()]
+        folder.mkdir(parents=True, exist_ok=True)
+        for leftover in folder.glob(f"{_STAGE}*"):
+            shutil.rmtree(leftover)
+        stage = Path(tempfile.mkdtemp(prefix=_STAGE, dir=folder))
+        try:
+            names: list[str] = []
+            for name, data in files:
+                (stage / str(len(names))).write_bytes(data)
+                names.append(name)
+            _swap(folder, stage, names, [name for name in stale if name not in names and name == Path(name).name])
+            made = []
+        finally:
+            shutil.rmtree(stage)
+            for path in made:
+                path.rmdir()
+
+
+def _swap(folder: Path, stage: Path, names: list[str], stale: list[str]) -> None:
+    """Move the old files aside and the new ones in. If a file is locked, or Ctrl-C comes, undo each move."""
+    old = [folder / name for name in (*names, *stale) if (folder / name).is_file() or (folder / name).is_symlink()]
+    moves = [(path, stage / f"old-{index}") for index, path in enumerate(old)]
+    moves += [(stage / str(index), folder / name) for index, name in enumerate(names)]
+    with ExitStack() as undo:
+        for source, target in moves:
+            target.parent.mkdir(exist_ok=True)
+            source.replace(target)
+            undo.callback(target.replace, source)
+        undo.pop_all()

@@ -1,0 +1,70 @@
+"""pnpkit check"""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Any
+
+import click
+
+from pnpkit.cli.options import format_option, games_argument, langs_option, reading_options
+from pnpkit.cli.printing import print_options, strict_option
+from pnpkit.cli.progress import progress
+from pnpkit.cli.report import inert, print_json, print_problems, tally
+from pnpkit.cli.settings import saved_settings
+
+if TYPE_CHECKING:
+    from pnpkit.model.load import ReadOptions
+
+_EXAMPLES = """\b
+Examples:
+  pnpkit check my-game
+  pnpkit check my-game --lang all --strict
+  pnpkit check my-game --fix"""
+
+
+@click.command(epilog=_EXAMPLES)
+@games_argument
+@langs_option
+@strict_option
+@click.option("--fix", is_flag=True, help="Rewrite stated chances, distances and totals to the computed ones.")
+@print_options("paper", "low_ink", "without")
+@reading_options
+@format_option()
+def command(
+    games: tuple[str, ...],
+    lang: tuple[str, ...],
+    strict: bool,
+    fix: bool,
+    given: dict[str, Any],
+    read: ReadOptions,
+    form: str,
+) -> None:
+    """Report every problem in games, with its line and remedy. Exits 1 if there is an error."""
+    from pnpkit.balance.fix import fix_game
+    from pnpkit.pipeline.jobs import Job, plan
+    from pnpkit.sources.locate import locate_all
+
+    paths = locate_all(games)
+    changes = [change for path in paths for change in fix_game(path, read)] if fix else []
+    with progress() as step:
+        planned = plan(Job(paths, read, lang, given, saved_settings(), strict=strict, progress=step))
+    coverage = {(kit.parts.game.id, kit.parts.game.language): kit.parts.translator.coverage() for kit in planned.kits}
+    coverage = {key: counts for key, counts in coverage.items() if counts[1]}
+    if form == "json":
+        languages = [
+            {"game": g, "language": code, "translated": n, "total": of} for (g, code), (n, of) in coverage.items()
+        ]
+        fixed = [change.as_json() for change in changes]
+        print_json(
+            {"problems": [problem.as_json() for problem in planned.problems], "coverage": languages, "fixed": fixed}
+        )
+    else:
+        for change in changes:
+            click.echo(inert(change))
+        print_problems(planned.problems, err=False)
+        for (game, code), (done, total) in coverage.items():
+            click.echo(inert(f"{game} ({code}): {done:,} of {total:,} texts translated, {100 * done // total}%"))
+        names = ", ".join(dict.fromkeys(kit.parts.game.id for kit in planned.kits))
+        click.echo(inert(f"{names}: " * bool(names) + f"{tally(planned.problems)}."))
+    if planned.failed:
+        click.get_current_context().exit(1)

@@ -1,0 +1,100 @@
+"""The options that say what to print and how, given to a command as one mapping."""
+
+from collections.abc import Callable
+from functools import wraps
+from pathlib import Path
+from typing import Any
+
+import click
+
+from pnpkit import units
+from pnpkit.cli.options import Command, completing, listed
+from pnpkit.impose.setup import FLIPS, LAYOUTS, MARKS
+from pnpkit.impose.tuck_box import STOCKS
+
+
+def _length(ctx: click.Context, param: click.Parameter, value: str | None) -> float | None:
+    try:
+        return None if value is None else units.length(value)
+    except ValueError as failure:
+        raise click.BadParameter(str(failure)) from None
+
+
+def _offset(ctx: click.Context, param: click.Parameter, value: str | None) -> tuple[float | None, ...] | None:
+    if value is not None and value.count(",") != 1:
+        raise click.BadParameter("give two lengths, right and down, such as 1.5,-0.5")
+    return None if value is None else tuple(_length(ctx, param, part) for part in value.split(","))
+
+
+def _choice(flag: str, options: tuple[str, ...], text: str) -> Callable[[Command], Command]:
+    return click.option(flag, type=click.Choice(options, case_sensitive=False), help=text)
+
+
+def _list(flag: str, name: str, metavar: str, text: str, *words: str) -> Callable[[Command], Command]:
+    return click.option(
+        flag, name, multiple=True, metavar=metavar, callback=listed, help=text, shell_complete=completing(*words)
+    )
+
+
+_OPTIONS = (
+    (
+        "paper",
+        _list(
+            "--paper",
+            "paper",
+            "PAPER",
+            "a4 (default), letter, a3, legal or 200x280mm. Give several for several kits.",
+            *units.PAPERS,
+        ),
+    ),
+    ("layout", _choice("--layout", LAYOUTS, "How backs meet fronts. Default: duplex.")),
+    ("flip", _choice("--flip", FLIPS, "The edge on which a sheet turns over. Default: long.")),
+    ("bleed", click.option("--bleed", metavar="MM", callback=_length, help="Art beyond each cut. Default: 0.")),
+    ("margin", click.option("--margin", metavar="MM", callback=_length, help="From the paper's edge. Default: 5.")),
+    ("marks", _choice("--marks", MARKS, "The cut marks. Default: crosses.")),
+    (
+        "back_offset",
+        click.option("--back-offset", metavar="X,Y", callback=_offset, help="Move backs right and down, in mm."),
+    ),
+    ("low_ink", click.option("--low-ink/--full-ink", default=None, help="Drop large fills and decoration.")),
+    (
+        "draft",
+        click.option(
+            "--draft", is_flag=True, default=None, help="Go on despite print problems, and stamp those cards."
+        ),
+    ),
+    ("decks", _list("--deck", "decks", "ID", "Only this deck.")),
+    ("cards", _list("--card", "cards", "ID", "Only this card: its id, deck/id or name.")),
+    ("without", _list("--without", "without", "TAG", "Leave out the cards with this tag.")),
+    ("boxes", _list("--box", "boxes", "DECK", "Add a tuck box for this deck, or for `all`.", "all")),
+    ("stock", _choice("--stock", tuple(STOCKS), "What the boxed cards are made of. Default: card.")),
+)
+
+output_option = click.option(
+    "-o",
+    "--output",
+    type=click.Path(path_type=Path),
+    default="output",
+    metavar="DIR",
+    help="Where kits land. Default: output.",
+)
+strict_option = click.option("--strict", is_flag=True, help="Fail on warnings too.")
+save_option = click.option("--save", is_flag=True, help="Remember these printer settings for later builds.")
+
+
+def print_options(*names: str) -> Callable[[Command], Command]:
+    """The named options, or all of them. The command gets those that the user gave, as `given`."""
+    chosen = [(name, option) for name, option in _OPTIONS if name in names or not names]
+
+    def decorate(command: Command) -> Command:
+        @wraps(command)
+        def with_given(**values: Any) -> Any:
+            found = {name: values.pop(name) for name, _ in chosen}
+            return command(given={name: value for name, value in found.items() if value not in (None, ())}, **values)
+
+        decorated: Command = with_given
+        for _, option in reversed(chosen):
+            decorated = option(decorated)
+        return decorated
+
+    return decorate

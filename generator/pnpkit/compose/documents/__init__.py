@@ -1,0 +1,1 @@
+"""Markdown that flows over pages."""

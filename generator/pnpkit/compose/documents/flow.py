@@ -1,0 +1,92 @@
+"""Pour a Markdown file into pages of two columns."""
+
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+from typing import Any
+
+from pnpkit import installed
+from pnpkit.compose.documents.markdown import Markdown
+from pnpkit.compose.documents.slices import Setter, Slice
+from pnpkit.compose.studio import Studio
+from pnpkit.drawing import Drawing, Item, at
+from pnpkit.language.translator import OWN, RULES
+from pnpkit.problems import Where
+from pnpkit.sources.encoding import read_text
+from pnpkit.sources.files import shown
+from pnpkit.sources.values import Scalar
+from pnpkit.units import Size
+
+_MARGIN = 15
+_FOOT = 18
+_GUTTER = 8
+_BELOW_BANNER = 6
+_NARROWEST_COLUMN = 70
+
+
+def read_markdown(studio: Studio, path: Path) -> Markdown:
+    context = OWN if path.is_relative_to(installed.SHARED) else RULES
+    return Markdown(read_text(studio.folder, path, studio.problems), shown(path), context, studio)
+
+
+def document(studio: Studio, path: Path, paper: Size, more: Mapping[str, Any] | None = None) -> list[Drawing]:
+    """A `#` heading at the top prints in the template `banner`, across the page. Each page lies on `page`."""
+    names = {**studio.facts, **(more or {})}
+    where = Where(shown(path), 1, 1)
+    with studio.budgeted(where):
+        blocks = read_markdown(studio, path).blocks(names)
+    across, down = paper.width - 2 * _MARGIN, paper.height - _MARGIN - _FOOT
+    count = 2 if across >= 2 * _NARROWEST_COLUMN + _GUTTER else 1
+    width = (across - _GUTTER * (count - 1)) / count
+    banner: list[Item] = []
+    used = 0.0
+    if blocks and blocks[0].kind == "h1":
+        title = Scalar("".join(span.text for span in blocks[0].spans), blocks.pop(0).where)
+        banner, used = studio.figure(Scalar("banner", where), across, down / 2, {**names, "heading": title})
+        used += _BELOW_BANNER
+    setter = Setter(studio, names, width, down)
+    slices = [piece for block in blocks for piece in setter.slices(block)]
+    pages: list[Drawing] = []
+    while slices or not pages:
+        columns, slices = _page(slices, count, down - used, may_skip=bool(used))
+        items = [at(_MARGIN, _MARGIN, *banner)]
+        for index, column in enumerate(columns):
+            place = count - 1 - index if studio.translator.locale.rtl else index
+            items.append(at(_MARGIN + place * (width + _GUTTER), _MARGIN + used, *column))
+        frame = studio.pages(Scalar("page", where), paper, {**names, "number": len(pages) + 1})[0]
+        pages.append(frame._replace(items=frame.items + studio.inked(Drawing(paper, tuple(items))).items))
+        banner, used = [], 0
+    return pages
+
+
+def _page(
+    slices: Sequence[Slice], count: int, height: float, *, may_skip: bool
+) -> tuple[list[list[Item]], list[Slice]]:
+    """One page's columns, and the slices that are left. The last page's columns are made about even."""
+
+    def pour(limit: float) -> tuple[list[list[Item]], list[Slice]]:
+        columns, rest = [], list(slices)
+        for _ in range(count):
+            column, rest = _column(rest, limit, force=not may_skip and limit == height)
+            columns.append(column)
+        return columns, rest
+
+    best = pour(height)
+    limit = height - 3
+    while not best[1] and limit > 0 and not (shorter := pour(limit))[1]:
+        best, limit = shorter, limit - 3
+    return best
+
+
+def _column(slices: list[Slice], height: float, *, force: bool) -> tuple[list[Item], list[Slice]]:
+    """As many slices as fit, ending at one that is not tied. With `force`, at least one."""
+    items: list[Item] = []
+    y, kept = 0.0, 0
+    for piece in slices:
+        y += piece.space if items else 0
+        if y + piece.height > height and (items or not force):
+            break
+        items.append(at(0, y, *piece.items))
+        y += piece.height
+        kept = kept if piece.tied and len(items) < len(slices) else len(items)
+    kept = kept or (len(items) if force else 0)
+    return items[:kept], slices[kept:]

@@ -1,0 +1,135 @@
+"""Everything that composing one edition needs, and its caches."""
+
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from typing import Any
+
+from pnpkit import paths
+from pnpkit.compose import layout
+from pnpkit.compose.art import patterns
+from pnpkit.compose.art.library import Art
+from pnpkit.compose.board_facts import board_facts
+from pnpkit.compose.elements.shape import outline
+from pnpkit.compose.glue_facts import glue_facts
+from pnpkit.compose.low_ink import LowInk
+from pnpkit.compose.nodes import Instance, Room, Scope
+from pnpkit.compose.parts import Parts
+from pnpkit.compose.phrases import Phrases
+from pnpkit.compose.templates import Template, Templates
+from pnpkit.drawing import Drawing, Group, Item
+from pnpkit.expressions.budget import OverBudget
+from pnpkit.expressions.engine import Engine, Names, over_budget
+from pnpkit.expressions.facts import game_facts
+from pnpkit.language.edition import Edition
+from pnpkit.model.game import Card, Deck
+from pnpkit.paths import Box
+from pnpkit.problems import NOWHERE, Problem, Where
+from pnpkit.sources.values import Scalar
+from pnpkit.text.families import Family
+from pnpkit.text.fonts import Fonts
+from pnpkit.text.typesetter import Typesetter
+from pnpkit.units import Size
+
+_SAFE_MM = 3
+_SAFE_SHARE = 0.06
+
+
+class Studio:
+    """Its methods raise GameError for a fault in a template. `problems` gathers the warnings."""
+
+    def __init__(self, edition: Edition, *, low_ink: bool = False) -> None:
+        game, folder, locale = edition.game, edition.folder, edition.translator.locale
+        self.game, self.folder, self.translator = game, folder, edition.translator
+        self.engine = Engine(game, locale)
+        self.art = Art(folder)
+        self.fonts = Fonts(game, folder, locale)
+        self.typesetter = Typesetter(self.fonts, locale, self._icon_aspect, self._icon)
+        self.phrases = Phrases(self.engine, edition.translator, self.art.is_icon)
+        self.templates = Templates(game, folder, self.engine, self.phrases)
+        self.problems: list[Problem] = self.templates.reading.problems
+        self.facts: dict[str, Any] = game_facts(game, locale) | {"low_ink": low_ink}
+        self.facts |= board_facts(game, self.facts, locale) | glue_facts(game, self.facts)
+        self._low_ink = LowInk() if low_ink else None
+        self._families: dict[str, Family] = {}
+        self._patterns: dict[tuple[Any, ...], Group] = {}
+        self._parts: dict[str, Parts] = {}
+
+    def face(self, deck: Deck, card: Card, side: str, depth: int = 0) -> Drawing | None:
+        """One side of a card. None for a card with no back."""
+        written = deck.template if side == "front" else deck.back
+        if written is None:
+            return None
+        deck_facts = self.facts["decks"][deck.id]
+        fields = deck_facts.card(card)
+        names = {**self.facts, **fields, "card": fields, "deck": deck_facts, "game": self.facts["game"]}
+        name = self.templates.chosen(written, names)
+        if side == "back" and name in ("", "none"):
+            return None
+        template = self.templates.get(name or Scalar("basic", written.where))
+        if template.uses_parts and ("parts" not in fields or name in ("basic", "token")):
+            if deck.id not in self._parts:
+                self._parts[deck.id] = Parts(deck, self.game, self.translator, self.art, self.problems)
+            names["parts"] = self._parts[deck.id].of(fields)
+        drawing = self._pages(template, deck.size, names, depth)[0]
+        return drawing if deck.shape == "rectangle" else drawing._replace(outline=outline(deck.shape, drawing.box))
+
+    def pages(self, name: Scalar, size: Size, names: Mapping[str, Any] | None = None) -> list[Drawing]:
+        """A template's drawings: one, or one for each turn of its `for`."""
+        page = {"width": size.width, "height": size.height}
+        return self._pages(self.templates.get(name), size, {**self.facts, "page": page, **(names or {})}, 0)
+
+    def figure(self, name: Scalar, width: float, most_height: float, names: Names) -> tuple[list[Item], float]:
+        """A template at this width and at the height that it needs."""
+        template = self.templates.get(name)
+        with self.budgeted(template.root.where):
+            roots = layout.instances([template.root], self.scope(names))
+            drawn = [layout.draw(root, Room(width, most_height, True, False)) for root in roots]
+        return [one.group for one in drawn], max((one.height for one in drawn), default=0)
+
+    def scope(self, names: Names, depth: int = 0) -> Scope:
+        return Scope(names, self, self.translator.locale.rtl, 1, depth)
+
+    def inked(self, drawing: Drawing) -> Drawing:
+        return self._low_ink.lighten(drawing) if self._low_ink else drawing
+
+    @contextmanager
+    def budgeted(self, where: Where, *, renew: bool = True) -> Iterator[None]:
+        if renew:
+            self.engine.budget.renew()
+        try:
+            yield
+        except OverBudget as failure:
+            raise over_budget(failure, where) from None
+
+    def _pages(self, template: Template, size: Size, names: Names, depth: int) -> list[Drawing]:
+        with self.budgeted(template.root.where, renew=not depth):
+            pages = [self._page(root, size) for root in layout.instances([template.root], self.scope(names, depth))]
+        # A picture of a card is lightened with the page that it is on.
+        return [page if depth else self.inked(page) for page in pages] or [Drawing(size, ())]
+
+    def _page(self, root: Instance, size: Size) -> Drawing:
+        zoom = root.values.get("zoom", 1)
+        if zoom != 1:
+            root = root._replace(scope=root.scope._replace(zoom=zoom))
+        group = layout.draw(root, Room(size.width / zoom, size.height / zoom)).group
+        if zoom != 1:
+            group = group._replace(matrix=(zoom, 0, 0, zoom, 0, 0))
+        return Drawing(size, (group,), root.values.get("safe", min(_SAFE_MM, _SAFE_SHARE * min(size))))
+
+    def family(self, name: str, where: Where) -> Family:
+        if name not in self._families:
+            self._families[name] = self.fonts.family(name, where)
+        return self._families[name]
+
+    def pattern(self, name: str, width: float, height: float, size: float, colour: str) -> Group:
+        key = name, round(width, 3), round(height, 3), size, colour
+        if key not in self._patterns:
+            self._patterns[key] = patterns.pattern(*key)
+        return self._patterns[key]
+
+    def _icon_aspect(self, name: str) -> float:
+        return self.art.aspect(self.art.icon(name, NOWHERE))
+
+    def _icon(self, name: str, box: Box, colour: str) -> Item:
+        path = self.art.icon(name, NOWHERE)
+        return self.art.draw(path, paths.fitted(self.art.aspect(path), 1, box), colour, NOWHERE)

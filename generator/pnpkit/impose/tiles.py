@@ -1,0 +1,83 @@
+"""Split a board over sheets that overlap."""
+
+import math
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from pnpkit import colours, paths
+from pnpkit.drawing import CONTENT, DECORATION, Group, Item, Shape, bounds
+from pnpkit.impose.marks import LINE_MM
+from pnpkit.paths import IDENTITY, Box, Matrix
+from pnpkit.units import Size
+
+OVERLAP_MM = 8
+FOOT_MM = 18
+
+_TICK_MM = 4
+
+
+class Tile(NamedTuple):
+    """The `window` of the board that a sheet shows, and its `place` on that sheet. Rows and columns count from 0."""
+
+    row: int
+    column: int
+    window: Box
+    place: Box
+    paper: Size
+
+
+def tiles(board: Size, paper: Size, margin: float) -> list[Tile]:
+    """The fewest sheets, row by row from the top left. None if the margins leave no room."""
+    ways = [found for turned in (paper, paper.turned()) if (found := _tiles(board, turned, margin))]
+    return min(ways, key=len, default=[])
+
+
+def _tiles(board: Size, paper: Size, margin: float) -> list[Tile]:
+    room = Size(paper.width - 2 * margin, paper.height - 2 * margin - FOOT_MM)
+    if min(room) < 5 * OVERLAP_MM:
+        return []
+    columns, rows = (
+        max(1, math.ceil((side - OVERLAP_MM) / (most - OVERLAP_MM))) for side, most in zip(board, room, strict=True)
+    )
+    across, down = (board.width - OVERLAP_MM) / columns, (board.height - OVERLAP_MM) / rows
+    size = Size(across + OVERLAP_MM, down + OVERLAP_MM)
+    place = Box((paper.width - size.width) / 2, margin + (room.height - size.height) / 2, *size)
+    return [
+        Tile(row, column, Box(column * across, row * down, *size), place, paper)
+        for row in range(rows)
+        for column in range(columns)
+    ]
+
+
+def tile_items(tile: Tile, board: Size, items: Iterable[Item]) -> list[Item]:
+    """The sheet's part of the board, with marks at its corners and at the middle of each overlap."""
+    window, place = tile.window, tile.place
+    part = Group(_within(items, IDENTITY, window), paths.onto(window, place), paths.rectangle(window))
+
+    def lines(start: float, end: float, whole: float) -> tuple[float, float]:
+        return (OVERLAP_MM / 2 if start > 0.01 else 0), end - start - (OVERLAP_MM / 2 if end < whole - 0.01 else 0)
+
+    ticks = []
+    for x in lines(window.x, window.right, board.width):
+        ticks += [
+            paths.polyline((place.x + x, y), (place.x + x, y + _TICK_MM - 0.5))
+            for y in (place.y - _TICK_MM, place.bottom + 0.5)
+        ]
+    for y in lines(window.y, window.bottom, board.height):
+        ticks += [
+            paths.polyline((x, place.y + y), (x + _TICK_MM - 0.5, place.y + y))
+            for x in (place.x - _TICK_MM, place.right + 0.5)
+        ]
+    return [part, Shape(paths.joined(ticks), None, colours.BLACK, 2 * LINE_MM)]
+
+
+def _within(items: Iterable[Item], matrix: Matrix, window: Box) -> tuple[Item, ...]:
+    """Only what shows in the window, so that a sheet's fingerprint changes only when its own part does."""
+    kept: list[Item] = []
+    for item in items:
+        if isinstance(item, Group) and not item.clip and item.role in (CONTENT, DECORATION):
+            inner = _within(item.items, paths.then(item.matrix, matrix), window)
+            kept += [item if inner == item.items else item._replace(items=inner, key="")] * bool(inner)
+        elif bounds([item]).moved(matrix).meets(window):
+            kept.append(item)
+    return tuple(kept)

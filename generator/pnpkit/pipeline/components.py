@@ -1,0 +1,131 @@
+"""Compose and proofread all that a kit prints, once, for checking and for building alike."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, replace
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+from pnpkit.checks import check_game, enough
+from pnpkit.compose.studio import Studio
+from pnpkit.drawing import Drawing
+from pnpkit.language.edition import Edition
+from pnpkit.language.locale import PSEUDO
+from pnpkit.model.game import Card, Deck, Game
+from pnpkit.model.select import without_tags
+from pnpkit.pipeline.options import Options
+from pnpkit.pipeline.proofreader import Proofreader
+from pnpkit.problems import Problem, excerpt, in_order
+from pnpkit.proof import PRINT_CODES
+from pnpkit.proof.colour_vision import twins
+from pnpkit.sources.values import Scalar
+from pnpkit.units import Size
+
+Progress = Callable[[str, int, int], None]
+
+
+def quiet(label: str, done: int, total: int) -> None:
+    """The `Progress` that shows nothing."""
+
+
+@dataclass(frozen=True, slots=True)
+class Printed:
+    """A card with its sides drawn. A side whose template failed is blank."""
+
+    deck: Deck
+    card: Card
+    front: Drawing
+    back: Drawing | None
+
+    @property
+    def key(self) -> str:
+        return f"{self.deck.id}/{self.card.id}"
+
+    def side(self, name: str) -> Drawing:
+        return self.back if name == "back" and self.back else self.front
+
+
+class Components:
+    """`cards` holds the chosen cards and pieces. A partial build has no board, rules or score sheets."""
+
+    def __init__(self, edition: Edition, options: Options, progress: Progress = quiet) -> None:
+        self.options = options
+        self.game: Game = without_tags(edition.game, options.without)
+        self.translator = edition.translator
+        self.studio = Studio(replace(edition, game=self.game), low_ink=options.low_ink)
+        self.reader = Proofreader()
+        self._found = [
+            *edition.problems,
+            *check_game(edition.game),
+            *(enough.check(self.game) if options.without else ()),
+        ]
+        self.cards = self._cards(progress)
+        self.board: Drawing | None = None
+        self.rules: list[Drawing] = []
+        self.score_sheets: list[Drawing] = []
+        if not options.is_partial:
+            self._paper_parts()
+
+    def problems(self) -> list[Problem]:
+        """All found so far. A draft, and the pseudo-language, make warnings of the errors that only spoil the print."""
+        found = [*self._found, *self.studio.problems, *self.translator.problems, *self.reader.problems()]
+        if self.options.draft or self.translator.code == PSEUDO:
+            found = [replace(p, severity="warning") if p.code in PRINT_CODES else p for p in found]
+        return in_order(found)
+
+    def pages(self, template: str, size: Size, name: str, names: Mapping[str, Any] | None = None) -> list[Drawing]:
+        """A template's pages, proofread. None if it fails. `name` is what a problem calls them."""
+        written = template if isinstance(template, Scalar) else Scalar(template, self.game.where)
+        return self._proofread(self.reader.attempt(lambda: self.studio.pages(written, size, names), name) or [], name)
+
+    def document(self, file: Callable[[], Path], name: str, names: Mapping[str, Any] | None = None) -> list[Drawing]:
+        from pnpkit.compose.documents.flow import document
+
+        paper = self.options.setup.paper
+        return self._proofread(self.reader.attempt(lambda: document(self.studio, file(), paper, names)) or [], name)
+
+    def _proofread(self, pages: Sequence[Drawing], name: str) -> list[Drawing]:
+        return [self._stamped(page, self.reader.read(page, self.game.where, name)) for page in pages]
+
+    def _cards(self, progress: Progress) -> list[Printed]:
+        chosen = [(deck, card) for deck in self.game.decks.values() for card in deck.cards if self._wanted(deck, card)]
+        printed = []
+        for done, (deck, card) in enumerate(chosen, 1):
+            front = self._side(deck, card, "front") or Drawing(deck.size, ())
+            printed.append(Printed(deck, card, front, self._side(deck, card, "back") if deck.back else None))
+            progress(f"Drawing {self.game.id}", done, len(chosen))
+        self._found += twins((item.key, item.card.where, item.front) for item in printed)
+        self._found += twins((f"the back of {item.key}", item.deck.where, item.back) for item in printed if item.back)
+        return printed
+
+    def _wanted(self, deck: Deck, card: Card) -> bool:
+        options = self.options
+        if not options.is_partial or not card.count:
+            return card.count > 0
+        return deck.id in options.decks or any(is_named(deck, card, name) for name in options.cards)
+
+    def _side(self, deck: Deck, card: Card, side: str) -> Drawing | None:
+        key = f"{deck.id}/{card.id}"
+        name = f"{'the back of ' * (side == 'back')}card '{excerpt(deck.name_of(card))}'"
+        face = self.reader.attempt(partial(self.studio.face, deck, card, side), name, key)
+        return face and self._stamped(face, self.reader.read(face, card.where, name, key))
+
+    def _stamped(self, drawing: Drawing, problems: list[Problem]) -> Drawing:
+        if not (self.options.draft and any(problem.code in PRINT_CODES for problem in problems)):
+            return drawing
+        stamp = self.studio.pages(Scalar("draft", self.game.where), drawing.size)[0]
+        return drawing._replace(items=drawing.items + stamp.items)
+
+    def _paper_parts(self) -> None:
+        game, paper = self.game, self.options.setup.paper
+        if game.track:
+            self.board = next(iter(self.pages(game.track.template, game.track.size, "the board")), None)
+        if rules := game.rules:
+            self.rules = self.document(lambda: self.studio.folder.find(rules), "the rules")
+        if game.score_sheets:
+            self.score_sheets = self.pages(game.score_sheets, paper, "the score sheets")
+
+
+def is_named(deck: Deck, card: Card, name: str) -> bool:
+    """`--card` takes an id, `deck/id` or a card's name."""
+    return name in (card.id, f"{deck.id}/{card.id}") or name.lower() == deck.name_of(card).lower()

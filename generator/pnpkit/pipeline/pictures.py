@@ -1,0 +1,33 @@
+"""Pictures of a game for HTML pages."""
+
+from collections.abc import Iterable, Iterator
+
+from pnpkit import paths
+from pnpkit.compose.studio import Studio
+from pnpkit.drawing import Group, Item, bounds
+from pnpkit.language.edition import edition
+from pnpkit.model.load import Loaded
+from pnpkit.paths import IDENTITY, Box, Matrix
+from pnpkit.problems import refusal
+from pnpkit.writers.svg import svg
+
+
+def board_picture(loaded: Loaded) -> tuple[str, dict[int, Box]]:
+    """The board as SVG, and the box of each tile that its template gives the id `tile-<number>`."""
+    track = loaded.game.track
+    if track is None:
+        raise refusal("missing-key", loaded.game.where, "the game has no board", "add 'board:' to game.yaml")
+    board = Studio(edition(loaded)).pages(track.template, track.size)[0]
+    named = dict(_named(board.items, IDENTITY))
+    boxes = {tile.number: named[name] for tile in track.tiles if (name := f"tile-{tile.number}") in named}
+    return svg(board, loaded.game.title).decode().partition("\n")[2], boxes
+
+
+def _named(items: Iterable[Item], matrix: Matrix) -> Iterator[tuple[str, Box]]:
+    for item in items:
+        if isinstance(item, Group):
+            inner = paths.then(item.matrix, matrix)
+            if item.name:
+                # Its first item is its ground. The bounds of its text would be too generous.
+                yield item.name, bounds(item.items[:1]).moved(inner)
+            yield from _named(item.items, inner)

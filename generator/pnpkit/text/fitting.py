@@ -1,0 +1,131 @@
+"""Wrap paragraphs into lines, at the largest size at which they fit."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from pnpkit.drawing import Word
+from pnpkit.text.paragraphs import Paragraph
+from pnpkit.text.shaping import Icon
+from pnpkit.units import POINT
+
+# Sizes are tried in these steps, so that similar cards get the same size.
+STEP = POINT / 4
+PARAGRAPH_GAP_EM = 0.25
+
+_SLACK = 1e-6
+
+
+class Line(NamedTuple):
+    """The chunks from `start` to `end` of a paragraph. `width` is in em."""
+
+    paragraph: Paragraph
+    start: int
+    end: int
+    width: float
+
+    def words(self) -> list[Word | Icon]:
+        """In the order in which they stand, from the left."""
+        chunks = self.paragraph.chunks
+        if self.start == self.end:
+            return []
+        words = [word for chunk in chunks[self.start : self.end - 1] for word in chunk.words]
+        words += chunks[self.end - 1].last
+        return _visual(words) if self.paragraph.mixed else words
+
+
+class Fit(NamedTuple):
+    """`width` and `height` are those of the lines, in mm."""
+
+    lines: list[Line]
+    size: float
+    width: float
+    height: float
+    fits: bool
+
+
+class Limits(NamedTuple):
+    width: float
+    height: float
+    size: float
+    min_size: float
+    leading: float
+    lines: int = 0
+
+
+def fit(paragraphs: Sequence[Paragraph], limits: Limits) -> Fit:
+    """The largest fit, or else the smallest size's failure."""
+    best = _at(paragraphs, limits, limits.size)
+    if best.fits or limits.min_size >= limits.size:
+        return best
+    best = _at(paragraphs, limits, limits.min_size)
+    too_few, enough = 0, int((limits.size - limits.min_size) / STEP) + 1
+    while best.fits and enough - too_few > 1:
+        steps = (too_few + enough) // 2
+        tried = _at(paragraphs, limits, limits.size - steps * STEP)
+        if tried.fits:
+            best, enough = tried, steps
+        else:
+            too_few = steps
+    return best
+
+
+def balanced(paragraphs: Sequence[Paragraph], found: Fit) -> Fit:
+    """The same number of lines, as even in length as they can be."""
+    lines = []
+    for paragraph in paragraphs:
+        best = [line for line in found.lines if line.paragraph is paragraph]
+        while len(best) > 1:
+            longest = max(line.width for line in best)
+            tried = wrap(paragraph, longest - 0.01)
+            if len(tried) > len(best) or max(line.width for line in tried) >= longest:
+                break
+            best = tried
+        lines += best
+    return found._replace(lines=lines, width=max(line.width for line in lines) * found.size)
+
+
+def wrap(paragraph: Paragraph, room: float) -> list[Line]:
+    lines = []
+    start, used, ended = 0, 0.0, 0.0
+    for index, (_, width, _, last_width, _) in enumerate(paragraph.chunks):
+        if used + last_width > room and index > start:
+            lines.append(Line(paragraph, start, index, ended))
+            start, used = index, 0.0
+        ended = used + last_width
+        used += width
+    lines.append(Line(paragraph, start, len(paragraph.chunks), ended))
+    return lines
+
+
+def advance(line: Line, leading: float, *, first: bool) -> float:
+    """How far below the line before it a line stands, in em. A blank line takes half the room."""
+    if line.start == line.end:
+        return leading / 2
+    return leading + (PARAGRAPH_GAP_EM if line.start == 0 and not first else 0)
+
+
+def depth(lines: Sequence[Line], leading: float) -> float:
+    return sum(advance(line, leading, first=not index) for index, line in enumerate(lines))
+
+
+def _at(paragraphs: Sequence[Paragraph], limits: Limits, size: float) -> Fit:
+    room = limits.width / size + _SLACK
+    lines = [line for paragraph in paragraphs for line in wrap(paragraph, room)]
+    width = max([line.width for line in lines])
+    height = size * (len(lines) * limits.leading if len(paragraphs) == 1 else depth(lines, limits.leading))
+    fits = width <= room and height <= limits.height + _SLACK and not 0 < limits.lines < len(lines)
+    return Fit(lines, size, width * size, height, fits)
+
+
+def _visual(words: list[Word | Icon]) -> list[Word | Icon]:
+    """Rule L2 of the Unicode bidi algorithm: from the highest level down to 1, reverse each run at or above it."""
+    levels = {word.level for word in words}
+    if levels == {1}:
+        return words[::-1]
+    for level in range(max(levels, default=0), 0, -1):
+        start = 0
+        for index in range(len(words) + 1):
+            if index == len(words) or words[index].level < level:
+                words[start:index] = words[start:index][::-1]
+                start = index + 1
+    return words

@@ -1,0 +1,181 @@
+"""Shape the pieces of text between line breaks, each once."""
+
+import unicodedata
+from collections.abc import Iterator
+from itertools import groupby
+from typing import NamedTuple
+
+import icu
+import uharfbuzz as hb
+
+from pnpkit.drawing import Glyph, Word
+from pnpkit.language.locale import Locale
+from pnpkit.text.families import Family
+from pnpkit.text.fonts import Fonts
+from pnpkit.typeface import Typeface
+
+SOFT_HYPHEN = "\u00ad"
+
+_SPACES = " \u3000"
+_JOINED_SCRIPTS = frozenset(("Arab", "Syrc", "Deva", "Beng", "Guru", "Mong", "Nkoo", "Thai"))
+_NO_SCRIPT = ("Zyyy", "Zinh", "Zzzz")
+
+
+class Icon(NamedTuple):
+    """An icon's place in a line. `width` is in em."""
+
+    name: str
+    width: float
+    level: int
+
+
+class Chunk(NamedTuple):
+    """Text that can't be broken. It prints as `words` before more text, and as `last` at the end of a line.
+
+    `width` and `last_width` are theirs, in em. `notes` holds ("missing", character), ("system", family) and
+    ("leading", least), and is empty for most text.
+    """
+
+    words: tuple[Word | Icon, ...]
+    width: float
+    last: tuple[Word | Icon, ...]
+    last_width: float
+    notes: tuple[tuple[str, str], ...] = ()
+
+
+class Shaper(dict[str, Chunk]):
+    """A cache from text to its chunk, for one family, weight, slant, letter spacing and bidi level."""
+
+    def __init__(
+        self, fonts: Fonts, locale: Locale, family: Family, weight: float, italic: bool, spacing: float, level: int
+    ) -> None:
+        self._fonts, self._locale, self._family = fonts, locale, family
+        self._weight, self._italic, self._spacing, self._level = weight, italic, spacing, level
+        self.face = fonts.face(family, weight, italic)
+        self._ascii = frozenset(filter(self.face.has, map(chr, range(32, 127))))
+        self._choices: dict[str, tuple[Family, Typeface] | None] = {}
+        self._pending = fonts.fallbacks(family)
+        self._tried: list[tuple[Family, Typeface]] = []
+        self._scripts: dict[str, str] = {}
+        self._graphemes = icu.BreakIterator.createCharacterInstance(locale.icu)
+        self._buffer = hb.Buffer()
+        # Ligatures would keep their letters together when the others are spaced out.
+        self._features = {"lnum": True, "liga": not spacing}
+
+    def __missing__(self, text: str) -> Chunk:
+        core = text.rstrip(_SPACES)
+        if core and core != text:
+            bare, space = self[core], self[text[len(core) :]]
+            chunk = Chunk(bare.words + space.words, bare.width + space.width, bare.last, bare.last_width, bare.notes)
+        elif text.endswith(SOFT_HYPHEN):
+            whole, broken = self[text[:-1]], self[text[:-1] + "-"]
+            chunk = Chunk(whole.words, whole.width, broken.words, broken.width, broken.notes)
+        else:
+            words, notes = self._shaped(text)
+            width = sum([word.width for word in words])
+            chunk = Chunk(words, width, words, width, notes) if core else Chunk(words, width, (), 0, notes)
+        self[text] = chunk
+        return chunk
+
+    def _shaped(self, text: str) -> tuple[tuple[Word, ...], tuple[tuple[str, str], ...]]:
+        if self._ascii.issuperset(text) and not self._family.from_system:
+            return ((self._word(text, self.face, "Latn"),) if text else ()), ()
+        words, notes = [], []
+        for part, script, choice in self._runs(text):
+            family, face = choice or (self._family, self.face)
+            words.append(word := self._word(part, face, script))
+            if choice is None:
+                notes += [("missing", letter) for letter in part if self._choice(letter) is None] or [
+                    ("missing", part[0])
+                ]
+            else:
+                notes += [("missing", glyph[1][:1] or part[0]) for glyph in word.glyphs if glyph[0] == 0]
+            notes += [("system", family.name)] * family.from_system
+            notes += [("leading", str(family.leading))] * bool(family.leading)
+        return tuple(words), tuple(dict.fromkeys(notes))
+
+    def _runs(self, text: str) -> Iterator[tuple[str, str, tuple[Family, Typeface] | None]]:
+        """Cut text where its script or font changes. A word's letters all come from one font where they can."""
+        self._graphemes.setText(text)
+        ends = code_points(text, list(self._graphemes))
+        clusters = [text[start:end] for start, end in zip([0, *ends], ends, strict=False)]
+        scripts = [self._script(cluster[0]) for cluster in clusters]
+        current = next(filter(None, scripts), "")
+        placed = [
+            (current := script or current, script, cluster) for script, cluster in zip(scripts, clusters, strict=True)
+        ]
+        for script, group in groupby(placed, key=lambda item: item[0]):
+            run = list(group)
+            letters = "".join(cluster for _, own, cluster in run if own)
+            whole = self._choice(letters) if letters else None
+            choices = [((whole if own else None) or self._choice(cluster), cluster) for _, own, cluster in run]
+            for choice, same in groupby(choices, key=lambda item: item[0]):
+                yield "".join(cluster for _, cluster in same), script, choice
+
+    def _script(self, letter: str) -> str:
+        if letter not in self._scripts:
+            name = icu.Script.getScript(ord(letter)).getShortName()
+            self._scripts[letter] = "" if name in _NO_SCRIPT else name
+        return self._scripts[letter]
+
+    def _choice(self, text: str) -> tuple[Family, Typeface] | None:
+        if text not in self._choices:
+            forms = {_inked(text), _inked(unicodedata.normalize("NFC", text))}
+            fits = (
+                (family, face) for family, face in self._candidates() if any(all(map(face.has, form)) for form in forms)
+            )
+            self._choices[text] = next(fits, None)
+        return self._choices[text]
+
+    def _candidates(self) -> Iterator[tuple[Family, Typeface]]:
+        yield from self._tried
+        for family in self._pending:
+            weight = self._weight if family is self._family else max(self._weight, self._family.boldness)
+            self._tried.append((family, self._fonts.face(family, weight, self._italic)))
+            yield self._tried[-1]
+
+    def _word(self, text: str, face: Typeface, script: str) -> Word:
+        self._fonts.in_use.add(face)
+        buffer = self._buffer
+        buffer.clear_contents()
+        buffer.add_codepoints(list(map(ord, text)))
+        buffer.direction = "rtl" if self._level % 2 else "ltr"
+        buffer.script = script or "Zyyy"
+        buffer.language = self._locale.code
+        buffer.cluster_level = hb.BufferClusterLevel.MONOTONE_CHARACTERS
+        hb.shape(face.font, buffer, self._features)
+        infos, positions = buffer.glyph_infos, buffer.glyph_positions
+        starts = [info.cluster for info in infos]
+        texts = list(text) if starts == list(range(len(text))) else _cluster_texts(text, starts)
+        extra = 0 if script in _JOINED_SCRIPTS else round(self._spacing * face.units)
+        glyphs: list[Glyph] = [
+            (info.codepoint, own, place.x_advance and place.x_advance + extra, place.x_offset, place.y_offset)
+            for info, own, place in zip(infos, texts, positions, strict=True)
+        ]
+        ids, _, advances, _, _ = zip(*glyphs, strict=True) if glyphs else ((),) * 5
+        width = sum(advances)
+        return Word(face, tuple(glyphs), width / face.units, self._level, f"{face.key}{ids}{width}")
+
+
+def _cluster_texts(text: str, starts: list[int]) -> list[str]:
+    bounds = sorted(set(starts))
+    left = {start: text[start:end] for start, end in zip(bounds, [*bounds[1:], len(text)], strict=False)}
+    return [left.pop(start, "") for start in starts]
+
+
+def _inked(text: str) -> str:
+    """The characters that need a glyph. HarfBuzz hides joiners and their like, and makes up unusual spaces."""
+    ignorable = icu.UProperty.DEFAULT_IGNORABLE_CODE_POINT
+    kept = (letter for letter in text if not icu.Char.hasBinaryProperty(ord(letter), ignorable))
+    return "".join(" " if unicodedata.category(letter) == "Zs" else letter for letter in kept)
+
+
+def code_points(text: str, offsets: list[int]) -> list[int]:
+    """ICU counts UTF-16 units, where Python counts characters."""
+    if not offsets or offsets[-1] == len(text):
+        return offsets
+    index, units = {0: 0}, 0
+    for count, letter in enumerate(text, 1):
+        units += 2 if letter > "\uffff" else 1
+        index[units] = count
+    return [index[offset] for offset in offsets]

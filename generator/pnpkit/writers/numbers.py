@@ -1,0 +1,32 @@
+"""Numbers and outlines, as PDF and SVG write them."""
+
+import re
+from collections.abc import Iterable
+
+from pnpkit.paths import Matrix, Path
+
+_PDF_STEPS = str.maketrans({"M": "%.3f %.3f m ", "L": "%.3f %.3f l ", "C": "%.3f " * 6 + "c ", "Z": "h "})
+_SVG_STEPS = str.maketrans({"M": "M%.3f %.3f ", "L": "L%.3f %.3f ", "C": "C" + "%.3f " * 6, "Z": "Z "})
+_NEEDLESS_ZEROS = re.compile(r"(?:\.000|(?<=\.\d)00|(?<=\.\d\d)0) ")
+
+
+def numbers(values: Iterable[float], places: int = 3) -> str:
+    return " ".join([f"{value:.{places}f}".rstrip("0").rstrip(".") for value in values])
+
+
+def matrix(values: Matrix) -> str:
+    if values[:4] == (1, 0, 0, 1):
+        return f"1 0 0 1 {values[4]:.3f} {values[5]:.3f}"
+    return f"{numbers(values[:4], 7)} {numbers(values[4:], 4)}"
+
+
+def pdf_path(path: Path) -> str:
+    return _written(path, path.verbs.translate(_PDF_STEPS))
+
+
+def svg_path(path: Path) -> str:
+    return _written(path, path.verbs.translate(_SVG_STEPS)).rstrip()
+
+
+def _written(path: Path, form: str) -> str:
+    return _NEEDLESS_ZEROS.sub(" ", form % tuple([number for point in path.points for number in point]))

@@ -1,0 +1,63 @@
+"""Write drawings as the pages of a PDF. The same drawings give the same bytes."""
+
+import hashlib
+from collections.abc import Iterable, Mapping, Sequence
+
+from pnpkit.drawing import Drawing
+from pnpkit.units import POINT
+from pnpkit.writers.numbers import numbers
+from pnpkit.writers.pdf_content import Content
+from pnpkit.writers.pdf_objects import Objects, text_string
+
+_DUPLEX = (("", "Simplex"), ("long", "DuplexFlipLongEdge"), ("short", "DuplexFlipShortEdge"))
+
+
+def pdf(
+    pages: Iterable[Drawing],
+    *,
+    title: str = "",
+    language: str = "",
+    flip: str = "",
+    bookmarks: Mapping[int, str] | None = None,
+) -> bytes:
+    """`flip` is the edge on which a two-sided file turns. `bookmarks` names pages by their index."""
+    objects = Objects()
+    content, signature = Content(objects), hashlib.sha256()
+    kids: list[str] = []
+    tree = objects.later(lambda: f"<</Type/Pages/Count {len(kids)}/Kids[{' '.join(kids)}]>>".encode())
+    for page in pages:
+        width, height = (side / POINT for side in page.size)
+        operators = f"{1 / POINT:.7f} 0 0 {-1 / POINT:.7f} 0 {height:.4f} cm\n{content.operators(page.items)}"
+        signature.update(data := operators.encode())
+        entries = f"/MediaBox[0 0 {numbers((width, height), 4)}]/Contents {objects.add_stream(data)}"
+        kids.append(objects.add(f"<</Type/Page/Parent {tree}{entries}{content.resources(operators)}>>"))
+    content.fonts.embed()
+    catalogue = f"/Pages {tree}/ViewerPreferences<</PrintScaling/None/Duplex/{dict(_DUPLEX)[flip]}>>"
+    if language:
+        catalogue += f"/Lang{text_string(language)}"
+    if bookmarks:
+        marks = [(kids[index], name) for index, name in bookmarks.items()]
+        catalogue += f"/Outlines {_outline(objects, marks)}/PageMode/UseOutlines"
+    info = f"<</Title{text_string(title)}/Producer(pnpkit)>>"
+    return objects.file(f"<</Type/Catalog{catalogue}>>", info, signature.hexdigest())
+
+
+def _outline(objects: Objects, marks: Sequence[tuple[str, str]]) -> str:
+    entries: list[str] = []
+    root = objects.later(
+        lambda: f"<</Type/Outlines/First {entries[0]}/Last {entries[-1]}/Count {len(entries)}>>".encode()
+    )
+
+    def entry(index: int) -> str:
+        def body() -> bytes:
+            links = "".join(
+                f"/{key} {entries[at]}"
+                for key, at in (("Prev", index - 1), ("Next", index + 1))
+                if 0 <= at < len(marks)
+            )
+            return f"<</Title{text_string(marks[index][1])}/Parent {root}/Dest[{marks[index][0]}/Fit]{links}>>".encode()
+
+        return objects.later(body)
+
+    entries += map(entry, range(len(marks)))
+    return root
