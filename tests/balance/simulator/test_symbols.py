@@ -28,6 +28,13 @@ def test_good_symbols_chain(scene, variant):
     assert table.landings == [8, 13, 19]
 
 
+def test_an_arrow_doesnt_chain_to_the_other_kind(scene, variant):
+    edits = ("board.yaml", "double, navy,", "double, navy back,"), ("board.yaml", "orange reverse", "orange up")
+    table, up, back = scene(7, 18, rules=rules_of(variant(*edits)))
+    table.go(up, "green")
+    assert table.go(back, "orange") == [13, 15]
+
+
 def test_staying_put_triggers_nothing(scene):
     table, mover = scene(98)
     assert table.go(mover, "pink") == [98]

@@ -55,7 +55,9 @@ def _act(table: Table, player: Player, mark: Mark, manner: str) -> None:
         raise EndlessChain(player.tile)
     if mark.effect == ARROW:
         if manner != REWARD or player.rides(mark.target):
-            move(table, player, mark.target, PUNISHMENT if mark.kind == BAD else manner)
+            # An arrow chains only to a symbol of its own kind.
+            onward = PUNISHMENT if mark.kind == BAD else REWARD if mark.kind == GOOD else manner
+            move(table, player, mark.target, onward)
     elif mark.effect == HEART:
         _heart(table, player)
     elif mark.effect == LIGHTNING:
