@@ -35,7 +35,7 @@ symbols:
   star:
     name: Star
     kind: good
-    text: Next go, move {star_moves, plural, one {once} other {# times}} by your colour. Use good tiles; ignore bad ones.
+    text: Next go, move {star_moves, plural, =2 {twice} one {once} other {# times}} by your colour. Use good tiles; ignore bad ones.
   double:
     name: Double
     kind: good

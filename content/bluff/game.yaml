@@ -4,7 +4,7 @@ format: 1
 title: Bluff
 version: "1.0"
 tagline: A race of traps, surprises and deceit
-credit: The design of Bluff belongs to its original authors. This edition's text and art are model-made.
+credit: The design of Bluff belongs to its original authors. This edition’s text and art are model-made.
 cover: art/cover.svg
 players: {min: 3, max: 6}
 
@@ -48,7 +48,7 @@ decks:
   yellow:
     name: Yellow Cards
     cards: [{id: yellow, name: Yellow Card, count: 30}]
-    size: mini-us
+    size: mini
     template: bluff/yellow
     back: bluff/yellow-back
     expect: 30
@@ -57,7 +57,7 @@ decks:
     cards: [{id: rule, name: Call the bluff!, count: 6}]
     size: tarot
     template: bluff/rule
-    back: bluff/odds
+    back: bluff/back
     expect: 6
   tile:
     name: Tile cards
@@ -72,6 +72,7 @@ pieces:
     name: Counters
     size: 24x92
     template: bluff/counter
+    tabletop: {size: 20, shape: round, template: bluff/disc}
     untranslated: [colour, pattern, icon]
     cards:
       - {id: fox, name: Fox, icon: fox, colour: orange, pattern: stripes}
@@ -79,11 +80,12 @@ pieces:
       - {id: owl, name: Owl, icon: owl, colour: blue, pattern: waves}
       - {id: frog, name: Frog, icon: frog, colour: green, pattern: triangles}
       - {id: rabbit, name: Rabbit, icon: rabbit, colour: pink, pattern: rings}
-      - {id: bear, name: Bear, icon: bear, colour: yellow, pattern: dots}
+      - {id: bear, name: Bear, icon: bear, colour: red, pattern: dots}
   flag:
     name: Start flag
     size: 24x92
     template: bluff/counter
+    tabletop: {size: 20, shape: round, template: bluff/disc}
     untranslated: [colour, pattern, icon]
     cards:
       - {id: flag, name: Start, icon: house, colour: good, pattern: checks}

@@ -4,7 +4,7 @@ format: 1
 title: Braggart!
 version: 1.2β
 tagline: A party game of tall tales and taller tankards
-credit: The design of Braggart! belongs to its original authors. This edition's text and art are model-made.
+credit: The design of Braggart! belongs to its original authors. This edition’s text and art are model-made.
 cover: art/tavern.svg
 players: {min: 3, max: 10}  # the judge counts as a player
 
@@ -88,12 +88,12 @@ decks:
 pieces:
   reference:
     name: Reference cards
-    cards: [{id: reference, count: 2}]
-    size: 95x138
+    cards: [{id: reference, count: 4}]
+    size: 95x132
     template: braggart/reference
   slip:
     name: Blank glue slips
-    cards: [{id: slip, count: 21}]
+    cards: [{id: slip, count: 20}]
     size: mini-us landscape
     template: braggart/slip
     colour: pewter

@@ -4,12 +4,12 @@
 # own: "Mega-" is an amplifier.
 
 article:
-  name: Articles
+  name: Article
   examples: [a, an, the]
   words: [a, an, the]
 
 pronoun:
-  name: Pronouns
+  name: Pronoun
   examples: [my, you]
   words: [I, me, my, mine, myself, you, your, yours, yourself, yourselves, he, him, his, himself, she, her, hers,
     herself, it, its, itself, we, us, our, ours, ourselves, ourself, they, them, their, theirs, themselves, themself,
@@ -20,7 +20,7 @@ pronoun:
     whoso, whosoever, whomsoever, whatsoever, whichsoever]
 
 preposition:
-  name: Prepositions
+  name: Preposition
   examples: [of, by, for, with]
   words: [aboard, about, above, according to, across, across from, after, against, ahead of, along, along with,
     alongside, amid, amidst, among, amongst, apart from, around, as, as for, as of, as to, aside from, astride, at,
@@ -34,7 +34,7 @@ preposition:
     towards, under, underneath, unlike, until, unto, up, up to, upon, versus, via, with, within, without]
 
 conjunction:
-  name: Conjunctions
+  name: Conjunction
   examples: [and, ","]
   words: [",", after, albeit, although, and, as, as if, as long as, as soon as, as though, as well as, because, before,
     both, but, either, ere, even if, even though, except, for, if, in case, in order that, inasmuch as, lest, neither,
@@ -43,7 +43,7 @@ conjunction:
     whither, yet]
 
 affix:
-  name: Affixes
+  name: Affix
   examples: ["-s", "-'s", "-ly", "-ing", "-ful", "-ity", "-able", "-ness", un-]
   words: ["-s", "-es", "-ies", "-'s", "-s'", "-'", "-d", "-ed", "-ied", "-en", "-n", "-ing", "-r", "-er", "-ier", "-st",
     "-est", "-iest", "-eth", "-able", "-ible", "-ably", "-ibly", "-age", "-al", "-ial", "-ally", "-an", "-ian", "-ance",

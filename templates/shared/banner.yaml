@@ -1,8 +1,24 @@
 # The head of a rulebook or cover, across the page. `heading` is the Markdown file's first heading.
+styles:
+  default: {align: center}
+  title: {font: heading, min_size: 14, weight: 800, colour: accent, leading: 1.1, lines: 2}
+  tagline: {size: 12, italic: true}
+
 elements:
-  - gap: 2
-    align: center
+  - id: cover
+    if: kit is defined
+    gap: 2
     stack:
-      - {id: picture, if: game.cover, image: "{{ game.cover }}", height: "{{ 81 if kit is defined else 46 }}", fit: cover, radius: 3, role: decoration}
-      - {id: title, text: "{{ heading }}", font: heading, size: "{{ 46 if kit is defined else 30 }}", min_size: 14, weight: 800, colour: accent, leading: 1.15, lines: 2}
-      - {id: tagline, text: "{{ game.tagline }}", size: 12, italic: true}
+      - {if: game.cover, image: "{{ game.cover }}", height: 81, radius: 3, role: decoration}
+      - {text: "{{ heading }}", style: title, size: 46}
+      - {text: "{{ game.tagline }}", style: tagline}
+  - id: rulebook
+    if: kit is not defined
+    gap: 8
+    row:
+      - grow: 1
+        gap: 1
+        stack:
+          - {text: "{{ heading }}", style: title, size: 42}
+          - {text: "{{ game.tagline }}", style: tagline}
+      - {if: game.cover, image: "{{ game.cover }}", width: 47.8%, height: 38.7, radius: 2, role: decoration}

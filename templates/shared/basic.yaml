@@ -12,11 +12,11 @@ elements:
     radius: 2.5
     stroke: "{{ parts.colour }}"
     stroke_width: 0.5
+    clip: true
     stack:
       - id: head
         if: parts.has_head
         fill: "{{ parts.colour }}"
-        radius: 2.5
         padding: [2.6, 3, 2.4]
         gap: 0.5
         colour: "{{ parts.on_colour }}"
@@ -27,7 +27,7 @@ elements:
       - id: picture
         if: parts.image
         height: "{{ parts.image_height }}"
-        padding: [2, 2, 0]
+        padding: "{{ parts.image_padding }}"
         image: "{{ parts.image }}"
         fit: "{{ parts.image_fit }}"
 

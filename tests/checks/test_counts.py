@@ -62,7 +62,7 @@ def test_one_more_player_needs_more_of_each_component(bluff):
 
 @pytest.mark.parametrize(
     ("expression", "code"),
-    [("3", "enough"), ("playrs.max", "template"), ("1 +", "template"), ("game.title", "value"), ("1 < 2", "value")],
+    [("5", "enough"), ("playrs.max", "template"), ("1 +", "template"), ("game.title", "value"), ("1 < 2", "value")],
 )
 def test_at_least_is_a_number_or_an_expression_that_gives_one(braggart, expression, code):
     braggart.only(code, braggart.edit("game.yaml", "at_least: 1,", f"at_least: {expression},"))

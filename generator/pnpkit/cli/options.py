@@ -73,6 +73,9 @@ without_option = click.option(
     "--without", multiple=True, metavar="TAG", callback=listed, help="Leave out the cards with this tag."
 )
 deck_option = click.option("--deck", multiple=True, metavar="ID", callback=listed, help="Only this deck.")
+html_option = click.option(
+    "--html", type=click.Path(dir_okay=False, path_type=Path), help="Also save the report as a web page."
+)
 workers_option = click.option(
     "--workers", type=click.IntRange(1, 256), metavar="N", help="Processes to use. Default: one for each core."
 )

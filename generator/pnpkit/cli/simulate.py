@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 import click
 
-from pnpkit.cli.options import completing, format_option, game_argument, workers_option
+from pnpkit.cli.options import completing, format_option, game_argument, html_option, workers_option
 from pnpkit.cli.progress import progress
 from pnpkit.cli.report import inert, print_json, print_table
 
@@ -42,7 +42,7 @@ def _split(ctx: click.Context, param: click.Parameter, values: tuple[str, ...]) 
     help="honest, liar, sceptic or odds: one for all players, or one for each. Default: each in turn.",
 )
 @click.option("--against", "old", metavar="OLD", help="Compare with another version: a game or a git revision.")
-@click.option("--html", type=click.Path(dir_okay=False, path_type=Path), help="Also save the report as a web page.")
+@html_option
 @workers_option
 @format_option("html")
 def command(

@@ -25,10 +25,10 @@ def instances(nodes: Sequence[Node], scope: Scope) -> list[Instance]:
     found = []
     for node in nodes:
         for names in _turns(node.loop, scope) if node.loop else (scope.names,):
-            for name, expression in node.let:
-                names = {**names, name: expression(names)}
             if node.condition and not truth(node.condition(names)):
                 continue
+            for name, expression in node.let:
+                names = {**names, name: expression(names)}
             values = node.fixed
             if node.computed:
                 values = values.copy()

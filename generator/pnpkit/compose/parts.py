@@ -75,6 +75,7 @@ class Parts:
         )
         self._stats = take(lambda key: longest[key] <= _LONGEST_STAT)
         self._notes = list(columns)
+        self._has_more = bool(self._images or self._body or self._flavour or self._notes)
         self._labels = {key: self._label(key, translator) for key in (*self._stats, *self._notes)}
 
     def of(self, card: Mapping[str, Any]) -> dict[str, Any]:
@@ -91,18 +92,20 @@ class Parts:
             self._problems.append(warning("missing-file", image.where, message, "put it beside the cards, or in art/"))
             flavour, image = [*flavour, image], BLANK
         title, has_text = one(self._title), bool(body or flavour or notes)
+        is_photo = not image.lower().endswith((".svg", ".png"))
         by_type = subtitle and self._deck.colour is None
         colour = _ACCENTS[crc32(readable(subtitle).lower().encode()) % len(_ACCENTS)] if by_type else self._accent
         length = sum(len(readable(text)) for text in (body, *flavour, *(note["value"] for note in notes)))
         return {
             "title": title,
-            "heading": title if has_text or image else BLANK,
-            "headline": BLANK if has_text or image else title,
-            "has_head": bool(subtitle or (title and (has_text or image))),
+            "heading": title if self._has_more else BLANK,
+            "headline": BLANK if self._has_more else title,
+            "has_head": bool(subtitle or (title and self._has_more)),
             "subtitle": subtitle,
             "image": image,
             "image_height": "38%" if has_text else "58%",
-            "image_fit": "contain" if image.lower().endswith((".svg", ".png")) else "cover",
+            "image_fit": "cover" if is_photo else "contain",
+            "image_padding": 0 if is_photo else "2 2 0",
             "body": body,
             "flavour": flavour,
             "notes": notes,

@@ -25,7 +25,10 @@ STATEMENT = re.compile(r"(\{%.*?%\}|\{#.*?#\})", re.DOTALL)
 # Unicode keeps these two characters for a program's own use, so no user's text needs them.
 TOKEN = re.compile("\ufdd0(\\d+)\ufdd1")
 
-_PLURAL = re.compile(r"""(.*)\|\s*plural\(\s*(["'])(.*?)\2\s*,\s*(["'])(.*?)\4\s*\)\s*""", re.DOTALL)
+_QUOTED = "'[^']*'" + '|"[^"]*"'
+_PLURAL = re.compile(
+    rf"(.*)\|\s*plural\(\s*({_QUOTED})\s*,\s*({_QUOTED})\s*(?:,\s*two\s*=\s*({_QUOTED})\s*)?\)\s*", re.DOTALL
+)
 _RESERVED = ("card", "deck", "game")
 
 
@@ -106,7 +109,10 @@ class Phrases:
             plural = _PLURAL.fullmatch(match[1])
             expression = _printable(plural[1] if plural else match[1], where)
             name = slots.setdefault(expression, _slot_name(expression, slots))
-            return f"{{{name}, plural, one {{{plural[3]}}} other {{{plural[5]}}}}}" if plural else f"{{{name}}}"
+            if not plural:
+                return f"{{{name}}}"
+            forms = (("=2", plural[4]), ("one", plural[2]), ("other", plural[3]))
+            return f"{{{name}, plural, {' '.join(f'{form} {{{text[1:-1]}}}' for form, text in forms if text)}}}"
 
         if "{{" in (rest := EXPRESSION.sub("", source)) or "{%" in rest:
             raise refusal("template", where, "a {{ or {% is not closed", "close it, or write {{ '{{' }} to print it")

@@ -65,9 +65,11 @@ class Filters:
         where = next((where_of(text) for text in texts if where_of(text).file), where_of(by))
         return Bilingual.of(by.join(map(readable, parts)), by.join(texts), where)
 
-    def plural(self, value: Any, one: str, other: str) -> str:
+    def plural(self, value: Any, one: str, other: str, two: str = "") -> str:
         number = _number(value)
-        return self.budget.weighed((one if number == 1 else other).replace("#", self.locale.number(number)))
+        return self.budget.weighed(
+            (one if number == 1 else two if two and number == 2 else other).replace("#", self.locale.number(number))
+        )
 
     def legible(self, colour: str) -> str:
         """The game's ink or white, whichever reads better on this colour."""

@@ -29,7 +29,7 @@ class Edition:
 
 def languages(loaded: Loaded) -> list[str]:
     """The game's own language, then each that has a file in locales/ or columns in a table."""
-    codes = {code for code, _ in _locale_files(loaded.folder)} | _column_languages(loaded.game)
+    codes = {code for code, _ in locale_files(loaded.folder)} | _column_languages(loaded.game)
     return [loaded.game.language, *sorted(codes - {loaded.game.language})]
 
 
@@ -49,7 +49,7 @@ def edition(loaded: Loaded, code: str | None = None, *, new: bool = False) -> Ed
     if not (new or code == PSEUDO or {*chain} & {*known, *fallbacks(game.language)}):
         raise CallError(f"{game.id} has no '{code}' translation, only {', '.join(known)}: start one with '{command}'")
     reading = Reading(folder, list(loaded.problems))
-    files = _locale_files(folder)
+    files = locale_files(folder)
     catalogues: list[list[Entry]] = []
     try:
         for step in reversed(chain):
@@ -75,7 +75,7 @@ def own_catalogue(code: str) -> Path | None:
     return next((path for path in paths if path.is_file()), None)
 
 
-def _locale_files(folder: Folder) -> dict[tuple[str, str], Path]:
+def locale_files(folder: Folder) -> dict[tuple[str, str], Path]:
     found = (path for path in folder.listing("locales", ".po", ".yaml") if path.parent == folder.root / "locales")
     return {(language_code(path.stem), path.suffix.lower()): path for path in found if _is_language(path.stem)}
 

@@ -32,19 +32,26 @@ _CARDS = Unchecked(("string", "array", "object"))
 _SIZE = Text(units.card_size, tuple(units.CARD_SIZES))
 _KIND = Choice(("good", "bad"))
 
+_FORM = Record(
+    {
+        "size": Key(_SIZE, "A named size, with `landscape` if wanted, or width x height. Default: poker."),
+        "shape": Key(Choice(("rectangle", "square", "round", "hex")), "The shape to cut out. Default: rectangle."),
+        "template": Key(Text(), "The front's template. `{{ field }}` chooses one for each card. Default: basic."),
+    }
+)
+
 DECK = Record(
     {
         "cards": Key(_CARDS, "A file of cards, or the list itself.", required=True),
         "name": Key(Text(), "The deck's printed name. Default: made from its id."),
-        "size": Key(_SIZE, "A named size, with `landscape` if wanted, or width x height. Default: poker."),
-        "shape": Key(Choice(("rectangle", "square", "round", "hex")), "The shape to cut out. Default: rectangle."),
-        "template": Key(Text(), "The front's template. `{{ field }}` chooses one for each card. Default: basic."),
+        **_FORM.keys,
         "back": Key(Text(), "The back's template, such as `plain`, or an image. `{{ field }}` works here too."),
         "expect": Key(Whole(), "The total that you intend. `check` compares the counts with it."),
         "colour": Key(Text(), "The deck's colour, for templates: a code, a CSS name or a name in the palette."),
         "icon": Key(Text(), "The deck's emblem, for templates: the name of an SVG in art/."),
         "fields": Key(_NAMES, "The fields that `basic` prints, in order. Default: all."),
         "untranslated": Key(_NAMES, "Fields that are codes, which translators should not see."),
+        "tabletop": Key(_FORM, "Another `size`, `shape` or `template` for Tabletop Simulator."),
         "sheet": Key(Text(), "The workbook's sheet. Default: the first sheet of cards."),
         "encoding": Key(Text(), "A text file's encoding, such as cp1251. Default: detected."),
     },

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from fractions import Fraction
 from math import floor
 from pathlib import Path
+from typing import Any
 
 from pnpkit import colours
 from pnpkit.model.glue import Glue
@@ -54,6 +55,7 @@ class Deck:
     untranslated: tuple[str, ...] = ()
     is_pieces: bool = False
     whole: bool = True
+    tabletop: Mapping[str, Any] = field(default_factory=dict)
 
     @property
     def total(self) -> int:

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
-from pnpkit import colours, limits, units
+from pnpkit import colours, installed, limits, units
 from pnpkit.model import sections
 from pnpkit.model.cards import Cards, make_cards, slug
 from pnpkit.model.definitions import FORMAT, GAME, language_code
@@ -79,6 +79,14 @@ def _with_known_colour(deck: Deck, game: Game, reading: Reading) -> Deck:
     return replace(deck, colour=validated(Text(colours.parse), deck.colour, "'colour'", reading))
 
 
+def bare_game() -> Loaded:
+    """A game with nothing in it, for pages that are pnpkit's alone."""
+    game = Game(
+        "pnpkit", installed.SHARED / "game.yaml", Scalar("pnpkit"), {}, Where("pnpkit"), palette=dict(_DEFAULT_PALETTE)
+    )
+    return Loaded(game, Folder(installed.SHARED / "icons"), ())
+
+
 def is_game_file(path: Path) -> bool:
     return path.name.lower() in ("game.yaml", "game.yml")
 
@@ -140,22 +148,15 @@ def _deck(key: str, data: Any, options: ReadOptions, reading: Reading, where: Wh
     found = deck_cards(data["cards"], reading, sheet=sheet, encoding=encoding)
     if found.whole and not found.cards:
         reading.problems.append(warning("empty", where, f"the deck '{key}' has no cards", "add some, or remove it"))
-    shape = data.get("shape", "rectangle")
-    written = (options.size if not is_pieces else None) or data.get("size", "poker" if shape == "rectangle" else "25")
-    size = units.card_size(written)
-    if shape == "hex" and size.width == size.height:
-        size = units.Size(size.width, size.width * 3**0.5 / 2)
+    form = _form(data, options.size if not is_pieces else None, where)
     back = data.get("back")
     return Deck(
         id=str(key),
         name=data.get("name", Scalar(key[:1].upper() + key[1:].replace("_", " ").replace("-", " "), where)),
         cards=found.cards,
         labels=found.labels,
-        size=size,
         where=where,
-        template=data.get("template", Scalar("basic" if shape == "rectangle" else "token", where)),
         back=None if back in ("none", "no", "false") else back,
-        shape="rectangle" if shape == "square" else str(shape),
         expect=data.get("expect"),
         colour=data.get("colour"),
         icon=data.get("icon"),
@@ -163,7 +164,19 @@ def _deck(key: str, data: Any, options: ReadOptions, reading: Reading, where: Wh
         untranslated=_field_keys(data.get("untranslated", ()), found, reading),
         is_pieces=is_pieces,
         whole=found.whole,
+        tabletop=_form({**data, **data["tabletop"]}, None, where) if "tabletop" in data else {},
+        **form,
     )
+
+
+def _form(data: Any, size_given: str | None, where: Where) -> dict[str, Any]:
+    """A deck's size, shape and template, each of whose defaults depends on the shape."""
+    shape = data.get("shape", "rectangle")
+    size = units.card_size(size_given or data.get("size", "poker" if shape == "rectangle" else "25"))
+    if shape == "hex" and size.width == size.height:
+        size = units.Size(size.width, size.width * 3**0.5 / 2)
+    template = data.get("template", Scalar("basic" if shape == "rectangle" else "token", where))
+    return {"size": size, "shape": "rectangle" if shape == "square" else str(shape), "template": template}
 
 
 def deck_cards(

@@ -191,5 +191,5 @@ def write_kit(kit: Kit, output: Path, progress: Progress = quiet) -> Path:
                 yield f"{HISTORY}/{kit.manifest['kit']}.json", data
 
     folder = output / kit.folder
-    replace_files(folder, with_history(), written_before(folder))
+    replace_files(folder, with_history(), written_before(folder / MANIFEST))
     return folder

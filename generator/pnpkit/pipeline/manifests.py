@@ -66,10 +66,10 @@ def _is_whole(record: Any) -> bool:
     )
 
 
-def written_before(folder: Path) -> list[str]:
-    """The files that pnpkit wrote in a folder. None if its manifest is gone or spoilt, so that nothing is removed."""
+def written_before(listing: Path) -> list[str]:
+    """The files that a manifest says pnpkit wrote. None if it is gone or spoilt, so that nothing is removed."""
     try:
-        files = json.loads((folder / MANIFEST).read_bytes())["files"]
+        files = json.loads(listing.read_bytes())["files"]
         return [name for name in files if isinstance(name, str)]
     except (OSError, ValueError, LookupError, TypeError):
         return []

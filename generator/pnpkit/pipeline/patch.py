@@ -1,13 +1,12 @@
 """A patch kit: only what must be printed to turn an old kit into the new one."""
 
 from collections import Counter
-from collections.abc import Iterator
 from typing import NamedTuple
 
 from pnpkit.pipeline import kit, record
 from pnpkit.pipeline.components import Components
 from pnpkit.pipeline.kit import Kit
-from pnpkit.pipeline.record import Record
+from pnpkit.pipeline.record import Record, cards_in
 
 SLIP = "slip.pdf"
 
@@ -18,12 +17,6 @@ class Copies(NamedTuple):
     number: int
 
 
-def _cards(kit_record: Record) -> Iterator[tuple[str, Record]]:
-    for section in ("decks", "pieces"):
-        for deck, cards in kit_record[section].items():
-            yield from ((deck, card) for card in cards)
-
-
 def lacking(wanted: Record, held: Record, *, backs: bool) -> list[Copies]:
     """The copies in one kit that the other has no card with the same sides for."""
 
@@ -31,9 +24,9 @@ def lacking(wanted: Record, held: Record, *, backs: bool) -> list[Copies]:
         return card["front"], card["back"] if backs else None
 
     # A card is first matched with its own earlier copies, so that the right one of two look-alikes is named.
-    own = Counter({(deck, card["id"], look(card)): card["count"] for deck, card in _cards(held)})
+    own = Counter({(deck, card["id"], look(card)): card["count"] for deck, card in cards_in(held)})
     short = []
-    for deck, card in _cards(wanted):
+    for deck, card in cards_in(wanted):
         key = deck, card["id"], look(card)
         short.append(Copies(deck, card, max(0, card["count"] - own[key])))
         own[key] -= card["count"]
@@ -82,7 +75,7 @@ def plan_patch(parts: Components, old: Record) -> Kit | None:
 
 
 def _narrowed(old: Record, new: Record, parts: Components) -> Record:
-    chosen = {(deck, card["id"]) for deck, card in _cards(new)}
+    chosen = {(deck, card["id"]) for deck, card in cards_in(new)}
     sections = {
         section: {
             deck: [card for card in cards if deck in parts.options.decks or (deck, card["id"]) in chosen]

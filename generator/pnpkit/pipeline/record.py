@@ -2,7 +2,7 @@
 
 import hashlib
 import json
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Any
 
 from pnpkit.drawing import FINGERPRINT_VERSION, Drawing
@@ -40,6 +40,13 @@ def record_of(parts: Components, pages: Mapping[str, Sequence[Drawing]]) -> Reco
         **_numbers(game),
         **prints,
     }
+
+
+def cards_in(kit_record: Record) -> Iterator[tuple[str, Record]]:
+    """Each card and piece, with its deck's id."""
+    for section in ("decks", "pieces"):
+        for deck, cards in kit_record[section].items():
+            yield from ((deck, card) for card in cards)
 
 
 def _card(item: Printed) -> Record:

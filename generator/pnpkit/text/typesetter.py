@@ -74,7 +74,7 @@ class Typesetter:
         text = "".join([span.text for span in spans])
         origin = spans[0].where if len(spans) == 1 else max(spans, key=lambda span: len(span.text)).where
         flaws = tuple(_font_flaws(notes, spans)) if notes else ()
-        lines = min(style.lines or 99, max(1, int(height / (leading * style.min_size))))
+        lines = int(min(style.lines or 99, max(1, height / (leading * style.min_size))))
         room = int(lines * width / (style.min_size * (_MEAN_LETTER_EM + style.font.spacing)))
         if not found.fits:
             flaws += (_overflow(text, origin, found, limits),)

@@ -81,7 +81,7 @@ def _swap(folder: Path, stage: Path, names: list[str], stale: list[str]) -> None
     moves += [(stage / str(index), folder / name) for index, name in enumerate(names)]
     with ExitStack() as undo:
         for source, target in moves:
-            target.parent.mkdir(exist_ok=True)
+            target.parent.mkdir(parents=True, exist_ok=True)
             source.replace(target)
             undo.callback(target.replace, source)
         undo.pop_all()

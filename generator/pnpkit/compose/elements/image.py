@@ -14,6 +14,8 @@ def draw(instance: Instance, room: Room) -> Content:
     if not name:
         return Content([], 0, 0)
     where = where_of(name, node.where)
+    if "fallback" in values and not (art.look_for_icon(name) or art.look_for_image(Scalar(name, where))):
+        name = values["fallback"]
     path = art.icon(name, where) if node.name == "icon" else art.image(Scalar(name, where))
     aspect = art.aspect(path)
     width, height = max(room.width, 0), max(room.height, 0)
@@ -27,7 +29,10 @@ def draw(instance: Instance, room: Room) -> Content:
     return Content([item] if width and height else [], width, height)
 
 
-_FIT = {"fit": properties.choice("`contain` shows it all, and `cover` fills the box.", "contain", "cover", "stretch")}
+_MORE = {
+    "fit": properties.choice("`contain` shows it all, and `cover` fills the box.", "contain", "cover", "stretch"),
+    "fallback": properties.name("What to draw if there is no such file. Default: report an error."),
+}
 
-IMAGE = Kind(draw, properties.name(""), "A PNG, JPEG, WebP or SVG file. Blank draws nothing.", _FIT, stretches=True)
-ICON = Kind(draw, properties.name(""), "The name of an image in art/, or of a built-in icon.", _FIT)
+IMAGE = Kind(draw, properties.name(""), "A PNG, JPEG, WebP or SVG file. Blank draws nothing.", _MORE, stretches=True)
+ICON = Kind(draw, properties.name(""), "The name of an image in art/, or of a built-in icon.", _MORE)

@@ -1,0 +1,38 @@
+# `make` prints both games into output/. Each target installs what it needs into .venv.
+PYTHON ?= python3
+BIN := .venv/bin
+INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check
+
+.PHONY: kits test lint bench pictures clean
+
+kits: .venv/.has-pnpkit
+	$(BIN)/pnpkit build $(ARGS)
+
+test: .venv/.has-test
+	$(BIN)/python -m pytest -n auto $(ARGS)
+
+lint: .venv/.has-lint
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+bench: .venv/.has-bench
+	$(BIN)/python tests/benchmarks/bench.py $(ARGS)
+
+pictures: .venv/.has-test
+	$(BIN)/python docs/pictures/draw.py
+
+clean:
+	rm -rf .venv output/*/
+
+.venv/.has-pnpkit: pyproject.toml
+	$(PYTHON) -m venv .venv
+	$(INSTALL) --editable .
+	touch $@
+
+# Dependency groups need pip 25.1.
+.venv/.has-%: .venv/.has-pnpkit
+	$(INSTALL) 'pip>=25.1'
+	$(INSTALL) --editable '.[cjk]' --group $*
+	touch $@

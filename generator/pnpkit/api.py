@@ -1,0 +1,168 @@
+"""The Python API. `pnpkit` exports these names, and everything else is private."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from os import PathLike
+from pathlib import Path
+
+from pnpkit.language.edition import edition
+from pnpkit.model.load import ReadOptions, load_game
+from pnpkit.pipeline.jobs import Job, plan
+from pnpkit.pipeline.kit import file_names, write_kit
+from pnpkit.problems import CallError, GameError, Problem, has_errors
+from pnpkit.sources.locate import locate
+from pnpkit.units import card_size
+
+File = str | PathLike[str]
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Card:
+    """`fields` holds the text as it prints, under lower-case keys."""
+
+    id: str
+    count: int
+    tags: tuple[str, ...]
+    fields: Mapping[str, str]
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Game:
+    """A game's data, as `pnpkit show` gives it. `path` is its game.yaml or its file of cards."""
+
+    path: Path
+    title: str
+    language: str
+    decks: Mapping[str, tuple[Card, ...]]
+    pieces: Mapping[str, tuple[Card, ...]]
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Kit:
+    """A kit that was written. `problems` holds the build's warnings and notes."""
+
+    id: str
+    folder: Path
+    files: tuple[Path, ...]
+    problems: tuple[Problem, ...]
+
+
+def load(
+    game: File,
+    *,
+    lang: str | None = None,
+    sheet: str | None = None,
+    encoding: str | None = None,
+    allow: Sequence[File] = (),
+) -> Game:
+    """Read a game: its folder, a shipped game's name or a file of cards. Raises GameError if it is unreadable."""
+    found = edition(load_game(_path(game), _reading(sheet, encoding, None, None, allow)), lang)
+    if has_errors(found.problems):
+        raise GameError(found.problems)
+
+    def decks(pieces: bool) -> dict[str, tuple[Card, ...]]:
+        return {
+            deck.id: tuple(
+                Card(id=str(c.id), count=c.count, tags=c.tags, fields={str(k): str(c.text(k)) for k in c.fields})
+                for c in deck.cards
+            )
+            for deck in found.game.decks.values()
+            if deck.is_pieces == pieces
+        }
+
+    title, language = str(found.game.title), found.game.language
+    return Game(path=found.game.path, title=title, language=language, decks=decks(False), pieces=decks(True))
+
+
+def check(
+    game: File | Game,
+    *,
+    lang: str | None = None,
+    paper: str = "a4",
+    size: str | None = None,
+    fields: Sequence[str] | None = None,
+    sheet: str | None = None,
+    encoding: str | None = None,
+    allow: Sequence[File] = (),
+) -> list[Problem]:
+    """Every problem in a game, by file and line. `lang` may be `all`. A `Game` is read afresh from its path."""
+    read = _reading(sheet, encoding, size, fields, allow)
+    return list(plan(Job([_path(game)], read, _languages(game, lang), {"paper": paper})).problems)
+
+
+def build(
+    game: File | Game,
+    *,
+    output: File = "output",
+    lang: str | None = None,
+    since: File | None = None,
+    paper: str | None = None,
+    layout: str | None = None,
+    flip: str | None = None,
+    bleed: float | None = None,
+    margin: float | None = None,
+    marks: str | None = None,
+    back_offset: tuple[float, float] | None = None,
+    low_ink: bool | None = None,
+    draft: bool = False,
+    strict: bool = False,
+    decks: Sequence[str] | None = None,
+    cards: Sequence[str] | None = None,
+    without: Sequence[str] | None = None,
+    boxes: Sequence[str] | None = None,
+    stock: str | None = None,
+    size: str | None = None,
+    fields: Sequence[str] | None = None,
+    sheet: str | None = None,
+    encoding: str | None = None,
+    allow: Sequence[File] = (),
+) -> list[Kit]:
+    """Check a game and write its kit, one for each language. A patch with nothing to print gives none.
+
+    The options are those of `pnpkit build`, with lengths in mm, and None takes the default. Saved settings are not
+    used. Raises GameError, and writes nothing, if the game has an error.
+    """
+    lists = {"decks": decks, "cards": cards, "without": without, "boxes": boxes}
+    given = {name: _words(value) for name, value in lists.items() if value is not None}
+    sheets = {"paper": paper, "layout": layout, "flip": flip, "bleed": bleed, "margin": margin, "marks": marks}
+    others = sheets | {"back_offset": back_offset, "low_ink": low_ink, "draft": draft, "stock": stock}
+    options = given | {name: value for name, value in others.items() if value is not None}
+    read = _reading(sheet, encoding, size, fields, allow)
+    old = None if since is None else str(Path(since)) if isinstance(since, PathLike) else since
+    planned = plan(Job([_path(game)], read, _languages(game, lang), options, {}, Path(output), old, strict))
+    if planned.failed:
+        raise GameError(planned.problems)
+    written = [(kit, write_kit(kit, Path(output))) for kit in planned.kits]
+    problems = tuple(planned.problems)
+    return [
+        Kit(
+            id=kit.manifest["kit"],
+            folder=folder,
+            files=tuple(folder / name for name in file_names(kit)),
+            problems=problems,
+        )
+        for kit, folder in written
+    ]
+
+
+def _path(game: File | Game) -> Path:
+    return game.path if isinstance(game, Game) else locate(Path(game))
+
+
+def _languages(game: File | Game, lang: str | None) -> list[str]:
+    return [lang] if lang else [game.language] if isinstance(game, Game) else []
+
+
+def _words(value: Sequence[str]) -> tuple[str, ...]:
+    return (value,) if isinstance(value, str) else tuple(value)
+
+
+def _reading(
+    sheet: str | None, encoding: str | None, size: str | None, fields: Sequence[str] | None, allow: Sequence[File]
+) -> ReadOptions:
+    try:
+        card_size(size or "poker")
+    except ValueError as failure:
+        raise CallError(str(failure)) from None
+    folders = [allow] if isinstance(allow, str | PathLike) else allow
+    return ReadOptions(sheet, encoding, size, _words(fields) if fields else None, tuple(map(Path, folders)))

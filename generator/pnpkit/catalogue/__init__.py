@@ -1,0 +1,1 @@
+"""Create and update translations."""

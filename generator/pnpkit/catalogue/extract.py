@@ -1,0 +1,92 @@
+"""Find every text that a translator must see, by composing the kit and noting what it asks for."""
+
+from collections.abc import Iterator
+from pathlib import Path
+from typing import NamedTuple
+
+from pnpkit import installed
+from pnpkit.compose.documents.flow import read_markdown
+from pnpkit.drawing import Text, leaves
+from pnpkit.language import patterns
+from pnpkit.language.edition import edition, own_catalogue
+from pnpkit.language.locale import Locale, fallbacks
+from pnpkit.language.translator import OWN, SHARED_CONTEXTS, Message
+from pnpkit.model.load import Loaded
+from pnpkit.pipeline import kit
+from pnpkit.pipeline.components import Components
+from pnpkit.pipeline.options import Options
+from pnpkit.problems import GameError, Where, has_errors
+from pnpkit.sources.values import Scalar
+
+# An error of these kinds means that some text could not be read, and so would drop out of the catalogue.
+_UNREAD = ("template", "missing-file", "unknown-key", "syntax", "limit", "outside")
+
+
+class Wanted(NamedTuple):
+    context: str
+    source: str
+    note: str
+    file: str
+
+
+def extract(loaded: Loaded, code: str, *, own: bool = False) -> list[Wanted]:
+    """The game's texts, and pnpkit's own where it lacks the language. With `own`, only pnpkit's."""
+    found = edition(loaded, code, new=True)
+    if has_errors(found.problems):
+        raise GameError(found.problems)
+    parts = Components(found, Options())
+    _read_built_in(parts)
+    if unread := [problem for problem in parts.problems() if problem.code in _UNREAD and problem.severity == "error"]:
+        raise GameError(unread)
+    rooms = _rooms(parts)
+    translator = parts.translator
+    has_own = own_catalogue(code) is not None or "en" in fallbacks(code)
+    wanted = []
+    for message, text in translator.seen.values():
+        in_table = text is not None and not text.where.file.endswith(".po")
+        belongs = (own or not has_own) if message.context == OWN else not own
+        if belongs and not in_table:
+            room = rooms.get((text or message.source).where) if message.context not in SHARED_CONTEXTS else None
+            note = "\n".join(_notes(message, room, translator.locale))
+            wanted.append(Wanted(message.context, str(message.source), note, _file(message.source.where, loaded)))
+    return sorted(wanted, key=lambda item: item.context == OWN)
+
+
+def _read_built_in(parts: Components) -> None:
+    """A box or a patch prints text that a plain kit does not."""
+    studio = parts.studio
+    for path in sorted(installed.SHARED.glob("*.yaml")):
+        parts.reader.attempt(lambda path=path: studio.templates.get(Scalar(path.stem, parts.game.where)))  # type: ignore[misc]
+    for path in sorted(installed.SHARED.glob("*.md")):
+        read_markdown(studio, studio.templates.find(Scalar(path.stem, parts.game.where), ".md"))
+    for title in (kit.COVER, *dict(kit.SECTIONS).values()):
+        kit.own_word(parts, title)
+
+
+def _rooms(parts: Components) -> dict[Where, int]:
+    """For the place where a text was written, about how many characters its tightest box on a card holds."""
+    rooms: dict[Where, int] = {}
+    for face in (face for item in parts.cards for face in (item.front, item.back) if face):
+        for item, _ in leaves(face.items):
+            if isinstance(item, Text):
+                rooms[item.origin] = min(item.room, rooms.get(item.origin, item.room))
+    return rooms
+
+
+def _notes(message: Message, room: int | None, locale: Locale) -> Iterator[str]:
+    yield message.note
+    if room:
+        yield f"There is room for about {room} characters."
+    slots = list(patterns.slots(patterns.parse(message.source))) if message.placeholders else []
+    if slots:
+        yield "Keep " + ", ".join(dict.fromkeys(f"{{{slot.name}}}" for slot in slots)) + ": pnpkit fills each in."
+    if any(slot.forms for slot in slots):
+        forms = ", ".join(dict.fromkeys((*locale.plural_forms, "other")))
+        yield f"In a plural, # is the number. {locale.name} needs these forms: {forms}."
+
+
+def _file(where: Where, loaded: Loaded) -> str:
+    """The source file's name, with nothing of the machine that it is on."""
+    path = Path(where.file).resolve()
+    roots = (loaded.folder.root.resolve(), installed.TEMPLATES.parent)
+    return next((path.relative_to(root).as_posix() for root in roots if path.is_relative_to(root)), path.name)

@@ -1,0 +1,83 @@
+"""pnpkit export"""
+
+from __future__ import annotations
+
+import os
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+import click
+
+from pnpkit.cli.options import format_option, game_argument, langs_option, reading_options, workers_option
+from pnpkit.cli.printing import output_option, print_options, strict_option
+from pnpkit.cli.progress import progress
+from pnpkit.cli.report import inert, print_json, print_problems
+from pnpkit.pipeline.exports import TARGETS
+from pnpkit.problems import counted
+
+if TYPE_CHECKING:
+    from pnpkit.model.load import ReadOptions
+
+_EXAMPLES = """\b
+Examples:
+  pnpkit export bluff --to png --dpi 150
+  pnpkit export braggart --to gamecrafter --nearest
+  pnpkit export my-game --to tts --base-url https://example.org/my-game"""
+
+# The options that only some targets use.
+_USED_BY = (
+    ("dpi", ("png", "tts")),
+    ("bleed", ("png", "svg")),
+    ("base_url", ("tts",)),
+    ("nearest", ("gamecrafter", "mpc")),
+)
+
+
+@click.command(epilog=_EXAMPLES)
+@game_argument
+@click.option("--to", required=True, type=click.Choice(tuple(TARGETS), case_sensitive=False), help="What to write.")
+@output_option
+@click.option("--dpi", type=click.IntRange(10, 2400), metavar="N", help="For png and tts. Default: 300.")
+@click.option("--base-url", metavar="URL", help="For tts: where you will host the images.")
+@click.option(
+    "--nearest", is_flag=True, default=None, help="For a shop: use its nearest size where it lacks the deck's."
+)
+@langs_option
+@print_options("bleed", "low_ink", "draft", "decks", "cards", "without")
+@strict_option
+@reading_options
+@workers_option
+@format_option()
+def command(
+    game: str | None,
+    to: str,
+    output: Path,
+    lang: tuple[str, ...],
+    given: dict[str, Any],
+    strict: bool,
+    read: ReadOptions,
+    workers: int | None,
+    form: str,
+    **more: Any,
+) -> None:
+    """Write images of the cards: plain, for a print shop, or for Tabletop Simulator."""
+    from pnpkit.pipeline.exporting import export
+    from pnpkit.pipeline.exports.common import Export
+    from pnpkit.pipeline.jobs import Job
+    from pnpkit.sources.locate import locate_one
+
+    more = {name: value for name, value in more.items() if value is not None}
+    for name, targets in _USED_BY:
+        if name in more | given and to not in targets:
+            raise click.UsageError(f"--{name.replace('_', '-')} is only for --to {' or '.join(targets)}")
+    with progress() as step:
+        job = Job([locate_one(game)], read, lang, given, output=output, strict=strict, progress=step)
+        done, problems = export(job, to, Export(workers=workers or min(8, os.cpu_count() or 1), **more))
+    if form == "json":
+        exports = [{"folder": str(one.folder), "files": one.files} for one in done]
+        print_json({"exports": exports, "problems": [problem.as_json() for problem in problems]})
+        return
+    print_problems(problems)
+    for one in done:
+        others = [name for name in one.files if name.endswith((".csv", ".json"))]
+        click.echo(inert(f"{one.folder}: {counted(len(one.files) - len(others), 'image')} and {', '.join(others)}"))

@@ -1,0 +1,53 @@
+"""pnpkit translate"""
+
+from __future__ import annotations
+
+from dataclasses import asdict
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import click
+
+from pnpkit.cli.options import complete_game, format_option, reading_options
+from pnpkit.cli.report import inert, print_json
+
+if TYPE_CHECKING:
+    from pnpkit.model.load import ReadOptions
+
+_EXAMPLES = """\b
+Examples:
+  pnpkit translate my-game de
+  pnpkit translate my-game de --to-xlsx german.xlsx
+  pnpkit translate my-game de --from-xlsx german.xlsx"""
+
+
+@click.command(epilog=_EXAMPLES)
+@click.argument("game", shell_complete=complete_game)
+@click.argument("code")
+@click.option(
+    "--to-xlsx", type=click.Path(dir_okay=False, path_type=Path), help="Also write a workbook for a translator."
+)
+@click.option(
+    "--from-xlsx", type=click.Path(exists=True, dir_okay=False, path_type=Path), help="Take such a workbook back."
+)
+@reading_options
+@format_option()
+def command(game: str, code: str, to_xlsx: Path | None, from_xlsx: Path | None, read: ReadOptions, form: str) -> None:
+    """Create or update locales/CODE.po, which Poedit and Weblate open. No translation is lost."""
+    from pnpkit.catalogue.update import update
+    from pnpkit.model.load import load_game
+    from pnpkit.sources.files import shown
+    from pnpkit.sources.locate import locate
+
+    done = update(load_game(locate(game), read), code, to_xlsx=to_xlsx, from_xlsx=from_xlsx)
+    if form == "json":
+        print_json(asdict(done) | {"path": shown(done.path)})
+        return
+    if from_xlsx:
+        click.echo(inert(f"Took {done.imported:,} from {from_xlsx}."))
+    click.echo(
+        inert(f"{shown(done.path)}: {done.translated:,} translated, {done.fuzzy:,} to review, {done.missing:,} to do.")
+    )
+    if to_xlsx:
+        click.echo(inert(f"Wrote {to_xlsx}. When it is filled in, take it back with --from-xlsx {to_xlsx}"))
+    click.echo(inert(f"Check it with: pnpkit check {game} --lang {done.language}"))

@@ -1,0 +1,1 @@
+"""The live preview: a small local server, and the page that it serves."""
