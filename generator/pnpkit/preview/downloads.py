@@ -1,0 +1,47 @@
+"""The kit and the patch, each as a zip of what `pnpkit build` would write."""
+
+from io import BytesIO
+from typing import NamedTuple
+from zipfile import ZIP_DEFLATED, ZipFile
+
+from pnpkit.pipeline.components import Progress
+from pnpkit.pipeline.kit import Kit, files_of
+from pnpkit.pipeline.patch import plan_patch
+from pnpkit.pipeline.record import Record
+from pnpkit.preview.drawn import Drawn
+from pnpkit.problems import Problem, counted
+
+
+class Refused(Exception):
+    """There is nothing to download, and the message says why."""
+
+
+class Download(NamedTuple):
+    name: str
+    data: bytes
+
+
+def download(drawn: Drawn, since: Record | None, progress: Progress) -> Download:
+    """The whole kit or, given the record of an older one, the patch. Raises Refused."""
+    _refuse_errors(list(drawn.problems))
+    kit = drawn.kit
+    if kit and since:
+        if not (kit := plan_patch(kit.parts, since)):
+            raise Refused("Nothing that prints has changed since the preview began.")
+        _refuse_errors(kit.parts.problems())
+    if not kit or not kit.printouts:
+        raise Refused("There is nothing to print: give some card a count above 0.")
+    return _zipped(kit, progress)
+
+
+def _refuse_errors(problems: list[Problem]) -> None:
+    if errors := [problem for problem in problems if problem.severity == "error"]:
+        raise Refused(f"The game has {counted(len(errors), 'error')} to mend first: {errors[0].message}")
+
+
+def _zipped(kit: Kit, progress: Progress) -> Download:
+    folder = "-".join(kit.folder.parts)
+    with ZipFile(buffer := BytesIO(), "w", ZIP_DEFLATED, compresslevel=1) as archive:
+        for name, data in files_of(kit, progress):
+            archive.writestr(f"{folder}/{name}", data)
+    return Download(f"{folder}.zip", buffer.getvalue())

@@ -1,0 +1,84 @@
+"""Read and draw the game once, as a build would."""
+
+import os
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import NamedTuple
+
+from pnpkit.language.edition import edition, languages
+from pnpkit.model.load import Loaded, ReadOptions, load_game
+from pnpkit.pipeline.components import Components, Progress
+from pnpkit.pipeline.jobs import Job, selections
+from pnpkit.pipeline.kit import Kit, plan_kit
+from pnpkit.pipeline.options import Options
+from pnpkit.problems import CallError, GameError, Problem, Where, error, has_errors, in_order
+from pnpkit.sources.files import shown
+
+# A game lists these folders only if they exist, so it never asks for one that is yet to be made.
+_LISTED = ("locales", "fonts")
+
+
+class Choice(NamedTuple):
+    """The switches on the page that need the game drawn anew. A blank language is the game's own."""
+
+    language: str
+    low_ink: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Subject:
+    """What is previewed. `language` and the options' `low_ink` are where the page's switches start."""
+
+    path: Path
+    read: ReadOptions
+    options: Options
+    language: str = ""
+
+    @classmethod
+    def of(cls, job: Job) -> "Subject":
+        """Raises CallError for what a build would call a wrong call. A broken game is no wrong call."""
+        options = job.options()
+        if len(options) > 1 and "paper" in job.given:
+            raise CallError("a preview shows one paper at a time")
+        list(selections(job, options[:1], []))
+        return cls(job.paths[0], job.read, options[0], next(iter(job.languages), ""))
+
+    @property
+    def choice(self) -> Choice:
+        return Choice(self.language, self.options.low_ink)
+
+
+@dataclass(frozen=True, slots=True)
+class Drawn:
+    """The game is `readable` if all its data could be read. If not, `kit` holds what little there is, or is None."""
+
+    kit: Kit | None
+    problems: Sequence[Problem]
+    readable: bool = False
+    languages: Sequence[str] = ()
+
+
+def draw(subject: Subject, choice: Choice, files: set[Path], progress: Progress, *, new: bool = False) -> Drawn:
+    """Adds to `files` each that the result depends on, even if drawing is cut short. `new` is as for `edition`."""
+    files.update(Path(os.path.realpath(subject.path.parent / name)) for name in _LISTED)
+    files.add(subject.path.parent.resolve() / subject.path.name)
+    loaded, codes = None, []
+    try:
+        loaded = load_game(subject.path, subject.read)
+        codes = languages(loaded)
+        return _drawn(loaded, replace(subject.options, low_ink=choice.low_ink), choice, codes, progress, new)
+    except GameError as failure:
+        files.update(Path(os.path.realpath(p.where.file)) for p in failure.problems if p.where.file)
+        return Drawn(None, in_order(failure.problems), languages=codes)
+    except CallError as failure:
+        hint = "undo the edit, or choose something else"
+        return Drawn(None, [error("option", Where(shown(subject.path)), str(failure), hint)], languages=codes)
+    finally:
+        files.update(loaded.folder.used if loaded else ())
+
+
+def _drawn(loaded: Loaded, options: Options, choice: Choice, codes: list[str], progress: Progress, new: bool) -> Drawn:
+    found = edition(loaded, choice.language or None, new=new)
+    kit = plan_kit(Components(found, options, progress))
+    return Drawn(kit, kit.parts.problems(), not has_errors(found.problems), codes)

@@ -1,0 +1,147 @@
+"""Arrange a kit as the page shows it: tabs, of shelves, of tiles, each with its faces."""
+
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from itertools import groupby
+from typing import NotRequired, TypedDict
+
+from pnpkit.drawing import Drawing
+from pnpkit.pipeline.components import Printed
+from pnpkit.pipeline.kit import BOARD, RULES, SECTIONS, Kit
+from pnpkit.preview.changes import Changes
+from pnpkit.preview.pictures import address
+from pnpkit.problems import Where, counted, has_errors
+from pnpkit.writers.numbers import svg_path
+
+
+class Face(TypedDict):
+    """`side` is front, back or page. `outline` is the cut line as an SVG path, for a piece that is no rectangle."""
+
+    side: str
+    picture: str
+    width: float
+    height: float
+    safe: float
+    outline: NotRequired[str]
+
+
+class Tile(TypedDict):
+    """`mark` is new, changed or blank. A `stale` tile could not be drawn, and has its last good faces."""
+
+    key: str
+    name: str
+    faces: list[Face]
+    mark: str
+    stale: NotRequired[bool]
+    count: NotRequired[int]
+    tags: NotRequired[Sequence[str]]
+    fields: NotRequired[list[tuple[str, str]]]
+    source: NotRequired[str]
+
+
+class Shelf(TypedDict):
+    tab: str
+    key: str
+    name: str
+    about: str
+    tiles: list[Tile]
+
+
+@dataclass(frozen=True, slots=True)
+class Gallery:
+    """`drawings` holds each face's drawing, by its picture's address."""
+
+    shelves: Sequence[Shelf]
+    drawings: Mapping[str, Drawing]
+
+
+def gallery(kit: Kit, changed: Changes, place: Callable[[Where], str], last: Gallery | None) -> Gallery:
+    """What failed to draw is taken from `last`. `place` writes a card's place in its file."""
+    hanger = _Hanger(kit, changed, place, last or Gallery((), {}))
+    decks = list(hanger.decks())
+    has_gaps = any(tile.get("stale") for shelf in decks for tile in shelf["tiles"])
+    sheets = hanger.kept("sheets") if has_gaps else hanger.sheets()
+    return Gallery([*decks, *hanger.board(), *hanger.rules(), *sheets], hanger.drawings)
+
+
+class _Hanger:
+    def __init__(self, kit: Kit, changed: Changes, place: Callable[[Where], str], last: Gallery) -> None:
+        self._kit, self._parts, self._changed, self._place, self._last = kit, kit.parts, changed, place, last
+        self._old_tiles = {tile["key"]: tile for shelf in last.shelves for tile in shelf["tiles"]}
+        self.drawings: dict[str, Drawing] = {}
+
+    def decks(self) -> Iterator[Shelf]:
+        for _, group in groupby(self._parts.cards, lambda item: item.deck.id):
+            items = list(group)
+            deck, total = items[0].deck, sum(item.card.count for item in items)
+            about = f"{counted(total, 'piece' if deck.is_pieces else 'card')} · {deck.size}"
+            tiles = [self._card(item) for item in items]
+            yield Shelf(tab="cards", key=f"cards:{deck.id}", name=deck.name, about=about, tiles=tiles)
+
+    def board(self) -> list[Shelf]:
+        if not (board := self._parts.board):
+            return self.kept("board") if self._parts.game.track else []
+        mark = "changed" if self._changed.pages.get(BOARD) else ""
+        tile = Tile(key="board", name="The board", faces=[self._face("page", board)], mark=mark)
+        return [Shelf(tab="board", key="board", name="Board", about=str(board.size), tiles=[tile])]
+
+    def rules(self) -> list[Shelf]:
+        if not self._parts.rules:
+            return self.kept("rules") if self._parts.game.rules else []
+        return [self._printout("rules", RULES, "Rules")]
+
+    def sheets(self) -> list[Shelf]:
+        names = self._kit.printouts.keys() - {RULES}
+        return [self._printout("sheets", name, title) for name, title in SECTIONS if name in names]
+
+    def kept(self, tab: str) -> list[Shelf]:
+        shelves = (shelf for shelf in self._last.shelves if shelf["tab"] == tab)
+        return [{**shelf, "tiles": [self._kept(tile) for tile in shelf["tiles"]]} for shelf in shelves]
+
+    def _card(self, item: Printed) -> Tile:
+        deck, card = item.deck, item.card
+        sides = ("front", item.front), ("back", item.back)
+        tile = Tile(
+            key=item.key,
+            name=deck.name_of(card),
+            faces=[self._face(side, drawing) for side, drawing in sides if drawing],
+            mark=self._changed.cards.get(item.key, ""),
+            count=card.count,
+            tags=card.tags,
+            fields=[(deck.labels.get(key, key), text) for key in card.fields if (text := card.text(key))],
+            source=self._place(card.where),
+        )
+        if (old := self._old_tiles.get(item.key)) and self._has_failed(item, old):
+            tile["faces"], tile["mark"], tile["stale"] = self._kept(old)["faces"], old["mark"], True
+        return tile
+
+    def _has_failed(self, item: Printed, old: Tile) -> bool:
+        """A front that fails is blank, and a back that fails is missing."""
+        is_lacking = not item.front.items or bool(item.deck.back and not item.back and len(old["faces"]) > 1)
+        return is_lacking and has_errors(self._parts.reader.by_card.get(item.key, ()))
+
+    def _printout(self, tab: str, file: str, title: str) -> Shelf:
+        printout, changed = self._kit.printouts[file], self._changed.pages.get(file, ())
+        tiles = [
+            Tile(
+                key=f"{file}:{number}",
+                name=f"{title}, page {number}",
+                faces=[self._face("page", page)],
+                mark="changed" if number in changed else "",
+            )
+            for number, page in enumerate(printout.pages, 1)
+        ]
+        about = f"{file} · {counted(printout.sheets, 'sheet')}{', two-sided' * printout.two_sided}"
+        return Shelf(tab=tab, key=file, name=title, about=about, tiles=tiles)
+
+    def _face(self, side: str, drawing: Drawing) -> Face:
+        self.drawings[picture := address(drawing)] = drawing
+        width, height = drawing.size
+        face = Face(side=side, picture=picture, width=width, height=height, safe=drawing.safe)
+        if drawing.outline:
+            face["outline"] = svg_path(drawing.outline)
+        return face
+
+    def _kept(self, old: Tile) -> Tile:
+        self.drawings |= {face["picture"]: self._last.drawings[face["picture"]] for face in old["faces"]}
+        return {**old, "stale": True}

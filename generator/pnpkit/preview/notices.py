@@ -1,0 +1,96 @@
+"""Problems as the page shows them: with their line of the file, and pinned to their cards."""
+
+import os
+from collections.abc import Sequence, Set
+from dataclasses import replace
+from pathlib import Path
+from typing import TypedDict
+
+from pnpkit import installed, limits
+from pnpkit.pipeline.components import Components
+from pnpkit.problems import Problem, Where, in_order
+
+_LINE_WIDTH = 140
+
+
+class Notice(TypedDict):
+    severity: str
+    code: str
+    place: str
+    message: str
+    hint: str
+    line: int
+    text: str
+    card: str
+
+
+class Notices:
+    """Quotes only from `files`, which are those that the game uses."""
+
+    def __init__(self, root: Path, files: Set[Path]) -> None:
+        self._tops = Path(os.path.realpath(root)), installed.TEMPLATES.parent
+        self._files = files
+        self._names: dict[str, str] = {}
+        self._lines: dict[str, list[str]] = {}
+
+    def place(self, where: Where) -> str:
+        """From the game's folder, since the page can't show which folder the command was run in."""
+        if where.file not in self._names:
+            real = Path(os.path.realpath(where.file))
+            inside = (real.relative_to(top).as_posix() for top in self._tops if top in real.parents)
+            self._names[where.file] = where.file and next(inside, where.file)
+        return str(where._replace(file=self._names[where.file]))
+
+    def of(self, problem: Problem) -> Notice:
+        where = problem.where
+        return Notice(
+            severity=problem.severity,
+            code=problem.code,
+            place=self.place(where),
+            message=problem.message,
+            hint="" if problem.hint in problem.message else problem.hint,
+            line=where.line,
+            text=self._quoted(where) if where.line and problem.severity != "note" else "",
+            card=problem.card,
+        )
+
+    def _quoted(self, where: Where) -> str:
+        if where.file not in self._lines:
+            path = Path(os.path.realpath(where.file))
+            self._lines[where.file] = _lines_of(path) if path in self._files else []
+        line = "".join(self._lines[where.file][where.line - 1 : where.line])
+        start = max(0, min(where.column - _LINE_WIDTH // 2, len(line) - _LINE_WIDTH))
+        return "…" * (start > 0) + line[start : start + _LINE_WIDTH] + "…" * (start + _LINE_WIDTH < len(line))
+
+
+def _lines_of(path: Path) -> list[str]:
+    """No lines for a file that is gone or is not UTF-8 text: the problem stands without its quotation."""
+    try:
+        small = path.is_file() and path.stat().st_size <= limits.TEXT_FILE_BYTES
+        return path.read_text(encoding="utf-8-sig").split("\n") if small else []
+    except (OSError, UnicodeError):
+        return []
+
+
+def with_cards(problems: Sequence[Problem], parts: Components) -> list[Problem]:
+    """A problem that names no card gets the one whose line it is on, if that line holds only one."""
+    owners: dict[tuple[str, int], str] = {}
+    for item in parts.cards if problems else ():
+        for where in (item.card.where, *map(item.card.where_of, item.card.fields)):
+            line = where.file, where.line
+            owners[line] = item.key if where.line and owners.get(line, item.key) == item.key else ""
+    return [replace(p, card=p.card or owners.get((p.where.file, p.where.line), "")) for p in problems]
+
+
+def pinned(problems: Sequence[Problem], parts: Components | None) -> dict[str, list[Problem]]:
+    """By `deck/id`. The list has a template's fault once, and here it is on each card that has it."""
+    severities = {(problem.code, problem.where): problem.severity for problem in problems}
+    pins = {
+        card: in_order(replace(p, severity=severities.get((p.code, p.where), p.severity)) for p in found)
+        for card, found in (parts.reader.by_card.items() if parts else ())
+    }
+    proofread = {(card, p.code, p.where) for card, found in pins.items() for p in found}
+    for problem in problems:
+        if problem.card and (problem.card, problem.code, problem.where) not in proofread:
+            pins.setdefault(problem.card, []).append(problem)
+    return pins

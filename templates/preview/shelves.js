@@ -1,0 +1,56 @@
+// Join the reports of one or two languages into the shelves of tiles that the page shows.
+
+const plain = (text) => text.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase();
+
+// Each tile gains `versions`, one for each language that has it, and the `notices` of them all.
+export function joined(reports) {
+  const shelves = new Map();
+  for (const { sight, pins } of reports) {
+    for (const shelf of sight?.shelves ?? []) {
+      if (!shelves.has(shelf.key)) shelves.set(shelf.key, { ...shelf, tiles: new Map() });
+      const { tiles } = shelves.get(shelf.key);
+      for (const tile of shelf.tiles) {
+        if (!tiles.has(tile.key)) tiles.set(tile.key, { ...tile, shelf: shelf.name, versions: [], notices: [] });
+        add(tiles.get(tile.key), tile, reports.length > 1 ? sight.language : "", pins[tile.key] ?? []);
+      }
+    }
+  }
+  return [...shelves.values()].map((shelf) => ({ ...shelf, tiles: [...shelf.tiles.values()] }));
+}
+
+function add(entry, tile, language, notices) {
+  entry.versions.push({ ...tile, language });
+  entry.notices = distinct([...entry.notices, ...notices]);
+  entry.mark ||= tile.mark;
+  entry.stale ||= tile.stale;
+}
+
+export function distinct(notices) {
+  return [...new Map(notices.map((notice) => [notice.place + notice.message, notice])).values()];
+}
+
+// The faces to show of a tile. Beside a translation, fronts go together, and a back that is the same shows once.
+export function facesOf(tile, sides) {
+  const faces = tile.versions.flatMap(({ faces, language }) => faces.map((face) => ({ ...face, language })));
+  const backs = faces.filter(({ side }) => side === "back");
+  const fronts = faces.filter(({ side }) => side !== "back");
+  const unlike = backs.length > 1 && backs[0].picture === backs[1].picture ? [{ ...backs[0], language: "" }] : backs;
+  if (sides === "back" && tile.fields) return unlike;
+  return sides === "both" ? [...fronts, ...unlike] : fronts;
+}
+
+// A test for the tiles that the search and the switches leave in view.
+export function sieve({ search, only, sides }) {
+  const words = plain(search).split(/\s+/).filter(Boolean);
+  return (tile) =>
+    (only !== "changed" || tile.mark !== "") &&
+    (only !== "problems" || tile.notices.length > 0) &&
+    (sides !== "back" || facesOf(tile, sides).length > 0) &&
+    words.every((word) => wordsOf(tile).includes(word));
+}
+
+function wordsOf(tile) {
+  const own = ({ name, tags = [], fields = [] }) => [name, ...tags, ...fields.map(([, text]) => text)];
+  tile.words ??= plain([tile.key, tile.shelf, ...tile.versions.flatMap(own)].join("\n"));
+  return tile.words;
+}
