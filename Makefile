@@ -18,6 +18,7 @@ lint: .venv/.has-lint
 	$(BIN)/lint-imports
 
 bench: .venv/.has-bench
+	$(BIN)/python -m compileall -q generator
 	$(BIN)/python tests/benchmarks/bench.py $(ARGS)
 
 pictures: .venv/.has-test
@@ -29,6 +30,7 @@ clean:
 .venv/.has-pnpkit: pyproject.toml
 	$(PYTHON) -m venv .venv
 	$(INSTALL) --editable .
+	$(BIN)/python -m compileall -q generator
 	touch $@
 
 # Dependency groups need pip 25.1.

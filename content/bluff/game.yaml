@@ -43,6 +43,8 @@ decks:
     cards: colours.yaml
     template: bluff/colour
     back: bluff/back
+    colour: ink
+    icon: mask
     expect: 72
     untranslated: [colour, pattern]
   yellow:
@@ -51,6 +53,8 @@ decks:
     size: mini
     template: bluff/yellow
     back: bluff/yellow-back
+    colour: yellow
+    icon: whistle
     expect: 30
   rule:
     name: Rule cards

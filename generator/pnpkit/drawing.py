@@ -11,9 +11,10 @@ from pnpkit.problems import NOWHERE, Severity, Where
 from pnpkit.typeface import Typeface
 from pnpkit.units import Size
 
-# Roles. Low ink drops decoration and keeps an icon whole. A card's fingerprint leaves out its stamps.
+# Roles. Low ink drops decoration, and keeps what is essential or an icon whole. A fingerprint leaves out stamps.
 CONTENT = "content"
 DECORATION = "decoration"
+ESSENTIAL = "essential"
 STAMP = "stamp"
 ICON = "icon"
 ART = "art"  # an SVG too large to count as an icon

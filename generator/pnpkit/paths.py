@@ -31,6 +31,10 @@ class Box(NamedTuple):
     def holds(self, x: float, y: float) -> bool:
         return self.x <= x <= self.x + self.width and self.y <= y <= self.y + self.height
 
+    def surrounds(self, boxes: Iterable["Box"]) -> bool:
+        left, top, right, bottom = self.x, self.y, self.x + self.width, self.y + self.height
+        return all([left <= x and top <= y and x + w <= right and y + h <= bottom for x, y, w, h in boxes])  # noqa: C419
+
     def meets(self, other: "Box") -> bool:
         return self.x < other.right and other.x < self.right and self.y < other.bottom and other.y < self.bottom
 

@@ -14,8 +14,11 @@ elements:
         row:
           - {if: loop.first, text: "**If nobody calls**", width: 17}
           - {if: loop.last, text: "**If someone calls**", width: 17}
-          - for: tile in ([go.start] + tiles)[:3]
+          - mirror: false
             gap: 1.5
             row:
-              - {if: not loop.first, use: bluff/pointer, width: 2.4, height: 3.6, flip: "{{ rtl }}"}
-              - {use: bluff/square, width: 16, height: 15, mirror: false}
+              - for: tile in ([go.start] + tiles)[:3]
+                gap: 1.5
+                row:
+                  - {if: not loop.first, use: bluff/pointer, width: 2.4, height: 3.6}
+                  - {use: bluff/square, width: 16, height: 15}

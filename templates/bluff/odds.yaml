@@ -1,6 +1,6 @@
 # For the rulebook: each colour's cards, chance and distance.
 styles:
-  default: {size: 9, min_size: 6, valign: middle, align: end}
+  default: {size: 9, min_size: 6, valign: middle, align: right}
 
 elements:
   - columns: [13, 1fr, 15, 17, 19]

@@ -9,7 +9,7 @@ elements:
     pattern_size: "{{ 7 * unit }}"
     stroke: white
     stroke_width: "{{ 0.7 * unit }}"
-  - {if: tile.symbol, x: center, y: center, width: "{{ 19 * unit }}", height: "{{ 19 * unit }}", use: bluff/badge, let: {symbol: "{{ tile.symbol }}", heading: "{{ tile.heading }}"}}
+  - {if: tile.symbol, x: center, y: center, width: "{{ 19 * unit }}", height: "{{ 19 * unit }}", use: bluff/badge, role: essential, let: {symbol: "{{ tile.symbol }}", heading: "{{ tile.heading }}"}}
   - if: tile.is_finish
     x: center
     y: center

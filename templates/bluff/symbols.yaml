@@ -8,5 +8,5 @@ elements:
       - for: symbol in board.symbols
         gap: "{{ 1.8 if tight else 3 }}"
         row:
-          - {use: bluff/badge, width: "{{ 7.4 if tight else 10 }}", height: "{{ 7.4 if tight else 10 }}"}
-          - {text: "**{{ symbol.name }}:** {{ symbol.text }}", grow: 1, size: "{{ 8.3 if tight else 9.5 }}", min_size: 5, leading: 1.15}
+          - {use: bluff/badge, role: essential, width: "{{ 7.4 if tight else 10 }}", height: "{{ 7.4 if tight else 10 }}"}
+          - {text: "**{{ symbol.name }}**\u2002{{ symbol.text }}", grow: 1, size: "{{ 8.3 if tight else 9.5 }}", min_size: 5, leading: 1.15}

@@ -19,5 +19,5 @@ elements:
     gap: 0.2
     align: center
     stack:
-      - {id: word, text: "{{ word }}", grow: 1, size: 29, min_size: 11, weight: 800, leading: 1, valign: middle}
+      - {id: word, text: "{{ word }}", grow: 1, padding: [0.6, 0, 1], size: 29, min_size: 11, weight: 800, leading: 1, valign: middle}
       - {id: definition, text: "{{ definition }}", height: 7.4, padding: [0, 3.5], size: 8, min_size: 6, italic: true, leading: 1.1}

@@ -1,6 +1,6 @@
 # A ruler of 50 mm and one of 2 inches, to show whether the printer has scaled the page.
 styles:
-  default: {size: 7.5}
+  default: {size: 7.5, align: left}
 
 elements:
   - mirror: false

@@ -119,7 +119,9 @@ def photos(bench):
 
 def scripts(bench):
     for name, language in (("Arabic", "ar"), ("Japanese", "ja")):
-        bench.compare(f"2,000 cards in {name}, against Latin", build(bench.deck(2000, language)), build(bench.deck(2000)), 3)
+        bench.compare(
+            f"2,000 cards in {name}, against Latin", build(bench.deck(2000, language)), build(bench.deck(2000)), 3
+        )
 
 
 def kits(bench):
@@ -138,7 +140,9 @@ def simulate(bench):
     report("10,000 games of Bluff", "", statistics.median(bench.seconds(command) for _ in range(bench.pairs)), 5, "s")
 
 
-JOBS = {job.__name__.removesuffix("_page"): job for job in (cards, large, png, photos, scripts, kits, help_page, simulate)}
+JOBS = {
+    job.__name__.removesuffix("_page"): job for job in (cards, large, png, photos, scripts, kits, help_page, simulate)
+}
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)

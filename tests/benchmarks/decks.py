@@ -19,7 +19,9 @@ def _arabic(rng):
 
 def _japanese(rng):
     kanji = bytes((rng.randint(0xB0, 0xC4), rng.randint(0xA1, 0xFE))).decode("euc_jp")
-    return kanji + "".join(rng.choices("あいうえおかきくけこさしすせそたちつてとなにのはまみるれをん", k=rng.randint(1, 3)))
+    return kanji + "".join(
+        rng.choices("あいうえおかきくけこさしすせそたちつてとなにのはまみるれをん", k=rng.randint(1, 3))
+    )
 
 
 # For each language: how to make a word, what stands between words, and what ends a sentence.

@@ -67,9 +67,12 @@ def _rooms(parts: Components) -> dict[Where, int]:
     """For the place where a text was written, about how many characters its tightest box on a card holds."""
     rooms: dict[Where, int] = {}
     for face in (face for item in parts.cards for face in (item.front, item.back) if face):
-        for item, _ in leaves(face.items):
-            if isinstance(item, Text):
-                rooms[item.origin] = min(item.room, rooms.get(item.origin, item.room))
+        texts = [item for item, _ in leaves(face.items) if isinstance(item, Text)]
+        for text in texts:
+            # The texts in a stack were each offered all of its room, and must share it.
+            rivals = {other.text for other in texts if other.room == text.room}
+            room = text.room * len(text.text) // max(1, sum(map(len, rivals)))
+            rooms[text.origin] = min(room, rooms.get(text.origin, room))
     return rooms
 
 

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from pnpkit import colours, paths
 from pnpkit.drawing import (
     DECORATION,
+    ESSENTIAL,
     ICON,
     VERSIONED,
     Drawing,
@@ -41,6 +42,8 @@ class LowInk:
         return tuple(found for item in items if (found := self._item(item, matrix)))
 
     def _item(self, item: Item, matrix: Matrix) -> Item | None:
+        if isinstance(item, Group) and item.role == ESSENTIAL:
+            return item
         if isinstance(item, Group):
             return None if item.role == DECORATION else self._group(item, paths.then(item.matrix, matrix))
         if isinstance(item, Shape):

@@ -29,6 +29,8 @@ _QUOTED = "'[^']*'" + '|"[^"]*"'
 _PLURAL = re.compile(
     rf"(.*)\|\s*plural\(\s*({_QUOTED})\s*,\s*({_QUOTED})\s*(?:,\s*two\s*=\s*({_QUOTED})\s*)?\)\s*", re.DOTALL
 )
+# These hold their own space, so the one between two sentences of a template would be a second.
+_WIDE_STOPS = ("。", "！", "？")
 _RESERVED = ("card", "deck", "game")
 
 
@@ -145,7 +147,7 @@ def filled(text: str, said: Sequence[list[Span]], where: Where) -> list[Span]:
     for index, part in enumerate(TOKEN.split(text)):
         if index % 2 and int(part) < len(said):
             spans += said[int(part)]
-        elif part:
+        elif part and not (part == " " and spans and spans[-1].text.endswith(_WIDE_STOPS)):
             spans.append(Span(part, where))
     return spans
 

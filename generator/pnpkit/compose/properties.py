@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from pnpkit import limits, units
 from pnpkit.compose.art.patterns import TILES
-from pnpkit.drawing import CONTENT, DECORATION, STAMP
+from pnpkit.drawing import CONTENT, DECORATION, ESSENTIAL, STAMP
 from pnpkit.expressions.values import truth
 from pnpkit.model.game import Game
 from pnpkit.problems import suggest
@@ -159,7 +159,10 @@ PLACE = MappingProxyType(
         "opacity": Property(_number(0, 1), "From 0 to 1."),
         "clip": Property(_flag, "Hide what falls outside its box."),
         "mirror": Property(_flag, "`false` keeps its contents left to right in a right-to-left language."),
-        "role": choice("Low ink drops `decoration`. A changed `stamp` needs no reprint.", CONTENT, DECORATION, STAMP),
+        "role": choice(
+            "Low ink drops `decoration` and leaves `essential` as it is. A changed `stamp` needs no reprint.",
+            *(CONTENT, DECORATION, ESSENTIAL, STAMP),
+        ),
         "id": name("Names its group in SVG. In a template that `extends` another, changes the element with this id."),
     }
 )

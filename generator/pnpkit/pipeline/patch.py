@@ -7,6 +7,7 @@ from pnpkit.pipeline import kit, record
 from pnpkit.pipeline.components import Components
 from pnpkit.pipeline.kit import Kit
 from pnpkit.pipeline.record import Record, cards_in
+from pnpkit.problems import excerpt
 
 SLIP = "slip.pdf"
 
@@ -87,16 +88,25 @@ def _narrowed(old: Record, new: Record, parts: Components) -> Record:
 
 
 def _listed(copies: list[Copies], source: Record) -> list[Record]:
+    namesakes: dict[tuple[str, str], list[Record]] = {}
+    for deck, card in cards_in(source):
+        namesakes.setdefault((deck, card["name"]), []).append(card["fields"])
     return [
         {
             "deck": deck,
             "deck_name": source["deck_names"].get(deck, deck),
             "id": card["id"],
-            "name": card["name"],
+            "name": _told_apart(card, namesakes[deck, card["name"]]),
             "count": count,
         }
         for deck, card, count in copies
     ]
+
+
+def _told_apart(card: Record, namesakes: list[Record]) -> str:
+    """A card's name and, if others in its deck have that name, the fields in which it differs from them."""
+    own = [text for key, text in card["fields"].items() if any(other.get(key) != text for other in namesakes)]
+    return f"{card['name']} ({excerpt(', '.join(filter(None, own)), 80)})" if any(own) else str(card["name"])
 
 
 def _slip_names(parts: Components, patch: Record, kit_id: str) -> Record:

@@ -10,12 +10,11 @@ _SLACK_MM = 0.1
 
 
 def check(drawing: Drawing, marks: list[Mark]) -> Iterator[Flaw]:
+    flaws = [(mark.item, mark.where) for mark in marks if isinstance(mark.item, Flaw)]
+    for flaw, where in flaws:
+        yield flaw if flaw.where.file else flaw._replace(where=where)
+    if any(flaw.code == "overflow" for flaw, _ in flaws):
+        return
     for item, _, where, _, clip, boxes in marks:
-        if isinstance(item, Flaw):
-            yield item if item.where.file else item._replace(where=where)
-        elif clip and isinstance(item, Text):
-            window = clip.grown(_SLACK_MM)
-            if not all(window.holds(*corner) for box in boxes for corner in box.corners()):
-                yield Flaw(
-                    "overflow", where, f"'{excerpt(item.text)}' is cut off by a clip", "move it inside its parent"
-                )
+        if clip and isinstance(item, Text) and not clip.grown(_SLACK_MM).surrounds(boxes):
+            yield Flaw("overflow", where, f"'{excerpt(item.text)}' is cut off by a clip", "move it inside its parent")

@@ -18,7 +18,7 @@ class Folder:
         self._allowed = tuple(folder.resolve() for folder in (root, *allow, installed.TEMPLATES))
 
     def find(self, name: str, *, beside: Path | None = None) -> Path:
-        """The file that a game names, relative to its folder or to the file `beside`. Refuses a missing file."""
+        """The file that a game names, relative to `beside` or else to its folder or the file that names it."""
         path = self.look(name, beside=beside)
         if path is None:
             wanted = self._path(name, beside)
@@ -28,7 +28,7 @@ class Folder:
         return path
 
     def look(self, name: str, *, beside: Path | None = None, where: Where = NOWHERE) -> Path | None:
-        """Like `find`, but a missing file gives None."""
+        """Like `find`, but a missing file gives None and is not refused."""
         where = where_of(name, where)
         if "://" in name or name.startswith(("\\\\", "//")):
             message = f"'{name}' is on the network, which pnpkit never touches"
@@ -37,7 +37,11 @@ class Folder:
             return None
         path = self._path(name, beside)
         self.guard(path, where)
-        return path if os.path.isfile(path) else None  # noqa: PTH113 (Path.is_file raises on a name that is too long)
+        if os.path.isfile(path):  # noqa: PTH113 (Path.is_file raises on a name that is too long)
+            return path
+        naming = Path(where_of(name).file)
+        inside = naming.name and naming.absolute().is_relative_to(self.root.absolute())
+        return self.look(name, beside=naming) if inside and beside is None else None
 
     def guard(self, path: Path, where: Where = NOWHERE) -> None:
         """Refuse a path that leads outside the allowed folders, by `..` or by a link."""

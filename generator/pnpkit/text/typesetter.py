@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator, Sequence
 from typing import Any, NamedTuple
 
+from pnpkit import installed
 from pnpkit.drawing import Flaw, Item, Run, Text, Word
 from pnpkit.language.locale import Locale
 from pnpkit.paths import Box
@@ -74,8 +75,9 @@ class Typesetter:
         text = "".join([span.text for span in spans])
         origin = spans[0].where if len(spans) == 1 else max(spans, key=lambda span: len(span.text)).where
         flaws = tuple(_font_flaws(notes, spans)) if notes else ()
-        lines = int(min(style.lines or 99, max(1, height / (leading * style.min_size))))
-        room = int(lines * width / (style.min_size * (_MEAN_LETTER_EM + style.font.spacing)))
+        fair_size = (style.size + style.min_size) / 2
+        lines = int(min(style.lines or 99, max(1, height / (leading * fair_size))))
+        room = max(len(text) * found.fits, int(lines * width / (fair_size * (_MEAN_LETTER_EM + style.font.spacing))))
         if not found.fits:
             flaws += (_overflow(text, origin, found, limits),)
         return Block(found, style, leading, text, origin, room, flaws, OBJECT in text)
@@ -144,7 +146,7 @@ def _font_flaws(notes: dict[tuple[str, str], None], spans: Sequence[Span]) -> It
         named = ", ".join(f"U+{ord(letter):04X}" + f" {letter}" * letter.isprintable() for letter in missing[:5])
         hint = "remove it, or put a font that has it in the game's fonts/ folder"
         if any(low <= ord(letter) <= high for letter in missing for low, high in _CJK):
-            hint = "install the Chinese, Japanese and Korean fonts: pip install 'pnpkit[cjk]' (from a clone: '.[cjk]')"
+            hint = f"install the Chinese, Japanese and Korean fonts: {installed.extra_command('cjk')}"
         yield Flaw("glyph", where, f"no font has {named}{', …' * (len(missing) > 5)}", hint)
     for name in (value for kind, value in notes if kind == "system"):
         message = f"the font '{name}' is this computer's, so the kit may differ on another"

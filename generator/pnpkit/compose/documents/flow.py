@@ -5,10 +5,11 @@ from pathlib import Path
 from typing import Any
 
 from pnpkit import installed
-from pnpkit.compose.documents.markdown import Markdown
+from pnpkit.compose.documents.markdown import Block, Markdown
 from pnpkit.compose.documents.slices import Setter, Slice
 from pnpkit.compose.studio import Studio
-from pnpkit.drawing import Drawing, Item, at
+from pnpkit.drawing import Drawing, Group, Item, at
+from pnpkit.expressions.engine import Names
 from pnpkit.language.translator import OWN, RULES
 from pnpkit.problems import Where
 from pnpkit.sources.encoding import read_text
@@ -21,6 +22,8 @@ _FOOT = 18
 _GUTTER = 8
 _BELOW_BANNER = 6
 _NARROWEST_COLUMN = 70
+# Text shrinks by one of these if that saves a sheet of paper.
+_ZOOMS = (0.95, 0.9)
 
 
 def read_markdown(studio: Studio, path: Path) -> Markdown:
@@ -35,27 +38,40 @@ def document(studio: Studio, path: Path, paper: Size, more: Mapping[str, Any] | 
     with studio.budgeted(where):
         blocks = read_markdown(studio, path).blocks(names)
     across, down = paper.width - 2 * _MARGIN, paper.height - _MARGIN - _FOOT
-    count = 2 if across >= 2 * _NARROWEST_COLUMN + _GUTTER else 1
-    width = (across - _GUTTER * (count - 1)) / count
     banner: list[Item] = []
     used = 0.0
     if blocks and blocks[0].kind == "h1":
         title = Scalar("".join(span.text for span in blocks[0].spans), blocks.pop(0).where)
         banner, used = studio.figure(Scalar("banner", where), across, down / 2, {**names, "heading": title})
         used += _BELOW_BANNER
-    setter = Setter(studio, names, width, down)
-    slices = [piece for block in blocks for piece in setter.slices(block)]
-    pages: list[Drawing] = []
-    while slices or not pages:
-        columns, slices = _page(slices, count, down - used, may_skip=bool(used))
-        items = [at(_MARGIN, _MARGIN, *banner)]
-        for index, column in enumerate(columns):
-            place = count - 1 - index if studio.translator.locale.rtl else index
-            items.append(at(_MARGIN + place * (width + _GUTTER), _MARGIN + used, *column))
-        frame = studio.pages(Scalar("page", where), paper, {**names, "number": len(pages) + 1})[0]
-        pages.append(frame._replace(items=frame.items + studio.inked(Drawing(paper, tuple(items))).items))
-        banner, used = [], 0
+
+    bodies = _bodies(studio, names, blocks, Size(across, down), used, 1)
+    if len(bodies) % 2 and len(bodies) > 1:
+        tighter = (_bodies(studio, names, blocks, Size(across, down), used, zoom) for zoom in _ZOOMS)
+        bodies = next((found for found in tighter if len(found) < len(bodies)), bodies)
+
+    pages = []
+    for number, body in enumerate(bodies, 1):
+        frame = studio.pages(Scalar("page", where), paper, {**names, "number": number})[0]
+        content = Drawing(paper, (at(_MARGIN, _MARGIN, *banner * (number == 1), body),))
+        pages.append(frame._replace(items=frame.items + studio.inked(content).items))
     return pages
+
+
+def _bodies(studio: Studio, names: Names, blocks: Sequence[Block], area: Size, used: float, zoom: float) -> list[Group]:
+    """Each page's columns, scaled by `zoom`. The first page's start `used` mm down."""
+    count = 2 if area.width >= 2 * _NARROWEST_COLUMN + _GUTTER else 1
+    width = (area.width / zoom - _GUTTER * (count - 1)) / count
+    lefts = sorted((index * (width + _GUTTER) for index in range(count)), reverse=studio.translator.locale.rtl)
+    setter = Setter(studio, names, width, area.height / zoom)
+    slices = [piece for block in blocks for piece in setter.slices(block)]
+    bodies: list[Group] = []
+    while slices or not bodies:
+        columns, slices = _page(slices, count, (area.height - used) / zoom, may_skip=bool(used))
+        placed = (at(x, 0, *column) for x, column in zip(lefts, columns, strict=True))
+        bodies.append(Group(tuple(placed), (zoom, 0, 0, zoom, 0, used)))
+        used = 0
+    return bodies
 
 
 def _page(

@@ -163,8 +163,9 @@ class _Reader:
             if token.type == "tr_open":
                 rows.append([])
             elif token.type == "th_open":
+                # Numbers line up on the right in a right-to-left language too.
                 side = str(token.attrs.get("style", "")).removeprefix("text-align:")
-                aligns.append({"right": "end", "center": "center"}.get(side, "start"))
+                aligns.append(side if side in ("right", "center") else "start")
             elif token.type == "inline":
                 rows[-1].append(self._spans(token.content))
         return Block("table", self._where, rows=tuple(map(tuple, rows)), aligns=tuple(aligns))
