@@ -1,7 +1,10 @@
 """Small games for tests to read."""
 
 import shutil
+from io import BytesIO
 from textwrap import dedent
+
+from PIL import Image
 
 from pnpkit import installed
 
@@ -26,3 +29,11 @@ def edit(path, old, new):
     assert old in text, f"{old!r} is not in {path.name}"
     path.write_text(text.replace(old, new, 1), encoding="utf-8")
     return text[: text.index(old)].count("\n") + 1
+
+
+def picture(kind="PNG", size=(600, 300), mode="RGB", **options):
+    """An image file's bytes: red on the left, and blue or see-through on the right."""
+    image = Image.new(mode, size, (0, 0, 255, 0)[: len(mode)])
+    image.paste("red", (0, 0, size[0] // 2, size[1]))
+    image.save(buffer := BytesIO(), kind, **options)
+    return buffer.getvalue()

@@ -10,7 +10,7 @@ elements:
     size: 11
     min_size: 6
     stack:
-      - {text: Where do the backs land?, size: 20, weight: bold}
+      - {text: "Where do the backs land?", size: 20, weight: bold}
       - if: side == "front"
         text: Print this file two-sided and at actual size, just as you would print cards. Then turn the sheet over.
       - if: side == "back"

@@ -1,3 +1,5 @@
+import shutil
+
 import pytest
 
 from games import edit, shipped, write
@@ -42,7 +44,8 @@ def bluff(tmp_path):
 
 @pytest.fixture
 def braggart(tmp_path):
-    return Copy(shipped("braggart", tmp_path))
+    shutil.rmtree(shipped("braggart", tmp_path) / "locales")
+    return Copy(tmp_path / "braggart")
 
 
 @pytest.fixture

@@ -1,6 +1,7 @@
 """Find every text that a translator must see, by composing the kit and noting what it asks for."""
 
 from collections.abc import Iterator
+from difflib import SequenceMatcher
 from pathlib import Path
 from typing import NamedTuple
 
@@ -46,7 +47,7 @@ def extract(loaded: Loaded, code: str, *, own: bool = False) -> list[Wanted]:
         in_table = text is not None and not text.where.file.endswith(".po")
         belongs = (own or not has_own) if message.context == OWN else not own
         if belongs and not in_table:
-            room = rooms.get((text or message.source).where) if message.context not in SHARED_CONTEXTS else None
+            room = _room(text or message.source, rooms) if message.context not in SHARED_CONTEXTS else None
             note = "\n".join(_notes(message, room, translator.locale))
             wanted.append(Wanted(message.context, str(message.source), note, _file(message.source.where, loaded)))
     return sorted(wanted, key=lambda item: item.context == OWN)
@@ -63,17 +64,26 @@ def _read_built_in(parts: Components) -> None:
         kit.own_word(parts, title)
 
 
-def _rooms(parts: Components) -> dict[Where, int]:
-    """For the place where a text was written, about how many characters its tightest box on a card holds."""
-    rooms: dict[Where, int] = {}
+def _rooms(parts: Components) -> dict[Where, dict[str, int]]:
+    """By place and text: about how many characters the tightest box on a card holds."""
+    rooms: dict[Where, dict[str, int]] = {}
     for face in (face for item in parts.cards for face in (item.front, item.back) if face):
         texts = [item for item, _ in leaves(face.items) if isinstance(item, Text)]
         for text in texts:
             # The texts in a stack were each offered all of its room, and must share it.
             rivals = {other.text for other in texts if other.room == text.room}
             room = text.room * len(text.text) // max(1, sum(map(len, rivals)))
-            rooms[text.origin] = min(room, rooms.get(text.origin, room))
+            here = rooms.setdefault(text.origin, {})
+            here[text.text.lower()] = min(room, here.get(text.text.lower(), room))
     return rooms
+
+
+def _room(text: Scalar, rooms: dict[Where, dict[str, int]]) -> int | None:
+    """The cells of a table's row share one place, so the text that is most like this one counts."""
+    here = rooms.get(text.where, {})
+    return here.get(
+        max(here, key=lambda printed: SequenceMatcher(None, printed, text.lower()).quick_ratio(), default="")
+    )
 
 
 def _notes(message: Message, room: int | None, locale: Locale) -> Iterator[str]:

@@ -8,6 +8,9 @@ from pnpkit.impose.setup import Setup
 from pnpkit.paths import Box, Matrix, Path, polyline, rotation, shift, then
 from pnpkit.units import Size
 
+# Turned this way, a card's lines follow one another from the left, the order in which PDF readers search them.
+_TURN = 270
+
 
 class Blank(NamedTuple):
     """All that imposing needs to know of a card."""
@@ -83,7 +86,8 @@ def _deal(cards: Sequence[Blank], backed: list[bool], setup: Setup) -> list[tupl
         for start in range(0, len(members), len(grid.cells)):
             dealt = zip(members[start : start + len(grid.cells)], grid.cells, strict=False)
             slots = (
-                Slot(i, "front", cell, 0 if abs(cards[i].size.width - cell.width) < 0.002 else 90) for i, cell in dealt
+                Slot(i, "front", cell, 0 if abs(cards[i].size.width - cell.width) < 0.002 else _TURN)
+                for i, cell in dealt
             )
             sheets.append((grid, tuple(slots)))
     return sheets

@@ -183,7 +183,9 @@ class Record(Spec):
             "required": [name for name, key in self.keys.items() if key.required],
             "additionalProperties": False,
         }
-        return {"anyOf": [whole, self.keys[self.short].spec.json()]} if self.short else whole
+        if not self.short:
+            return whole
+        return {"anyOf": [whole, {"not": {"type": "object"}, **self.keys[self.short].spec.json()}]}
 
 
 class Ranged(Record):

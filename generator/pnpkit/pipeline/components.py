@@ -94,8 +94,8 @@ class Components:
             front = self._side(deck, card, "front") or Drawing(deck.size, ())
             printed.append(Printed(deck, card, front, self._side(deck, card, "back") if deck.back else None))
             progress(f"Drawing {self.game.id}", done, len(chosen))
-        self._found += twins((item.key, item.card.where, item.front) for item in printed)
-        self._found += twins((f"the back of {item.key}", item.deck.where, item.back) for item in printed if item.back)
+        self._found += twins(((item.key, item.card.where, item.front) for item in printed), "front")
+        self._found += twins(((item.key, item.deck.where, item.back) for item in printed if item.back), "back")
         return printed
 
     def _wanted(self, deck: Deck, card: Card) -> bool:

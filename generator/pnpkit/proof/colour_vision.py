@@ -10,8 +10,8 @@ from pnpkit.problems import Problem, Where, warning
 _MOST_COMPARED = 16
 
 
-def twins(faces: Iterable[tuple[str, Where, Drawing]]) -> Iterator[Problem]:
-    """`faces` gives each card's `deck/id`, its place and one side. Only cards with the same words can be twins."""
+def twins(faces: Iterable[tuple[str, Where, Drawing]], side: str) -> Iterator[Problem]:
+    """`faces` gives each card's `deck/id`, its place and that side. Only cards with the same words can be twins."""
     by_words: dict[str, list[tuple[str, Where, Drawing]]] = {}
     for face in faces:
         by_words.setdefault("\n".join(_words(face[2].items)), []).append(face)
@@ -24,15 +24,17 @@ def twins(faces: Iterable[tuple[str, Where, Drawing]]) -> Iterator[Problem]:
             )
         for looks in by_outline.values():
             for one, other in combinations(list(looks)[:_MOST_COMPARED], 2):
-                yield from _compared(one, other, looks[one][0], *looks[other])
+                yield from _compared(one, other, looks[one][0], *looks[other], side)
 
 
-def _compared(one: Sequence[str], other: Sequence[str], first: str, second: str, where: Where) -> Iterator[Problem]:
+def _compared(
+    one: Sequence[str], other: Sequence[str], first: str, second: str, where: Where, side: str
+) -> Iterator[Problem]:
     pairs = list(dict.fromkeys((a, b) for a, b in zip(one, other, strict=True) if a != b))
     found = [colours.confusion(*pair) for pair in pairs[:_MOST_COMPARED]]
     if found[0] and all(found):
         alike = f"{' and '.join(pairs[0])} look alike with {found[0][0]} colour blindness"
-        message = f"{first} and {second} differ only in colour, and {alike}"
+        message = f"the {side}s of {first} and {second} differ only in colour, and {alike}"
         yield warning("colour-vision", where, message, "add a pattern, icon or word, or change a colour", card=second)
 
 

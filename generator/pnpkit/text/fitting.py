@@ -32,6 +32,11 @@ class Line(NamedTuple):
         words += chunks[self.end - 1].last
         return _visual(words) if self.paragraph.mixed else words
 
+    def spaces(self) -> tuple[Word | Icon, ...]:
+        """Those at the break. They print nothing, but without them a PDF reader may join two lines' words."""
+        chunk = self.paragraph.chunks[self.end - 1]
+        return () if self.paragraph.mixed else chunk.words[len(chunk.last) :]
+
 
 class Fit(NamedTuple):
     """`width` and `height` are those of the lines, in mm."""

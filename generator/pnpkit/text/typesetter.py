@@ -97,7 +97,7 @@ class Typesetter:
             if block.has_icons:
                 self._with_icons(words, x, y, block, cap, runs, icons)
             elif words:
-                runs.append(Run(x, y, line.width * size, tuple(words)))
+                runs.append(Run(x, y, line.width * size, (*words, *line.spaces())))
         return [Text(tuple(runs), size, style.colour, block.text, block.origin, block.room), *icons, *block.flaws]
 
     def height(self, block: Block, lines: Sequence[Line]) -> float:

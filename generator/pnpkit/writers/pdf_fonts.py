@@ -61,6 +61,10 @@ class Fonts(dict[Word, Encoded]):
             if abs(back := width - (advance - dx) * scale) > 0.3:
                 code += f"{back:.1f} "
             if index in opening:
+                # A reader takes the cluster to start at its first glyph, so a blank one stands before an offset mark.
+                if dx and (space := face.font.get_nominal_glyph(32)):
+                    blank_font, blank, blank_width = codes.get((space, "")) or self._code(face, space, "")
+                    code = f"{blank}{blank_width} " * (blank_font == font) + code
                 code = f"]TJ/Span<</ActualText{text_string(opening[index])}>>BDC[{code}"
             parts.append(code + "]TJ EMC[" if index in closing else code)
         self[word] = encoded = Encoded(first, "".join(parts).replace("><", ""), current)

@@ -1,0 +1,47 @@
+RULES = """
+# {{ game.title }}
+
+Draw {{ values.hand | plural("# card", "# cards") }}, and **keep**
+them hidden.
+
+1. First
+2. Second
+
+| Deck | Cards |
+|---|--:|
+{% for key, deck in decks.items() %}
+| {{ deck.name }} | {{ deck.total }} |
+{% endfor %}
+
+![A real card.](sample)
+"""
+TOP = "title: Moths\nrules: rules.md\nvalues: {hand: 1}"
+CARD = "[{text: '{{ name }}', inset: 5}]"
+
+
+def test_rules_take_their_numbers_and_pictures_from_the_game(game, build):
+    files = {"rules.md": RULES, "templates/sample.yaml": "[{card: d/lamp, width: 30}]"}
+    text = build(game(CARD, "name,count\nLamp,4\n", top=TOP, files=files))["rules"].text()
+    for part in ("Draw 1 card, and keep them hidden.", "Second", "Deck Cards D 4", "Lamp A real card."):
+        assert part in text
+
+
+def test_long_rules_flow_over_pages_and_lose_nothing(game, build):
+    paragraphs = [f"Rule {number} says that moths fly to the lamp." for number in range(400)]
+    rules = build(game(CARD, top=TOP, files={"rules.md": "\n\n".join(paragraphs)}))["rules"]
+    assert len(rules) > 3
+    text = rules.text()
+    places = [text.index(paragraph) for paragraph in paragraphs]
+    assert places == sorted(places)
+
+
+def test_rules_shrink_a_little_to_save_a_sheet(game, build):
+    # At full size, a column of A4 holds 40 of these.
+    rules = build(game(CARD, top=TOP, files={"rules.md": "Fly.\n\n" * 164}))["rules"]
+    assert (len(rules), rules.text().count("Fly.")) == (2, 164)
+
+
+def test_a_fault_in_the_rules_has_its_line(game, problems):
+    [problem] = problems(game(CARD, top=TOP, files={"rules.md": "One\nand two.\n\n{{ values.hnad }}\n"}))
+    assert (problem["file"][-8:], problem["line"]) == ("rules.md", 4)
+    assert "did you mean 'hand'" in problem["message"]
