@@ -64,6 +64,7 @@ def luminance(colour: str) -> float:
     return float(0.2126 * red + 0.7152 * green + 0.0722 * blue)
 
 
+@lru_cache(maxsize=1024)
 def contrast(one: str, other: str) -> float:
     """The WCAG contrast ratio, from 1 to 21."""
     dark, light = sorted((luminance(one), luminance(other)))

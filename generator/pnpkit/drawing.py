@@ -3,6 +3,7 @@
 import hashlib
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
+from functools import lru_cache
 from pathlib import Path as File
 from typing import NamedTuple, TypeAlias
 
@@ -210,10 +211,12 @@ def fingerprint(items: Iterable[Item]) -> str:
     return _digest("|".join(parts))
 
 
+@lru_cache(maxsize=1024)
 def _numbers(numbers: tuple[float, ...]) -> str:
     return ("%.3f," * len(numbers) % numbers).replace("-0.000", "0.000")
 
 
+@lru_cache(maxsize=1024)
 def _path_key(path: Path) -> str:
     return path.verbs + _numbers(tuple([number for point in path.points for number in point]))
 

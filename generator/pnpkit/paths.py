@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 Point = tuple[float, float]
@@ -69,7 +70,7 @@ class Path(NamedTuple):
         return Path(self.verbs, tuple([(a * x + c * y + e, b * x + d * y + f) for x, y in self.points]))
 
     def box(self) -> Box:
-        return box_round(self.points)
+        return _box_of(self)
 
     def rings(self) -> list[list[Point]]:
         """The outline as polygons, with each curve cut into four straight pieces."""
@@ -85,17 +86,24 @@ class Path(NamedTuple):
 
     def holds(self, x: float, y: float, *, even_odd: bool = False) -> bool:
         winding = 0
-        for (x0, y0), (x1, y1) in self._edges():
+        for (x0, y0), (x1, y1) in _edges(self):
             if (y0 <= y) != (y1 <= y) and x < x0 + (y - y0) * (x1 - x0) / (y1 - y0):
                 winding += 1 if y1 > y0 else -1
         return bool(winding % 2 if even_odd else winding)
 
     def area(self) -> float:
-        return abs(sum(x0 * y1 - x1 * y0 for (x0, y0), (x1, y1) in self._edges())) / 2
+        return abs(sum(x0 * y1 - x1 * y0 for (x0, y0), (x1, y1) in _edges(self))) / 2
 
-    def _edges(self) -> Iterator[tuple[Point, Point]]:
-        for ring in self.rings():
-            yield from zip(ring, ring[1:] + ring[:1], strict=True)
+
+# The cards of a deck have the same few outlines, so these are asked for again and again.
+@lru_cache(maxsize=1024)
+def _box_of(path: Path) -> Box:
+    return box_round(path.points)
+
+
+@lru_cache(maxsize=1024)
+def _edges(path: Path) -> tuple[tuple[Point, Point], ...]:
+    return tuple(edge for ring in path.rings() for edge in zip(ring, ring[1:] + ring[:1], strict=True))
 
 
 def _on_curve(points: Sequence[Point], t: float) -> Point:
@@ -122,6 +130,7 @@ def polygon(*points: Point) -> Path:
     return Path("M" + "L" * (len(points) - 1) + "Z", points)
 
 
+@lru_cache(maxsize=1024)
 def rectangle(box: Box, radius: float = 0) -> Path:
     if radius <= 0:
         return Path("MLLLZ", box.corners())

@@ -2,8 +2,11 @@
 styles:
   default: {size: 6.5, colour: "#555555", lines: 1, valign: middle}
 
+  tick: {y: 1, width: 0, height: 2, stroke_width: 0.15}
 elements:
   - {text: "{{ title }}", width: 62}
   - {text: "{{ sheet }}/{{ sheets }}", x: 62, width: 22, align: center}
   - {text: "{{ millimetres }}", x: 86, width: 12, align: right}
-  - {path: M0 0 V2 M10 1 V2 M20 1 V2 M30 1 V2 M40 1 V2 M50 0 V2 M0 2 H50, x: 100, y: 1, width: 50, stroke_width: 0.15}
+  - {style: tick, shape: line, x: 100, y: 3, width: 50, height: 0}
+  - {style: tick, shape: line, x: 100}
+  - {style: tick, shape: line, x: 150}

@@ -15,7 +15,8 @@ TOP = "values: {price: %s}"
 def po(name="Lampe", pay="Zahle {price}", source="Lamp", flag=""):
     """The name's msgstr is on line 8, and the price's on line 12."""
     return (
-        f'msgctxt "deck/d"\nmsgid "D"\nmsgstr "D"\n\n#{flag}\nmsgctxt "d/lamp/name"\nmsgid "{source}"\nmsgstr "{name}"\n\n'
+        f'msgctxt "deck/d"\nmsgid "D"\nmsgstr "D"\n\n'
+        f'#{flag}\nmsgctxt "d/lamp/name"\nmsgid "{source}"\nmsgstr "{name}"\n\n'
         f'msgctxt "layout"\nmsgid "{PAY}"\nmsgstr "{pay}"\n'
     )
 

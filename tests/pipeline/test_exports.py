@@ -1,5 +1,6 @@
 import csv
 import json
+import random
 import re
 from io import BytesIO
 from xml.etree import ElementTree
@@ -127,3 +128,18 @@ def test_an_export_removes_only_its_own_old_files(game, export):
     (folder / "mine.svg").write_text("mine")
     export(game(PLAIN, CARDS.replace("Net", "Jar")), "--to", "svg")
     assert sorted(path.name for path in folder.glob("*.svg")) == ["d-jar.svg", "d-lamp.svg", "mine.svg"]
+
+
+def test_a_photo_keeps_its_pixels(game, export):
+    noise = Image.frombytes("RGB", (600, 800), random.Random(1).randbytes(600 * 800 * 3))
+    noise.save(buffer := BytesIO(), "PNG")
+    folder = export(game("[{image: a.png}]", files={"a.png": buffer.getvalue()}), "--to", "png", "--dpi", 254)
+    with Image.open(folder / "d-lamp.png") as image:
+        blocks = (one.resize((30, 40), Image.BOX) for one in (image, noise))
+        assert max(ImageStat.Stat(ImageChops.difference(*blocks)).mean) < 1.5
+
+
+def test_a_round_token_is_see_through_at_its_corners(game, export):
+    folder = export(game("background: red", deck="shape: round"), "--to", "png")
+    with Image.open(folder / "d-lamp.png") as image:
+        assert (image.getpixel((0, 0))[3], image.getpixel((image.width // 2, 9))) == (0, (255, 0, 0, 255))

@@ -1,5 +1,7 @@
 """The command line. It parses and prints, and holds no logic. Each command is the `command` of one module here."""
 
+import atexit
+import gc
 import sys
 from importlib import import_module
 from typing import Any
@@ -53,6 +55,9 @@ class Commands(click.Group):
             # A pipe on Windows would otherwise take a code page, which can't hold every card's text.
             if reconfigure := getattr(stream, "reconfigure", None):
                 reconfigure(encoding="utf-8", errors="backslashreplace")
+        # A kit is millions of small objects with hardly a cycle. Searching them for garbage took a fifth of a build.
+        gc.set_threshold(1_000_000)
+        atexit.register(gc.freeze)
         return super().main(*args, **kwargs)
 
 

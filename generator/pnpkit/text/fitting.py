@@ -1,7 +1,7 @@
 """Wrap paragraphs into lines, at the largest size at which they fit."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from pnpkit.drawing import Word
 from pnpkit.text.paragraphs import Paragraph
@@ -32,7 +32,7 @@ class Line(NamedTuple):
         words += chunks[self.end - 1].last
         return _visual(words) if self.paragraph.mixed else words
 
-    def spaces(self) -> tuple[Word | Icon, ...]:
+    def spaces(self) -> tuple[Any, ...]:
         """Those at the break. They print nothing, but without them a PDF reader may join two lines' words."""
         chunk = self.paragraph.chunks[self.end - 1]
         return () if self.paragraph.mixed else chunk.words[len(chunk.last) :]

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable
+from functools import lru_cache
 
 from pnpkit.paths import Matrix, Path
 
@@ -14,12 +15,14 @@ def numbers(values: Iterable[float], places: int = 3) -> str:
     return " ".join([f"{value:.{places}f}".rstrip("0").rstrip(".") for value in values])
 
 
+@lru_cache(maxsize=1024)
 def matrix(values: Matrix) -> str:
     if values[:4] == (1, 0, 0, 1):
         return f"1 0 0 1 {values[4]:.3f} {values[5]:.3f}"
     return f"{numbers(values[:4], 7)} {numbers(values[4:], 4)}"
 
 
+@lru_cache(maxsize=1024)
 def pdf_path(path: Path) -> str:
     return _written(path, path.verbs.translate(_PDF_STEPS))
 
