@@ -13,6 +13,7 @@ from pnpkit.problems import Where
 
 if TYPE_CHECKING:
     from pnpkit.compose.studio import Studio
+    from pnpkit.text.typesetter import Style
 
 Values = Mapping[str, Any]
 
@@ -88,6 +89,7 @@ class Node:
     let: tuple[tuple[str, Expression], ...] = ()
     uses: tuple[str, ...] | None = ()
     last: tuple[list[Any], tuple[Any, ...], Drawn] | None = None
+    styles: dict[tuple[Any, ...], Style] = field(default_factory=dict)
 
 
 class Instance(NamedTuple):

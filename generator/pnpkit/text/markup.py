@@ -10,10 +10,9 @@ OBJECT = "\ufffc"
 
 # Scripts written without spaces can have emphasis in the middle of a run of letters.
 _WORD = r"[^\W\u0e00-\u0eff\u3040-\u30ff\u3400-\u9fff\uac00-\ud7af]"
-_EMPHASIS = re.compile(
-    rf"(?<![*\\])(?<!{_WORD})(\*{{1,3}})(?=[^\s*])(.{{1,2000}}?)(?<=[^\s*\\])\1(?!\*|{_WORD})", re.DOTALL
-)
-_INNER = re.compile(rf"(?<![*\\])(?<!{_WORD})(\*\*|\*)(?=[^\s*])([^*]*\*{{1,2}}[^*]+\*{{1,2}})\1(?!\*|{_WORD})")
+# These two are slow to compile, and many games have no emphasis, so `re` compiles them at their first use.
+_EMPHASIS = rf"(?s)(?<![*\\])(?<!{_WORD})(\*{{1,3}})(?=[^\s*])(.{{1,2000}}?)(?<=[^\s*\\])\1(?!\*|{_WORD})"
+_INNER = rf"(?<![*\\])(?<!{_WORD})(\*\*|\*)(?=[^\s*])([^*]*\*{{1,2}}[^*]+\*{{1,2}})\1(?!\*|{_WORD})"
 _ICON = re.compile(r"(?<!\\):([A-Za-z][\w-]{0,60}):")
 _ESCAPE = re.compile(r"\\([*:])")
 
@@ -36,7 +35,8 @@ def spans_of(text: str, where: Where, is_icon: Callable[[str], bool]) -> list[Sp
 
 def _emphasised(span: Span, is_icon: Callable[[str], bool]) -> list[Span]:
     spans, at, text = [], 0, span.text
-    while found := [match for pattern in (_EMPHASIS, _INNER) if (match := pattern.search(text, at))]:
+    patterns = (re.compile(_EMPHASIS), re.compile(_INNER)) if "*" in text else ()
+    while found := [match for pattern in patterns if (match := pattern.search(text, at))]:
         match = min(found, key=re.Match.start)
         stars = len(match[1])
         inner = Span(match[2], span.where, span.bold or stars > 1, span.italic or stars != 2)

@@ -1,11 +1,11 @@
 """Embed fonts, and encode words. Each pair of glyph and text gets its own code, so that text extracts exactly."""
 
 import hashlib
+from collections.abc import Callable
 from itertools import groupby, pairwise
-from operator import itemgetter
 from typing import NamedTuple
 
-from pnpkit.drawing import Word
+from pnpkit.drawing import Glyph, Word
 from pnpkit.typeface import Typeface
 from pnpkit.writers.numbers import numbers, pdf_path
 from pnpkit.writers.pdf_objects import Objects, text_string, utf16
@@ -13,7 +13,6 @@ from pnpkit.writers.pdf_objects import Objects, text_string, utf16
 _TYPE3_CODES = 255
 _TYPE0_CODES = 65_000
 _CMAP_BLOCK = 100
-_TEXT, _ADVANCE = itemgetter(1), itemgetter(2)
 
 
 class Encoded(NamedTuple):
@@ -33,57 +32,74 @@ class _Font:
         self.definition = ""
 
 
+class _Piece(NamedTuple):
+    """A glyph at its offset, as the inside of a TJ array. It is `whole` if it is a cluster by itself."""
+
+    font: str
+    code: str
+    whole: bool
+
+
+class _Pieces(dict[Glyph, _Piece]):
+    """A cache from each glyph of one face to its piece."""
+
+    def __init__(self, face: Typeface, new_font: Callable[[Typeface], _Font]) -> None:
+        self._face, self._new_font = face, new_font
+        self._font = new_font(face)
+        self._codes: dict[tuple[int, str], tuple[str, str, int]] = {}
+
+    def __missing__(self, glyph: Glyph) -> _Piece:
+        number, text, advance, dx, dy = glyph
+        font, code, width = self._codes.get((number, text)) or self._code(number, text)
+        scale = 1000 / self._face.units
+        if dx:
+            code = f"{-dx * scale:.1f}{code}"
+        if dy:
+            code = f"]TJ {dy / self._face.units:.4f} Ts[{code}]TJ 0 Ts["
+        if abs(back := width - (advance - dx) * scale) > 0.3:
+            code += f"{back:.1f} "
+        self[glyph] = piece = _Piece(font, code, bool(text and advance))
+        return piece
+
+    def _code(self, number: int, text: str) -> tuple[str, str, int]:
+        face = self._face
+        if len(self._font.glyphs) >= (_TYPE0_CODES if face.is_truetype else _TYPE3_CODES):
+            self._font = self._new_font(face)
+        width = round(face.advance(number) * 1000 / face.units)
+        self._font.glyphs.append((number, text, width))
+        code = f"<{len(self._font.glyphs):0{4 if face.is_truetype else 2}X}>"
+        self._codes[number, text] = found = self._font.name, code, width
+        return found
+
+
 class Fonts(dict[Word, Encoded]):
     """A cache from a word to its encoding. `references` maps each font's resource name to its object."""
 
     def __init__(self, objects: Objects) -> None:
         self._objects = objects
         self._fonts: list[_Font] = []
-        self._open: dict[Typeface, _Font] = {}
-        self._codes: dict[Typeface, dict[tuple[int, str], tuple[str, str, int]]] = {}
+        self._pieces: dict[Typeface, _Pieces] = {}
         self.references: dict[str, str] = {}
 
     def __missing__(self, word: Word) -> Encoded:
-        face, glyphs = word.face, word.glyphs
-        codes, scale = self._codes.setdefault(face, {}), 1000 / face.units
-        opening, closing = ({}, set()) if all(map(_TEXT, glyphs)) and all(map(_ADVANCE, glyphs)) else _spans(word)
-        parts: list[str] = []
-        first = current = ""
-        for index, (glyph, text, advance, dx, dy) in enumerate(glyphs):
-            font, code, width = codes.get((glyph, text)) or self._code(face, glyph, text)
-            if font != current:
-                parts.append(f"]TJ/{font} 1 Tf[" if current else "")
-                first, current = first or font, font
-            if dx:
-                code = f"{-dx * scale:.1f}{code}"
-            if dy:
-                code = f"]TJ {dy / face.units:.4f} Ts[{code}]TJ 0 Ts["
-            if abs(back := width - (advance - dx) * scale) > 0.3:
-                code += f"{back:.1f} "
-            if index in opening:
-                # A reader takes the cluster to start at its first glyph, so a blank one stands before an offset mark.
-                if dx and (space := face.font.get_nominal_glyph(32)):
-                    blank_font, blank, blank_width = codes.get((space, "")) or self._code(face, space, "")
-                    code = f"{blank}{blank_width} " * (blank_font == font) + code
-                code = f"]TJ/Span<</ActualText{text_string(opening[index])}>>BDC[{code}"
-            parts.append(code + "]TJ EMC[" if index in closing else code)
-        self[word] = encoded = Encoded(first, "".join(parts).replace("><", ""), current)
+        if not word.glyphs:
+            return Encoded("", "", "")
+        if word.face not in self._pieces:
+            self._pieces[word.face] = _Pieces(word.face, self._new_font)
+        pieces = self._pieces[word.face]
+        fonts, codes, whole = zip(*map(pieces.__getitem__, word.glyphs), strict=True)
+        if not all(whole):
+            codes = _with_actual_text(word, list(codes), pieces)
+        if len(set(fonts)) > 1:
+            switches = ("", *(f"]TJ/{font} 1 Tf[" * (font != before) for before, font in pairwise(fonts)))
+            codes = tuple(map(str.__add__, switches, codes))
+        self[word] = encoded = Encoded(fonts[0], "".join(codes).replace("><", ""), fonts[-1])
         return encoded
 
-    def _code(self, face: Typeface, glyph: int, text: str) -> tuple[str, str, int]:
-        font = self._open.get(face)
-        if font is None or len(font.glyphs) >= (_TYPE0_CODES if face.is_truetype else _TYPE3_CODES):
-            font = self._open[face] = new = _Font(f"F{len(self._fonts)}", face)
-            self._fonts.append(font)
-            self.references[font.name] = self._objects.later(lambda: new.definition.encode())
-        width = round(face.advance(glyph) * 1000 / face.units)
-        font.glyphs.append((glyph, text, width))
-        found = self._codes[face][glyph, text] = (
-            font.name,
-            f"<{len(font.glyphs):0{4 if face.is_truetype else 2}X}>",
-            width,
-        )
-        return found
+    def _new_font(self, face: Typeface) -> _Font:
+        self._fonts.append(font := _Font(f"F{len(self._fonts)}", face))
+        self.references[font.name] = self._objects.later(lambda: font.definition.encode())
+        return font
 
     def embed(self) -> None:
         """Call this once all pages are drawn."""
@@ -91,13 +107,21 @@ class Fonts(dict[Word, Encoded]):
             font.definition = (_type0 if font.face.is_truetype else _type3)(font, self._objects)
 
 
-def _spans(word: Word) -> tuple[dict[int, str], set[int]]:
-    """The first and last glyph of each cluster of several, with its text. A reader would sort marks by their place."""
+def _with_actual_text(word: Word, codes: list[str], pieces: _Pieces) -> tuple[str, ...]:
+    """Mark each cluster of several glyphs with its text, since a reader would sort the glyphs by their place."""
     glyphs, rtl = word.glyphs, word.level % 2
     starts = [index for index, glyph in enumerate(glyphs) if not index or (glyph[1] and (glyph[2] or rtl))]
-    clusters = [(start, end) for start, end in pairwise([*starts, len(glyphs)]) if end - start > 1]
-    texts = {start: "".join(glyph[1] for glyph in glyphs[start:end]) for start, end in clusters}
-    return texts, {end - 1 for _, end in clusters}
+    for start, end in pairwise([*starts, len(glyphs)]):
+        if end - start == 1:
+            continue
+        # A reader takes the cluster to start at its first glyph, so a blank one stands before an offset mark.
+        if glyphs[start][3] and (space := word.face.font.get_nominal_glyph(32)):
+            blank = pieces[space, "", 0, 0, 0]
+            codes[start] = blank.code * (blank.font == pieces[glyphs[start]].font) + codes[start]
+        text = "".join(glyph[1] for glyph in glyphs[start:end])
+        codes[start] = f"]TJ/Span<</ActualText{text_string(text)}>>BDC[{codes[start]}"
+        codes[end - 1] += "]TJ EMC["
+    return tuple(codes)
 
 
 def _descriptor(font: _Font, name: str, more: str) -> str:

@@ -46,8 +46,11 @@ def _set(instance: Instance, room: Room, names: Names) -> Content:
     spans = values["text"](names)
     if not spans:
         return Content([], 0, 0)
+    setting = room.squeeze, scope.zoom, *values.values()
+    if setting not in node.styles:
+        node.styles[setting] = style_of(values, scope, node.where, room.squeeze)
     typesetter = scope.studio.typesetter
-    block = typesetter.block(spans, style_of(values, scope, node.where, room.squeeze), room.width, room.height)
+    block = typesetter.block(spans, node.styles[setting], room.width, room.height)
     scope.studio.engine.budget.spend(len(block.text) // 10)
     found = block.fit
     width = room.width if room.fill_width else min(found.width, room.width)
