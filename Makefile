@@ -3,7 +3,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check
 
-.PHONY: kits test lint bench pictures clean
+.PHONY: kits test lint bench docs clean
 
 kits: .venv/.has-pnpkit
 	$(BIN)/pnpkit build $(ARGS)
@@ -21,7 +21,8 @@ bench: .venv/.has-bench
 	$(BIN)/python -m compileall -q generator
 	$(BIN)/python tests/benchmarks/bench.py $(ARGS)
 
-pictures: .venv/.has-test
+docs: .venv/.has-test
+	$(BIN)/python docs/tables.py
 	$(BIN)/python docs/pictures/draw.py
 
 clean:

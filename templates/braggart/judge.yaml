@@ -28,7 +28,7 @@ elements:
           - {icon: "{{ deck.icon }}", height: 3.4}
           - {text: "{{ deck.name }}", style: label, size: 6}
       - {text: "{{ name }}", style: title, size: 15, min_size: 10, lines: 2}
-      - {text: "{{ situation }}", size: 8.8, min_size: 6.5, leading: 1.15}
+      - {text: "{{ situation }}", size: 9.5, min_size: 6.5, leading: 1.15}
   - text: "{{ lead }}"
     inset: [44, 5, 8.2]
     radius: 2

@@ -1,9 +1,7 @@
-"""JSON Schemas for editors, from the definitions that validate. `python -m pnpkit.scaffold.schemas DIR` writes them."""
+"""JSON Schemas for editors, from the definitions that validate."""
 
 import json
-import sys
 from collections.abc import Mapping
-from pathlib import Path
 
 from pnpkit.compose.compiler import COMMON, CONTROLS
 from pnpkit.compose.elements import KINDS
@@ -59,8 +57,3 @@ def _property(item: Property) -> Json:
         {"type": "string", "pattern": r"\{[{%]"},
     ]
     return {"description": item.doc} | ({"anyOf": choices} if item.options else {})
-
-
-if __name__ == "__main__":
-    for file, data in schema_files().items():
-        (Path(sys.argv[1]) / file).write_bytes(data)

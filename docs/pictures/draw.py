@@ -1,0 +1,101 @@
+"""Draw the docs' pictures from real kits. `make docs` runs it."""
+
+import tempfile
+from pathlib import Path
+
+import fontpkg_fira_sans
+import pypdfium2
+from PIL import Image, ImageDraw, ImageFilter, ImageFont
+
+import pnpkit
+
+HERE = Path(__file__).parent
+FONT = ImageFont.truetype(Path(fontpkg_fira_sans.__file__).parent / "files/FiraSans-SemiBold.ttf", 20)
+GROUND, GAP = "#e9e4da", 22
+
+
+def pages(game, file, numbers, per_mm, **options):
+    with tempfile.TemporaryDirectory() as folder:
+        [kit] = pnpkit.build(game, output=folder, **options)
+        document = pypdfium2.PdfDocument((kit.folder / file).read_bytes())
+    # Drawn large and then shrunk, since PDFium makes every line at least a pixel thick.
+    return [document[n - 1].render(scale=3 * per_mm * 25.4 / 72).to_pil().convert("RGB").reduce(3) for n in numbers]
+
+
+def face(game, card, side="front", per_mm=3, **options):
+    """One card, cut from the middle of a sheet that just holds it."""
+    size = {"judge": "88.9x63.5", "colour": "63.5x88.9"}.get(card.partition("/")[0], "63x41")
+    alone = {"cards": [card], "paper": size, "margin": 0, "marks": "none"}
+    alone["flip"] = "long" if card.startswith("colour") else "short"
+    return pages(game, "cards.pdf", [1 if side == "front" else 2], per_mm, **alone, **options)[0]
+
+
+def lay(canvas, image, x, y):
+    shadow = Image.new("L", canvas.size)
+    shadow.paste(70, (x + 1, y + 3, x + image.width + 1, y + image.height + 3))
+    canvas.paste("#000000", mask=shadow.filter(ImageFilter.GaussianBlur(3)))
+    canvas.paste(image, (x, y))
+
+
+def save(canvas, name):
+    canvas.quantize(256, Image.Quantize.FASTOCTREE, dither=Image.Dither.NONE).save(HERE / name, optimize=True)
+
+
+def strip(name, groups):
+    """Labelled groups of images, side by side."""
+    widths = [sum(image.width + 8 for image in images) - 8 for images in groups.values()]
+    height = max(image.height for images in groups.values() for image in images)
+    canvas = Image.new("RGB", (sum(widths) + GAP * (len(widths) + 1), height + 2 * GAP + 30), GROUND)
+    x = GAP
+    for label, images in groups.items():
+        ImageDraw.Draw(canvas).text((x, GAP - 6), label, "#1f2430", FONT)
+        for image in images:
+            lay(canvas, image, x, GAP + 28)
+            x += image.width + 8
+        x += GAP - 8
+    save(canvas, name)
+
+
+def kits():
+    canvas = Image.new("RGB", (1420, 680), GROUND)
+    lay(canvas, pages("bluff", "board-poster.pdf", [1], 1.29)[0], 24, 24)
+    for index, (card, side) in enumerate((("colour/red", "back"), ("colour/red", "front"), ("colour/green", "front"))):
+        lay(canvas, face("bluff", card, side, 2.29), 525, 24 + 214 * index)
+    for index, card in enumerate(("judge/king", "judge/barkeep")):
+        lay(canvas, face("braggart", card, per_mm=3.85), 696 + 357 * index, 24)
+    words = ("amplifier/magnificent", "creature/bear", "concept/agony", "possession/war-hammer")
+    for index, card in enumerate(words):
+        lay(canvas, face("braggart", card, "front", 3.05), 696 + 204 * (index % 2), 292 + 137 * (index // 2))
+    for index, card in enumerate(words[:3]):
+        lay(canvas, face("braggart", card, "back", 2.0), 696 + 135 * index, 573)
+    lay(canvas, pages("braggart", "rules.pdf", [1], 1.225)[0], 1126, 292)
+    save(canvas, "kits.png")
+
+
+def printing():
+    def sheets(layout, *numbers):
+        return pages("bluff", "cards.pdf", numbers, 0.62, layout=layout, cards=["colour/red", "colour/pink"])
+
+    layouts = {"duplex": (1, 2, 3, 4), "manual": (1, 2, 3, 4), "gutterfold": (1,), "fronts": (1,)}
+    strip("layouts.png", {name: sheets(name, *numbers) for name, numbers in layouts.items()})
+
+    def corner(**options):
+        return [
+            pages("braggart", "cards.pdf", [1], 3.2, decks=["creature"], paper="146x102", **options)[0].crop(
+                (0, 0, 270, 190)
+            )
+        ]
+
+    marks = {name: corner(marks=name) for name in ("crosses", "corners", "lines", "none")}
+    strip("marks.png", marks | {"--bleed 3": corner(bleed=3)})
+
+    cards = (("colour/red", "back"), ("colour/red", "front"), ("colour/blue", "front"))
+    inks = {"full ink": False, "--low-ink": True}
+    strip("low-ink.png", {name: [face("bluff", *card, low_ink=low) for card in cards] for name, low in inks.items()})
+    [box] = pages("braggart", "box.pdf", [1], 2.6, decks=["judge"], boxes=["judge"], stock="sleeved")
+    strip("box.png", {"box.pdf": [box.crop((0, 150, box.width, 590))]})
+
+
+if __name__ == "__main__":
+    kits()
+    printing()

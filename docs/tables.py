@@ -1,0 +1,58 @@
+"""Fill the reference tables in the docs, and write schemas/, from the definitions that validate. `make docs` runs it."""
+
+import re
+from pathlib import Path
+
+from pnpkit import units
+from pnpkit.compose import properties, templates
+from pnpkit.compose.compiler import CONTROLS
+from pnpkit.compose.elements import KINDS
+from pnpkit.model import definitions
+from pnpkit.scaffold.schemas import schema_files
+
+ROOT = Path(__file__).parents[1]
+MARKED = re.compile(r"<!-- table (\w+) -->\n(?:\|.*\n)*")
+
+
+def rows(name):
+    if name == "SIZES":
+        return ("Name", "Size"), [(f"`{key}`", str(size)) for key, size in units.CARD_SIZES.items()]
+    if name == "CONTROLS":
+        return ("Key", "Meaning"), [(f"`{key}`", doc) for key, doc in CONTROLS]
+    if name == "KINDS":
+        found = [(f"`{key}`", described(kind.main, kind.doc), listed(kind.more)) for key, kind in KINDS.items()]
+        return ("Element", "Draws", "Own keys"), found
+    if name == "OWN" or hasattr(properties, name):
+        own = {key: item for kind in KINDS.values() for key, item in kind.more.items()}
+        table = own if name == "OWN" else getattr(properties, name)
+        return ("Key", "Meaning"), [(f"`{key}`", described(item, item.doc)) for key, item in table.items()]
+    record = getattr(templates if name == "TEMPLATE" else definitions, name)
+    return ("Key", "Meaning"), [
+        (f"`{key}`", "Required. " * item.required + described(item.spec, item.doc)) for key, item in record.keys.items()
+    ]
+
+
+def listed(names):
+    return ", ".join(f"`{name}`" for name in names)
+
+
+def described(item, doc):
+    options = getattr(item, "options", ())
+    return f"{doc} One of {listed(options)}." if options else doc
+
+
+def table(match):
+    header, body = rows(match[1])
+    lines = [f"| {' | '.join(row)} |\n" for row in (header, *body)]
+    return f"<!-- table {match[1]} -->\n{lines[0]}|{'---|' * len(header)}\n{''.join(lines[1:])}"
+
+
+def files():
+    """Each generated file, and what it should hold."""
+    pages = {path: MARKED.sub(table, path.read_text(encoding="utf-8")).encode() for path in ROOT.glob("docs/*.md")}
+    return pages | {ROOT / "schemas" / name: data for name, data in schema_files().items()}
+
+
+if __name__ == "__main__":
+    for path, data in files().items():
+        path.write_bytes(data)
