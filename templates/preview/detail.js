@@ -1,7 +1,7 @@
 // One card or page, as large as the window allows, with its fields and problems.
 
 import { byId, make, say } from "./dom.js";
-import { Faces, bleedOf } from "./face.js";
+import { Faces, extent } from "./face.js";
 import { notice } from "./problems.js";
 import { facesOf } from "./shelves.js";
 
@@ -21,6 +21,10 @@ export class Detail {
     this.#dialog.addEventListener("click", ({ target }) => target === this.#dialog && this.#dialog.close());
     this.#dialog.addEventListener("keydown", ({ key }) => this.#step({ ArrowLeft: -1, ArrowRight: 1 }[key]));
     this.#dialog.addEventListener("close", () => this.#closed());
+  }
+
+  get keysInView() {
+    return this.#dialog.open ? [this.#key] : null;
   }
 
   open(key) {
@@ -47,8 +51,7 @@ export class Detail {
 
   #showFaces(faces, look) {
     const { clientWidth, clientHeight } = this.faces.element;
-    const width = faces.reduce((sum, face) => sum + face.width + 2 * bleedOf(face, look), 0);
-    const height = Math.max(...faces.map((face) => face.height + 2 * bleedOf(face, look)));
+    const { width, height } = extent(faces, look);
     const across = (clientWidth - MARGIN_PX * (faces.length + 1)) / width;
     const scale = Math.min(across, (clientHeight - 2 * MARGIN_PX) / height, MOST_SCALE);
     this.faces.element.style.setProperty("--scale", `${scale}px`);

@@ -5,8 +5,9 @@ import { arrange, make } from "./dom.js";
 const SVG = "http://www.w3.org/2000/svg";
 // Few sizes, so that most steps of the zoom find their picture in the browser's cache.
 const PIXELS = [128, 192, 256, 384, 512, 768, 1024, 1536, 2048, 3072, 4096];
-// Small type is clearer when it is drawn large and scaled down.
+// Small type is clearer when it is drawn large and scaled down, but a large picture is slow to draw.
 const LEAST_DENSITY = 1.5;
+const DENSE_UP_TO = 1024;
 
 // A row of faces. `look` holds the scale in pixels to a mm, the overlays, the vision and the session.
 export class Faces {
@@ -23,11 +24,17 @@ export class Faces {
       if (!this.#faces[index]) this.loader.add((this.#faces[index] = new Face()));
       this.#faces[index].show(face, look);
     });
-    arrange(this.element, this.#faces.map((face) => face.element));
+    if (faces.length !== this.element.childElementCount) arrange(this.element, this.#faces.map((face) => face.element));
   }
 }
 
-export const bleedOf = (face, look) => (look.bleed && face.side !== "page" ? look.bleedMm : 0);
+const bleedOf = (face, look) => (look.bleed && face.side !== "page" ? look.bleedMm : 0);
+
+// The mm that faces take side by side, less the gaps between them.
+export function extent(faces, look) {
+  const width = faces.reduce((sum, face) => sum + face.width + 2 * bleedOf(face, look), 0);
+  return { width, height: Math.max(...faces.map((face) => face.height + 2 * bleedOf(face, look))) };
+}
 
 class Face {
   element = make("span", { className: "face" });
@@ -41,9 +48,11 @@ class Face {
   show(face, look) {
     const bleed = bleedOf(face, look);
     const [width, height] = [face.width + 2 * bleed, face.height + 2 * bleed];
-    const needed = Math.max(width, height) * look.scale * Math.max(devicePixelRatio, LEAST_DENSITY);
+    const shown = Math.max(width, height) * look.scale;
+    const needed = Math.max(shown * devicePixelRatio, Math.min(shown * LEAST_DENSITY, DENSE_UP_TO));
     const pixels = PIXELS.find((step) => step >= needed) ?? PIXELS.at(-1);
     this.#wanted = `/pictures/${face.picture}.png?pixels=${pixels}&bleed=${bleed}&vision=${look.vision}&of=${look.session}`;
+    if (this.element.classList.contains("failed")) this.#asked = "";
     const shape = [width, height, face.side, face.language, face.safe, face.outline, look.trim, look.safe, bleed].join();
     if (shape === this.#shape) return;
     Object.assign(this, { face, look, bleed });

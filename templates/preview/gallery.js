@@ -23,6 +23,11 @@ export class Gallery {
     return this.shown.map(({ key }) => this.#tiles.get(key).element);
   }
 
+  get keysInView() {
+    const isInView = ({ top, bottom }) => bottom > 0 && top < innerHeight;
+    return this.elements.filter((tile) => isInView(tile.getBoundingClientRect())).map((tile) => tile.dataset.key);
+  }
+
   elementOf(key) {
     const element = this.#tiles.get(key)?.element;
     return element?.isConnected ? element : null;

@@ -8,13 +8,12 @@ import { listenToKeys } from "./keys.js";
 import { Loader } from "./loader.js";
 import { Place } from "./place.js";
 import { Problems } from "./problems.js";
+import { scaleFor } from "./scale.js";
 import * as server from "./server.js";
 import { Settings } from "./settings.js";
-import { distinct, joined, sieve } from "./shelves.js";
+import { distinct, joined, sieve, withFaces } from "./shelves.js";
 
-// Pixels to a mm at a zoom of 100%. The board fits the window instead.
-const SCALES = { cards: 2.9, rules: 2.6, sheets: 1.25 };
-const BOARD_MARGINS_PX = { across: 100, down: 190 };
+const MOST_GLANCED = 48;
 const REDRAWING = ["lang", "beside", "lowInk"];
 
 class Page {
@@ -28,39 +27,64 @@ class Page {
   reports = [];
   shelves = [];
   #asked = 0;
+  #edition = null;
 
   start() {
     listenToKeys(this.gallery);
     listenForDownloads(this.settings);
     addEventListener("resize", () => this.show());
+    // Another tab may have made the server drop the view that this one shows.
+    document.addEventListener("visibilitychange", () => this.status && !document.hidden && this.fetch());
     const heard = (status) => {
       if (!this.status) this.settings.start(status);
       this.status = status;
-      this.fetch();
+      this.fetch({ saved: true });
     };
     server.follow(heard, (failure) => showStatus("lost", failure.message));
   }
 
-  async fetch() {
+  // After a save, the cards on the screen are drawn first.
+  async fetch({ saved = false } = {}) {
     const asked = ++this.#asked;
-    const { lang, beside, lowInk } = this.settings.values;
+    const { lang, beside, lowInk, tab } = this.settings.values;
+    const codes = beside ? [lang, beside] : [lang];
+    const edition = String([...codes, lowInk]);
+    const isLatest = () => asked === this.#asked;
+    const glances = saved && tab === "cards" && edition === this.#edition;
+    const keys = glances ? (this.detail.keysInView ?? this.gallery.keysInView).slice(0, MOST_GLANCED) : [];
     showStatus("drawing", "Drawing…");
-    const views = (beside ? [lang, beside] : [lang]).map((code) => server.view(code, lowInk));
-    await Promise.all(views).then(
-      (reports) => asked === this.#asked && this.receive(reports),
-      (failure) => asked === this.#asked && showStatus("lost", failure.message),
-    );
+    try {
+      if (keys.length) {
+        const faces = await Promise.all(codes.map((code) => server.glance(code, lowInk, keys)));
+        if (!isLatest()) return;
+        this.glance(faces);
+      }
+      const reports = await Promise.all(codes.map((code) => server.view(code, lowInk)));
+      if (!isLatest()) return;
+      this.#edition = edition;
+      this.receive(reports);
+    } catch (failure) {
+      if (!(failure instanceof server.Failure)) throw failure;
+      if (isLatest()) showStatus("lost", failure.message);
+    }
+  }
+
+  glance(faces) {
+    this.reports = this.reports.map((report, index) => withFaces(report, faces[index]));
+    this.shelves = joined(this.reports);
+    this.show();
   }
 
   receive(reports) {
     [this.reports, this.shelves] = [reports, joined(reports)];
     const keys = new Set(this.shelves.flatMap(({ tiles }) => tiles.map(({ key }) => key)));
-    const stale = reports.some((report) => report.stale);
+    const broken = reports.some((report) => report.broken);
+    const stale = reports.some((report) => report.broken && report.sight);
     this.settings.offerLanguages(reports[0].languages);
     this.problems.show(distinct(reports.flatMap(({ problems }) => problems)), stale, (key) => keys.has(key));
     document.body.classList.toggle("stale", stale);
     this.show();
-    showStatus(stale ? "stale" : "live", stale ? "Waiting for a save" : "Up to date");
+    showStatus(broken ? "broken" : "live", broken ? "Waiting for a save" : "Up to date");
   }
 
   show() {
@@ -91,18 +115,12 @@ class Page {
   }
 
   #look(values, shelves) {
-    const scale = ((SCALES[values.tab] ?? boardScale(shelves[0]?.tiles[0])) * values.zoom) / 100;
-    const frozen = this.reports.filter(({ stale }) => stale).flatMap(({ problems }) => problems);
+    const look = { ...values, session: this.status.session, bleedMm: this.status.bleed };
+    const scale = scaleFor(shelves[0]?.tiles[0], look);
+    const frozen = this.reports.filter(({ broken }) => broken).flatMap(({ problems }) => problems);
     const trouble = distinct(frozen.filter(({ severity }) => severity === "error"));
-    return { ...values, scale, trouble, session: this.status.session, bleedMm: this.status.bleed };
+    return { ...look, scale, trouble };
   }
-}
-
-function boardScale(tile) {
-  if (!tile) return 1;
-  const { width, height } = tile.faces[0];
-  const across = (byId("gallery").clientWidth - BOARD_MARGINS_PX.across) / (width * tile.versions.length);
-  return Math.min(across, (innerHeight - BOARD_MARGINS_PX.down) / height);
 }
 
 function whyEmpty(shelves, { search, only }) {

@@ -5,17 +5,26 @@ const RETRY_MS = 1000;
 const pause = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
 const edition = (lang, lowInk) => new URLSearchParams({ lang, ink: lowInk ? "low" : "full" });
 
+// Its message is for the reader.
+export class Failure extends Error {}
+
 async function ask(address) {
   const response = await fetch(address).catch(() => {
-    throw new Error("The preview has stopped.");
+    throw new Failure("The preview has stopped.");
   });
-  if (response.status === 500) throw new Error("pnpkit failed. The terminal has the details.");
-  if (!response.ok) throw new Error(await response.text());
+  if (response.status === 500) throw new Failure("pnpkit failed. The terminal has the details.");
+  if (!response.ok) throw new Failure(await response.text());
   return response;
 }
 
 export async function view(lang, lowInk) {
   return (await ask(`/view?${edition(lang, lowInk)}`)).json();
+}
+
+// The faces of just these cards, by key.
+export async function glance(lang, lowInk, keys) {
+  const cards = new URLSearchParams(keys.map((key) => ["card", key]));
+  return (await ask(`/glance?${edition(lang, lowInk)}&${cards}`)).json();
 }
 
 // Calls `heard` at each save, and `lost` while the server is away.

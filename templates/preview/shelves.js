@@ -25,6 +25,14 @@ function add(entry, tile, language, notices) {
   entry.stale ||= tile.stale;
 }
 
+// A report with newer faces for some of its cards.
+export function withFaces(report, faces) {
+  if (!report.sight) return report;
+  const tiles = (shelf) => shelf.tiles.map((tile) => (faces[tile.key] ? { ...tile, faces: faces[tile.key] } : tile));
+  const shelves = report.sight.shelves.map((shelf) => ({ ...shelf, tiles: tiles(shelf) }));
+  return { ...report, sight: { ...report.sight, shelves } };
+}
+
 export function distinct(notices) {
   return [...new Map(notices.map((notice) => [notice.place + notice.message, notice])).values()];
 }

@@ -1,7 +1,7 @@
 // A card or a page in the gallery, with its name, its marks and its problems.
 
 import { counted, make } from "./dom.js";
-import { Faces } from "./face.js";
+import { Faces, extent } from "./face.js";
 import { facesOf } from "./shelves.js";
 
 const MOST_PINS = 2;
@@ -10,6 +10,7 @@ export class Tile {
   #caption = make("span", { className: "caption" });
   #pins = make("span", { className: "pins" });
   #written = "";
+  #sized = "";
 
   constructor(key, loader) {
     this.faces = new Faces(make("span", { className: "faces" }), loader);
@@ -19,7 +20,9 @@ export class Tile {
   }
 
   show(tile, look) {
-    this.faces.show(facesOf(tile, look.sides), look);
+    const faces = facesOf(tile, look.sides);
+    this.faces.show(faces, look);
+    this.#size(faces, look);
     const written = JSON.stringify([tile.name, tile.count, tile.mark, tile.stale, tile.notices]);
     if (written === this.#written) return;
     this.#written = written;
@@ -27,6 +30,14 @@ export class Tile {
     Object.assign(this.element.dataset, { mark: tile.mark, severity: worst ?? "" });
     this.#caption.replaceChildren(...caption(tile));
     this.#pins.replaceChildren(...pins(tile.notices));
+  }
+
+  // With its size stated, the browser need not lay out a tile that is far from the window.
+  #size(faces, look) {
+    const { width, height } = extent(faces, look);
+    const labelled = faces.some(({ language }) => language);
+    const size = `--across: ${width}; --down: ${height}; --faces: ${faces.length}; --labelled: ${Number(labelled)}`;
+    if (size !== this.#sized) this.element.style.cssText = this.#sized = size;
   }
 
   discard() {

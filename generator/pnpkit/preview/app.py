@@ -49,6 +49,7 @@ def app(session: Session) -> Starlette:
         Route("/page/{name}", _page),
         Route("/status", _status),
         Route("/view", _view),
+        Route("/glance", _glance),
         Route("/pictures/{address}.png", _picture),
         Route("/kit.zip", _download),
         Route("/patch.zip", _download),
@@ -80,6 +81,10 @@ async def _status(request: Request) -> Response:
 async def _view(request: Request) -> Response:
     revision, report = await _session(request).report(_choice(request))
     return _json({"revision": revision, **report})
+
+
+async def _glance(request: Request) -> Response:
+    return _json((await _session(request).glance(_choice(request), request.query_params.getlist("card"))).faces)
 
 
 async def _picture(request: Request) -> Response:

@@ -40,7 +40,7 @@ class Beginning:
             return Baseline(now, self._moment_ns)
         with TemporaryDirectory(prefix="pnpkit-") as name:
             past = draw(self._restored(Path(name), files), choice, set(), progress, new=True)
-        return Baseline(past.kit.manifest, self._moment_ns) if past.kit and past.readable else Baseline(now, time_ns())
+        return Baseline(past.kit.manifest, self._moment_ns) if past.kit else Baseline(now, time_ns())
 
     def _is_unchanged(self, path: Path) -> bool:
         stamp = stamp_of(path)

@@ -1,5 +1,6 @@
 """The kit and the patch, each as a zip of what `pnpkit build` would write."""
 
+from collections.abc import Sequence
 from io import BytesIO
 from typing import NamedTuple
 from zipfile import ZIP_DEFLATED, ZipFile
@@ -23,7 +24,7 @@ class Download(NamedTuple):
 
 def download(drawn: Drawn, since: Record | None, progress: Progress) -> Download:
     """The whole kit or, given the record of an older one, the patch. Raises Refused."""
-    _refuse_errors(list(drawn.problems))
+    _refuse_errors(drawn.problems)
     kit = drawn.kit
     if kit and since:
         if not (kit := plan_patch(kit.parts, since)):
@@ -34,7 +35,7 @@ def download(drawn: Drawn, since: Record | None, progress: Progress) -> Download
     return _zipped(kit, progress)
 
 
-def _refuse_errors(problems: list[Problem]) -> None:
+def _refuse_errors(problems: Sequence[Problem]) -> None:
     if errors := [problem for problem in problems if problem.severity == "error"]:
         raise Refused(f"The game has {counted(len(errors), 'error')} to mend first: {errors[0].message}")
 

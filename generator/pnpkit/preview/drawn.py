@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from pnpkit.language.edition import edition, languages
-from pnpkit.model.load import Loaded, ReadOptions, load_game
+from pnpkit.model.load import ReadOptions, load_game
 from pnpkit.pipeline.components import Components, Progress
 from pnpkit.pipeline.jobs import Job, selections
 from pnpkit.pipeline.kit import Kit, plan_kit
@@ -51,12 +51,11 @@ class Subject:
 
 @dataclass(frozen=True, slots=True)
 class Drawn:
-    """The game is `readable` if all its data could be read. If not, `kit` holds what little there is, or is None."""
+    """There is no kit if the data can't all be read: drawing the rest would bury the fault under its effects."""
 
     kit: Kit | None
     problems: Sequence[Problem]
-    readable: bool = False
-    languages: Sequence[str] = ()
+    languages: Sequence[str]
 
 
 def draw(subject: Subject, choice: Choice, files: set[Path], progress: Progress, *, new: bool = False) -> Drawn:
@@ -67,18 +66,17 @@ def draw(subject: Subject, choice: Choice, files: set[Path], progress: Progress,
     try:
         loaded = load_game(subject.path, subject.read)
         codes = languages(loaded)
-        return _drawn(loaded, replace(subject.options, low_ink=choice.low_ink), choice, codes, progress, new)
+        found = edition(loaded, choice.language or None, new=new)
+        if has_errors(found.problems):
+            raise GameError(found.problems)
+        kit = plan_kit(Components(found, replace(subject.options, low_ink=choice.low_ink), progress))
+        return Drawn(kit, kit.parts.problems(), codes)
     except GameError as failure:
-        files.update(Path(os.path.realpath(p.where.file)) for p in failure.problems if p.where.file)
-        return Drawn(None, in_order(failure.problems), languages=codes)
+        # With no game there is no list of its files, but a problem with a line is in one that was read.
+        files.update(Path(os.path.realpath(p.where.file)) for p in failure.problems if p.where.line)
+        return Drawn(None, in_order(failure.problems), codes)
     except CallError as failure:
         hint = "undo the edit, or choose something else"
-        return Drawn(None, [error("option", Where(shown(subject.path)), str(failure), hint)], languages=codes)
+        return Drawn(None, [error("option", Where(shown(subject.path)), str(failure), hint)], codes)
     finally:
         files.update(loaded.folder.used if loaded else ())
-
-
-def _drawn(loaded: Loaded, options: Options, choice: Choice, codes: list[str], progress: Progress, new: bool) -> Drawn:
-    found = edition(loaded, choice.language or None, new=new)
-    kit = plan_kit(Components(found, options, progress))
-    return Drawn(kit, kit.parts.problems(), not has_errors(found.problems), codes)

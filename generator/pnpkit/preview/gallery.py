@@ -64,6 +64,21 @@ def gallery(kit: Kit, changed: Changes, place: Callable[[Where], str], last: Gal
     return Gallery([*decks, *hanger.board(), *hanger.rules(), *sheets], hanger.drawings)
 
 
+def faces_of(item: Printed, drawings: dict[str, Drawing]) -> list[Face]:
+    """Adds each face's drawing to `drawings`, by its address."""
+    sides = ("front", item.front), ("back", item.back)
+    return [_face(side, drawing, drawings) for side, drawing in sides if drawing]
+
+
+def _face(side: str, drawing: Drawing, drawings: dict[str, Drawing]) -> Face:
+    drawings[picture := address(drawing)] = drawing
+    width, height = drawing.size
+    face = Face(side=side, picture=picture, width=width, height=height, safe=drawing.safe)
+    if drawing.outline:
+        face["outline"] = svg_path(drawing.outline)
+    return face
+
+
 class _Hanger:
     def __init__(self, kit: Kit, changed: Changes, place: Callable[[Where], str], last: Gallery) -> None:
         self._kit, self._parts, self._changed, self._place, self._last = kit, kit.parts, changed, place, last
@@ -82,7 +97,7 @@ class _Hanger:
         if not (board := self._parts.board):
             return self.kept("board") if self._parts.game.track else []
         mark = "changed" if self._changed.pages.get(BOARD) else ""
-        tile = Tile(key="board", name="The board", faces=[self._face("page", board)], mark=mark)
+        tile = Tile(key="board", name="The board", faces=[_face("page", board, self.drawings)], mark=mark)
         return [Shelf(tab="board", key="board", name="Board", about=str(board.size), tiles=[tile])]
 
     def rules(self) -> list[Shelf]:
@@ -100,11 +115,10 @@ class _Hanger:
 
     def _card(self, item: Printed) -> Tile:
         deck, card = item.deck, item.card
-        sides = ("front", item.front), ("back", item.back)
         tile = Tile(
             key=item.key,
             name=deck.name_of(card),
-            faces=[self._face(side, drawing) for side, drawing in sides if drawing],
+            faces=faces_of(item, self.drawings),
             mark=self._changed.cards.get(item.key, ""),
             count=card.count,
             tags=card.tags,
@@ -126,21 +140,13 @@ class _Hanger:
             Tile(
                 key=f"{file}:{number}",
                 name=f"{title}, page {number}",
-                faces=[self._face("page", page)],
+                faces=[_face("page", page, self.drawings)],
                 mark="changed" if number in changed else "",
             )
             for number, page in enumerate(printout.pages, 1)
         ]
         about = f"{file} · {counted(printout.sheets, 'sheet')}{', two-sided' * printout.two_sided}"
         return Shelf(tab=tab, key=file, name=title, about=about, tiles=tiles)
-
-    def _face(self, side: str, drawing: Drawing) -> Face:
-        self.drawings[picture := address(drawing)] = drawing
-        width, height = drawing.size
-        face = Face(side=side, picture=picture, width=width, height=height, safe=drawing.safe)
-        if drawing.outline:
-            face["outline"] = svg_path(drawing.outline)
-        return face
 
     def _kept(self, old: Tile) -> Tile:
         self.drawings |= {face["picture"]: self._last.drawings[face["picture"]] for face in old["faces"]}

@@ -1,17 +1,20 @@
 """The game as it is now: drawn when it is asked for, and again after each save."""
 
-from collections.abc import Callable
+from collections import deque
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from pathlib import Path
 from time import time_ns
 from typing import NamedTuple
 
 from pnpkit.drawing import Drawing
+from pnpkit.pipeline.kit import Kit
 from pnpkit.preview.baseline import Baseline, Beginning
 from pnpkit.preview.downloads import Download, download
-from pnpkit.preview.drawn import Choice, Drawn, Subject, draw
+from pnpkit.preview.drawn import Choice, Subject, draw
+from pnpkit.preview.glance import Glance, glance
 from pnpkit.preview.notices import Notices
-from pnpkit.preview.view import View, view_of
+from pnpkit.preview.view import View, broken_view, fresh_view
 from pnpkit.preview.watch import Watch
 
 # Two languages in both inks. Each view holds all of a kit's drawings.
@@ -34,6 +37,7 @@ class Live:
         self.watch = Watch()
         self._subject, self._breathe = subject, breathe
         self._views: dict[Choice, Kept] = {}
+        self._glances: deque[Glance] = deque(maxlen=_VIEWS_KEPT)
         self._beginning: Beginning | None = None
         self._baselines: dict[Choice, Baseline] = {}
 
@@ -46,9 +50,14 @@ class Live:
             with suppress(_Superseded):
                 self._keep(choice, Kept(revision, self._redrawn(choice, revision, kept.view if kept else None)))
 
+    def glance(self, choice: Choice, keys: Sequence[str]) -> Glance:
+        self._glances.append(found := glance(self._subject, choice, keys, self._step))
+        return found
+
     def drawing(self, address: str) -> Drawing | None:
-        galleries = (view.gallery for _, view in self._views.values() if view.gallery)
-        return next((found.drawings[address] for found in galleries if address in found.drawings), None)
+        galleries = (view.gallery.drawings for _, view in self._views.values() if view.gallery)
+        known = (*galleries, *(found.drawings for found in self._glances))
+        return next((drawings[address] for drawings in known if address in drawings), None)
 
     def download(self, choice: Choice, *, patch: bool) -> Download:
         """Raises Refused."""
@@ -74,11 +83,14 @@ class Live:
             drawn = draw(self._subject, choice, files, step)
         finally:
             self.watch.add(files, started)
-        return view_of(drawn, self._baseline(choice, drawn, files), Notices(self._subject.path.parent, files), last)
+        notices = Notices(self._subject.path.parent, files)
+        if not drawn.kit:
+            return broken_view(drawn, notices, last)
+        return fresh_view(drawn, drawn.kit, self._baseline(choice, drawn.kit, files), notices, last)
 
-    def _baseline(self, choice: Choice, drawn: Drawn, files: set[Path]) -> Baseline | None:
+    def _baseline(self, choice: Choice, kit: Kit, files: set[Path]) -> Baseline:
         """For a game that was broken at the start, the preview begins when it can first be read."""
-        if drawn.kit and drawn.readable and choice not in self._baselines:
+        if choice not in self._baselines:
             self._beginning = self._beginning or Beginning(self._subject, files)
-            self._baselines[choice] = self._beginning.baseline(choice, drawn.kit.manifest, files, self._step)
-        return self._baselines.get(choice)
+            self._baselines[choice] = self._beginning.baseline(choice, kit.manifest, files, self._step)
+        return self._baselines[choice]

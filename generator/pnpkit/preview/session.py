@@ -3,10 +3,12 @@
 import asyncio
 import logging
 import secrets
+from collections.abc import Sequence
 from contextlib import suppress
 
 from pnpkit.preview.downloads import Download
 from pnpkit.preview.drawn import Choice, Subject
+from pnpkit.preview.glance import Glance
 from pnpkit.preview.live import Live
 from pnpkit.preview.pictures import picture
 from pnpkit.preview.view import Report
@@ -31,6 +33,9 @@ class Session:
     async def report(self, choice: Choice) -> tuple[int, Report]:
         revision, view = await self._worker.long(lambda: self._live.view(choice))
         return revision, view.report
+
+    async def glance(self, choice: Choice, keys: Sequence[str]) -> Glance:
+        return await self._worker.long(lambda: self._live.glance(choice, keys))
 
     async def picture(self, address: str, pixels: int, bleed: float, vision: str) -> bytes | None:
         def work() -> bytes | None:

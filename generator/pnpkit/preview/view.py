@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import TypedDict
 
 from pnpkit.language.locale import PSEUDO, Locale
+from pnpkit.pipeline.kit import Kit
 from pnpkit.preview.baseline import Baseline
 from pnpkit.preview.changes import changes
 from pnpkit.preview.drawn import Drawn
@@ -17,17 +18,16 @@ class Sight(TypedDict):
 
     title: str
     language: str
-    paper: str
     shelves: Sequence[Shelf]
     removed: Sequence[str]
     since: int
 
 
 class Report(TypedDict):
-    """If `stale`, the sources can't be read, and `sight` is the last good one."""
+    """If `broken`, the sources can't be read, and `sight` is the last good one, if there was one."""
 
     sight: Sight | None
-    stale: bool
+    broken: bool
     languages: Sequence[tuple[str, str]]
     problems: Sequence[Notice]
     pins: Mapping[str, Sequence[Notice]]
@@ -35,46 +35,36 @@ class Report(TypedDict):
 
 @dataclass(frozen=True, slots=True)
 class View:
-    """`good` says that the gallery comes from sources that could be read, now or before."""
-
     drawn: Drawn
     report: Report
-    gallery: Gallery | None = None
-    good: bool = False
+    gallery: Gallery | None
 
 
-def view_of(drawn: Drawn, baseline: Baseline | None, notices: Notices, last: View | None) -> View:
-    stale = bool(last and last.good and not drawn.readable)
-    shown, sight = (last.gallery, last.report["sight"]) if last and stale else _fresh(drawn, baseline, notices, last)
+def fresh_view(drawn: Drawn, kit: Kit, baseline: Baseline, notices: Notices, last: View | None) -> View:
+    changed = changes(baseline.record, kit.manifest)
+    shown = gallery(kit, changed, notices.place, last.gallery if last else None)
+    game, since = kit.parts.game, baseline.since_ns // 1_000_000
+    sight = Sight(title=game.title, language=game.language, shelves=shown.shelves, removed=changed.removed, since=since)
+    return View(drawn, _report(drawn, sight, _named(drawn.languages), notices), shown)
+
+
+def broken_view(drawn: Drawn, notices: Notices, last: View | None) -> View:
+    if not last:
+        return View(drawn, _report(drawn, None, _named(drawn.languages), notices), None)
+    languages = _named(drawn.languages) or last.report["languages"]
+    return View(drawn, _report(drawn, last.report["sight"], languages, notices), last.gallery)
+
+
+def _report(drawn: Drawn, sight: Sight | None, languages: Sequence[tuple[str, str]], notices: Notices) -> Report:
     parts = drawn.kit.parts if drawn.kit else None
     problems = with_cards(drawn.problems, parts) if parts else drawn.problems
-    report = Report(
+    return Report(
         sight=sight,
-        stale=stale,
-        languages=_named(drawn.languages) or (last.report["languages"] if last else []),
+        broken=not parts,
+        languages=languages,
         problems=[notices.of(problem) for problem in problems],
         pins={card: [notices.of(problem) for problem in found] for card, found in pinned(problems, parts).items()},
     )
-    return View(drawn, report, shown, stale or drawn.readable)
-
-
-def _fresh(
-    drawn: Drawn, baseline: Baseline | None, notices: Notices, last: View | None
-) -> tuple[Gallery | None, Sight | None]:
-    if not (kit := drawn.kit):
-        return None, None
-    record, since_ns = baseline or (kit.manifest, 0)
-    changed = changes(record, kit.manifest)
-    shown = gallery(kit, changed, notices.place, last.gallery if last else None)
-    sight = Sight(
-        title=kit.parts.game.title,
-        language=kit.parts.game.language,
-        paper=kit.parts.options.paper_name.capitalize(),
-        shelves=shown.shelves,
-        removed=changed.removed,
-        since=since_ns // 1_000_000,
-    )
-    return shown, sight
 
 
 def _named(codes: Sequence[str]) -> list[tuple[str, str]]:
