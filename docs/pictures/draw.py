@@ -1,5 +1,7 @@
 """Draw the docs' pictures from real kits. `make docs` runs it."""
 
+import subprocess
+import sys
 import tempfile
 from pathlib import Path
 
@@ -96,6 +98,38 @@ def printing():
     strip("box.png", {"box.pdf": [box.crop((0, 150, box.width, 590))]})
 
 
+def tutorial():
+    game = HERE.parent / "example/rock-pool"
+
+    def card(source, name, number=1):
+        alone = {"cards": [name], "paper": "63.5x88.9", "margin": 0, "marks": "none"}
+        return pages(source, "cards.pdf", [number], 3.2, **alone)[0]
+
+    def table(images, columns):
+        width, height = images[0].width + GAP, images[0].height + GAP
+        canvas = Image.new("RGB", (GAP + columns * width, GAP + -(-len(images) // columns) * height), GROUND)
+        for index, image in enumerate(images):
+            lay(canvas, image, GAP + index % columns * width, GAP + index // columns * height)
+        return canvas
+
+    bare = [card(game / "cards.csv", name) for name in ("crab", "starfish", "octopus", "oyster")]
+    save(table(bare, 4), "tutorial-basic.png")
+
+    names = ("crab", "starfish", "octopus", "oyster", "goby", "whelk", "anemone", "wave")
+    faces = [card(game, name) for name in names]
+    faces.insert(4, card(game, "crab", 2))
+    canvas = table(faces, 5)
+    with tempfile.TemporaryDirectory() as folder:
+        export = ["export", game, "--to", "png", "--dpi", "110", "--deck", "pearls,buckets", "--output", folder]
+        subprocess.run([Path(sys.executable).with_name("pnpkit"), *export], check=True, capture_output=True)
+        tokens = {path.stem: Image.open(path).convert("RGBA") for path in Path(folder).rglob("*.png")}
+    places = {"pearls-1": (205, 275), "pearls-5": (108, 255), "buckets-bucket": (175, 150)}
+    for name, (left, up) in places.items():
+        canvas.paste(tokens[name], (canvas.width - left - 12, canvas.height - up), tokens[name])
+    save(canvas, "tutorial-custom.png")
+
+
 if __name__ == "__main__":
     kits()
     printing()
+    tutorial()

@@ -1,0 +1,4 @@
+- {image: water.jpg, fit: cover, role: decoration}
+- {shape: circle, x: center, y: center, width: 50, height: 50, fill: sand, stroke: ink, stroke_width: 0.8}
+- {image: oyster.svg, x: center, y: 23, width: 28, height: 28}
+- {text: "{{ game.title }}", y: 51, height: 10, align: center, font: heading, size: 20}

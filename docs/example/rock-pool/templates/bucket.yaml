@@ -1,0 +1,3 @@
+- {shape: hex, fill: accent}
+- {shape: hex, inset: 1.5, fill: sand}
+- {image: bucket.svg, inset: 4.5}

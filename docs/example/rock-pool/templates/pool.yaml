@@ -1,0 +1,5 @@
+- height: 36
+  gap: 2
+  justify: center
+  row:
+    - {for: "c in ['crab', 'starfish', 'crab']", card: "cards/{{ c }}"}
