@@ -1,4 +1,4 @@
-"""Fill the reference tables in the docs, and write schemas/, from the definitions that validate. `make docs` runs it."""
+"""Fill the reference tables in the docs, and write schemas/, from the definitions that validate. See `make docs`."""
 
 import re
 from pathlib import Path

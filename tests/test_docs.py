@@ -1,7 +1,7 @@
 """Run the docs' examples, and hold their tables to the code.
 
-In a page, a block marked `file=NAME` writes that file or, if it is a `diff`, edits it. In a `console` block each `$` line
-is run, and each line after it must be in its output, where … stands for anything.
+In a page, a block marked `file=NAME` writes that file or, if it is a `diff`, edits it. In a `console` block each `$`
+line is run, and each line after it must be in its output, where … stands for anything.
 """
 
 import ast
@@ -12,9 +12,9 @@ from pathlib import Path
 
 import pytest
 import tables
-from games import edit, write
 
 import pnpkit
+from games import edit, write
 from pnpkit import installed, limits
 from pnpkit.expressions.filters import KEPT, Filters
 

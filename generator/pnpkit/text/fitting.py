@@ -28,7 +28,9 @@ class Line(NamedTuple):
         chunks = self.paragraph.chunks
         if self.start == self.end:
             return []
-        words = [word for chunk in chunks[self.start : self.end - 1] for word in chunk.words]
+        words: list[Word | Icon] = []
+        for chunk in chunks[self.start : self.end - 1]:
+            words += chunk.words
         words += chunks[self.end - 1].last
         return _visual(words) if self.paragraph.mixed else words
 

@@ -21,6 +21,9 @@ ICON_MARGIN_EM = 0.06
 _RIGHT_TO_LEFT = re.compile(
     "[\u0590-\u08ff\u200f\u202b\u202e\u2067\ufb1d-\ufdff\ufe70-\ufefc\U00010800-\U00010fff\U0001e800-\U0001efff]"
 )
+# Text that runs left to right and breaks after each space, and nowhere else, so that ICU need not be asked.
+_PLAIN = re.compile(r"(?:[A-Za-z][A-Za-z']*+[.,!?]?+(?: |\Z))++")
+_PLAIN_CHUNK = re.compile("[^ ]+ ?")
 _LINE_END = re.compile("\r\n|[\n\r\v\f\x85\u2028\u2029]")
 _LONG_WORD = re.compile(r"[^\W\d_]{7,}")
 
@@ -56,6 +59,9 @@ class Breaker:
         return self._shapers[key]
 
     def paragraphs(self, spans: Sequence[Span], font: Font) -> list[Paragraph]:
+        if len(spans) == 1 and _PLAIN.fullmatch(spans[0].text):
+            shaper = self.shaper(font, spans[0].bold, spans[0].italic)
+            return [Paragraph(list(map(shaper.__getitem__, _PLAIN_CHUNK.findall(spans[0].text))))]
         if len(spans) == 1 and spans[0].text.isprintable():
             return [self._paragraph(spans, spans[0].text, font)]
         lines: list[list[Span]] = [[]]

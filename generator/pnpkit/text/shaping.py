@@ -1,14 +1,15 @@
 """Shape the pieces of text between line breaks, each once."""
 
 import unicodedata
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import groupby
+from operator import attrgetter
 from typing import NamedTuple
 
 import icu
 import uharfbuzz as hb
 
-from pnpkit.drawing import Glyph, Word
+from pnpkit.drawing import Word
 from pnpkit.language.locale import Locale
 from pnpkit.text.families import Family
 from pnpkit.text.fonts import Fonts
@@ -18,6 +19,7 @@ SOFT_HYPHEN = "\u00ad"
 
 _SPACES = " \u3000"
 _JOINED_SCRIPTS = frozenset(("Arab", "Syrc", "Deva", "Beng", "Guru", "Mong", "Nkoo", "Thai"))
+_INFO, _POSITION = attrgetter("codepoint", "cluster"), attrgetter("x_advance", "x_offset", "y_offset")
 _NO_SCRIPT = ("Zyyy", "Zinh", "Zzzz")
 
 
@@ -59,6 +61,8 @@ class Shaper(dict[str, Chunk]):
         self._scripts: dict[str, str] = {}
         self._graphemes = icu.BreakIterator.createCharacterInstance(locale.icu)
         self._buffer = hb.Buffer()
+        self._buffer.cluster_level = hb.BufferClusterLevel.MONOTONE_CHARACTERS
+        self._direction = "rtl" if level % 2 else "ltr"
         # Ligatures would keep their letters together when the others are spaced out.
         self._features = {"lnum": True, "liga": not spacing}
 
@@ -72,7 +76,7 @@ class Shaper(dict[str, Chunk]):
             chunk = Chunk(whole.words, whole.width, broken.words, broken.width, broken.notes)
         else:
             words, notes = self._shaped(text)
-            width = sum([word.width for word in words])
+            width = words[0].width if len(words) == 1 else sum([word.width for word in words])
             chunk = Chunk(words, width, words, width, notes) if core else Chunk(words, width, (), 0, notes)
         self[text] = chunk
         return chunk
@@ -138,26 +142,21 @@ class Shaper(dict[str, Chunk]):
         self._fonts.in_use.add(face)
         buffer = self._buffer
         buffer.clear_contents()
-        buffer.add_codepoints(list(map(ord, text)))
-        buffer.direction = "rtl" if self._level % 2 else "ltr"
-        buffer.script = script or "Zyyy"
-        buffer.language = self._locale.code
-        buffer.cluster_level = hb.BufferClusterLevel.MONOTONE_CHARACTERS
+        buffer.add_str(text) if text.isascii() else buffer.add_codepoints(list(map(ord, text)))
+        buffer.direction, buffer.script, buffer.language = self._direction, script or "Zyyy", self._locale.code
         hb.shape(face.font, buffer, self._features)
-        infos, positions = buffer.glyph_infos, buffer.glyph_positions
-        starts = [info.cluster for info in infos]
-        texts = list(text) if starts == list(range(len(text))) else _cluster_texts(text, starts)
-        extra = 0 if script in _JOINED_SCRIPTS else round(self._spacing * face.units)
-        glyphs: list[Glyph] = [
-            (info.codepoint, own, place.x_advance and place.x_advance + extra, place.x_offset, place.y_offset)
-            for info, own, place in zip(infos, texts, positions, strict=True)
-        ]
-        ids, _, advances, _, _ = zip(*glyphs, strict=True) if glyphs else ((),) * 5
-        width = sum(advances)
-        return Word(face, tuple(glyphs), width / face.units, self._level, f"{face.key}{ids}{width}")
+        if not (infos := buffer.glyph_infos):
+            return Word(face, (), 0, self._level, "")
+        ids, starts = zip(*map(_INFO, infos), strict=True)
+        advances, dxs, dys = zip(*map(_POSITION, buffer.glyph_positions), strict=True)
+        texts = text if starts == tuple(range(len(text))) else _cluster_texts(text, starts)
+        if self._spacing and script not in _JOINED_SCRIPTS:
+            advances = tuple(advance and advance + round(self._spacing * face.units) for advance in advances)
+        glyphs, width = tuple(zip(ids, texts, advances, dxs, dys, strict=True)), sum(advances)
+        return Word(face, glyphs, width / face.units, self._level, f"{face.key}{ids}{width}")
 
 
-def _cluster_texts(text: str, starts: list[int]) -> list[str]:
+def _cluster_texts(text: str, starts: Sequence[int]) -> list[str]:
     bounds = sorted(set(starts))
     left = {start: text[start:end] for start, end in zip(bounds, [*bounds[1:], len(text)], strict=False)}
     return [left.pop(start, "") for start in starts]

@@ -92,8 +92,7 @@ class Content:
         parts = [f"BT {_rgb(text.colour)} rg\n"]
         for x, y, _, words in text.runs:
             parts.append(f"{size} 0 0 -{size} {x:.3f} {y:.3f} Tm[")
-            for word in words:
-                first, body, last = fonts[word]
+            for first, body, last in map(fonts.__getitem__, words):
                 if first != font and first:
                     parts.append(f"]TJ/{first} 1 Tf[")
                 parts.append(body)
