@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import lru_cache
 from pathlib import Path as File
-from typing import NamedTuple, TypeAlias
+from typing import Any, NamedTuple, TypeAlias
 
 from pnpkit.paths import IDENTITY, Box, Matrix, Path, Point, box_round, shift, then
 from pnpkit.problems import NOWHERE, Severity, Where
@@ -52,7 +52,7 @@ class Shape(NamedTuple):
 Glyph: TypeAlias = tuple[int, str, int, int, int]
 
 
-@dataclass(frozen=True, slots=True, eq=False)
+@dataclass(slots=True, eq=False)
 class Word:
     """Shaped glyphs of one face, left to right. `width` is in em, and `level` is the bidi level."""
 
@@ -61,6 +61,10 @@ class Word:
     width: float
     level: int
     key: str
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        """Several times as quick as a dataclass's own."""
+        return Word, (self.face, self.glyphs, self.width, self.level, self.key)
 
 
 class Run(NamedTuple):

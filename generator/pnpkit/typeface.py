@@ -6,6 +6,7 @@ import unicodedata
 from collections.abc import Iterable, Mapping
 from functools import cached_property
 from pathlib import Path as File
+from typing import Any
 
 import uharfbuzz as hb
 
@@ -19,6 +20,7 @@ class Typeface:
         self, file: File, index: int = 0, axes: Mapping[str, float] | None = None, embolden: float = 0, slant: float = 0
     ) -> None:
         self.file = file
+        self._recipe = file, index, axes, embolden, slant
         self.face = hb.Face(hb.Blob.from_file_path(str(file)), index)
         self.font = hb.Font(self.face)
         self.units: int = self.face.upem
@@ -32,6 +34,9 @@ class Typeface:
         self._settings = f"{index}{sorted(self.axes.items())}{embolden:.3f}{slant:.3f}"
         self._has: dict[str, bool] = {}
         self._outlines: dict[int, Path] = {}
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return Typeface, self._recipe, {"digest": self.digest}
 
     @cached_property
     def digest(self) -> str:

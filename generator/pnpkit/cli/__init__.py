@@ -56,7 +56,7 @@ class Commands(click.Group):
             if reconfigure := getattr(stream, "reconfigure", None):
                 reconfigure(encoding="utf-8", errors="backslashreplace")
         # A kit is millions of small objects with hardly a cycle. Searching them for garbage took a fifth of a build.
-        gc.set_threshold(1_000_000)
+        gc.set_threshold(1_000_000, 0, 0)
         atexit.register(gc.freeze)
         return super().main(*args, **kwargs)
 

@@ -7,11 +7,11 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from pnpkit.cli.options import format_option, games_argument, langs_option, reading_options
+from pnpkit.cli.options import format_option, games_argument, langs_option, reading_options, workers_option
 from pnpkit.cli.printing import output_option, print_options, save_option, strict_option
 from pnpkit.cli.progress import progress
 from pnpkit.cli.report import inert, print_json, print_problems
-from pnpkit.cli.settings import as_flags, save_settings, saved_settings
+from pnpkit.cli.settings import mention, save_settings, saved_settings
 from pnpkit.problems import GameError, counted
 
 if TYPE_CHECKING:
@@ -34,6 +34,7 @@ Examples:
 @save_option
 @strict_option
 @reading_options
+@workers_option
 @format_option()
 def command(
     games: tuple[str, ...],
@@ -44,6 +45,7 @@ def command(
     save: bool,
     strict: bool,
     read: ReadOptions,
+    workers: int,
     form: str,
 ) -> None:
     """Check games, and write their kits to print. Nothing is written if there is an error."""
@@ -53,7 +55,7 @@ def command(
 
     saved = saved_settings()
     with progress() as step:
-        planned = plan(Job(locate_all(games), read, lang, given, saved, output, since, strict, step))
+        planned = plan(Job(locate_all(games), read, lang, given, saved, output, since, strict, step, workers))
         if planned.failed:
             raise GameError(planned.problems)
         written = [(kit, write_kit(kit, output, step)) for kit in planned.kits]
@@ -68,8 +70,7 @@ def command(
         print_json({"kits": kits, "unchanged": planned.unchanged, "problems": [p.as_json() for p in planned.problems]})
         return
     print_problems(planned.problems)
-    if used := {key: value for key, value in saved.items() if key not in given}:
-        click.echo(f"With your saved settings: {as_flags(used)}", err=True)
+    mention(saved, given)
     for game in planned.unchanged:
         click.echo(inert(f"{game}: nothing has changed since {since}, so there is nothing to print."))
     for kit, folder in written:

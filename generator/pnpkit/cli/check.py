@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from pnpkit.cli.options import format_option, games_argument, langs_option, reading_options
+from pnpkit.cli.options import format_option, games_argument, langs_option, reading_options, workers_option
 from pnpkit.cli.printing import print_options, strict_option
 from pnpkit.cli.progress import progress
 from pnpkit.cli.report import inert, print_json, print_problems, tally
@@ -29,6 +29,7 @@ Examples:
 @click.option("--fix", is_flag=True, help="Rewrite stated chances, distances and totals to the computed ones.")
 @print_options("paper", "low_ink", "without")
 @reading_options
+@workers_option
 @format_option()
 def command(
     games: tuple[str, ...],
@@ -37,6 +38,7 @@ def command(
     fix: bool,
     given: dict[str, Any],
     read: ReadOptions,
+    workers: int,
     form: str,
 ) -> None:
     """Report every problem in games, with its line and remedy. Exits 1 if there is an error."""
@@ -47,7 +49,7 @@ def command(
     paths = locate_all(games)
     changes = [change for path in paths for change in fix_game(path, read)] if fix else []
     with progress() as step:
-        planned = plan(Job(paths, read, lang, given, saved_settings(), strict=strict, progress=step))
+        planned = plan(Job(paths, read, lang, given, saved_settings(), strict=strict, progress=step, workers=workers))
     coverage = {(kit.parts.game.id, kit.parts.game.language): kit.parts.translator.coverage() for kit in planned.kits}
     coverage = {key: counts for key, counts in coverage.items() if counts[1]}
     if form == "json":

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import os
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -56,7 +55,7 @@ def command(
     given: dict[str, Any],
     strict: bool,
     read: ReadOptions,
-    workers: int | None,
+    workers: int,
     form: str,
     **more: Any,
 ) -> None:
@@ -71,8 +70,8 @@ def command(
         if name in more | given and to not in targets:
             raise click.UsageError(f"--{name.replace('_', '-')} is only for --to {' or '.join(targets)}")
     with progress() as step:
-        job = Job([locate_one(game)], read, lang, given, output=output, strict=strict, progress=step)
-        done, problems = export(job, to, Export(workers=workers or min(8, os.cpu_count() or 1), **more))
+        job = Job([locate_one(game)], read, lang, given, output=output, strict=strict, progress=step, workers=workers)
+        done, problems = export(job, to, Export(**more))
     if form == "json":
         exports = [{"folder": str(one.folder), "files": one.files} for one in done]
         print_json({"exports": exports, "problems": [problem.as_json() for problem in problems]})

@@ -1,6 +1,7 @@
 """Arguments and options that mean the same on every command."""
 
 import codecs
+import os
 from collections.abc import Callable
 from functools import wraps
 from pathlib import Path
@@ -50,6 +51,11 @@ def _remember_format(ctx: click.Context, param: click.Parameter, value: str) -> 
     return value
 
 
+def _cores() -> int:
+    usable = getattr(os, "sched_getaffinity", None)
+    return min(8, len(usable(0)) if usable else os.cpu_count() or 1)
+
+
 def format_option(*more: str) -> Callable[[Command], Command]:
     """`--format`, given to the command as `form`. With json, problems that stop the command are JSON too."""
     choice = click.Choice(("text", "json", *more))
@@ -77,7 +83,11 @@ html_option = click.option(
     "--html", type=click.Path(dir_okay=False, path_type=Path), help="Also save the report as a web page."
 )
 workers_option = click.option(
-    "--workers", type=click.IntRange(1, 256), metavar="N", help="Processes to use. Default: one for each core."
+    "--workers",
+    type=click.IntRange(1, 256),
+    default=_cores,
+    metavar="N",
+    help="Cores to use for large jobs. Default: all, up to 8.",
 )
 
 

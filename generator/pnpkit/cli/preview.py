@@ -8,7 +8,7 @@ import click
 
 from pnpkit.cli.options import game_argument, lang_option, reading_options
 from pnpkit.cli.printing import print_options
-from pnpkit.cli.settings import as_flags, saved_settings
+from pnpkit.cli.settings import mention, saved_settings
 
 if TYPE_CHECKING:
     from pnpkit.model.load import ReadOptions
@@ -43,8 +43,7 @@ def command(
 
     saved = saved_settings()
     subject = Subject.of(Job([locate_one(game)], read, [lang] if lang else [], given, saved))
-    if used := {key: value for key, value in saved.items() if key not in given}:
-        click.echo(f"With your saved settings: {as_flags(used)}", err=True)
+    mention(saved, given)
 
     def ready(address: str) -> None:
         click.echo(address)

@@ -4,17 +4,16 @@ import json
 import sys
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
-from pathlib import Path
 
 import click
 
 from pnpkit import limits
 from pnpkit.problems import CallError, GameError, Problem, counted, in_order
+from pnpkit.sources.quoting import Quotes
 
 FORMAT = "pnpkit.format"
 
 _COLOURS = (("error", "red"), ("warning", "yellow"), ("note", "cyan"))
-_LINE_WIDTH = 110
 
 
 def print_json(data: Mapping[str, object]) -> None:
@@ -28,36 +27,16 @@ def inert(text: object) -> str:
 
 def print_problems(problems: Iterable[Problem], *, err: bool = True) -> None:
     """Each problem, then its line of the file, then its hint."""
-    files: dict[str, list[str]] = {}
+    quotes = Quotes()
     for problem in in_order(problems):
         where, label = problem.where, f"{problem.severity}[{problem.code}]"
         coloured = click.style(label, fg=dict(_COLOURS)[problem.severity], bold=True)
         lines = [inert(problem).replace(label, coloured, 1)]
-        if where.line and problem.severity != "note":
-            if where.file not in files:
-                files[where.file] = _lines_of(Path(where.file))
-            lines += [
-                f"  {where.line:>4} | {_window(text, where.column)}"
-                for text in files[where.file][where.line - 1 : where.line]
-            ]
+        if text := quotes.line(problem):
+            lines.append(f"  {where.line:>4} | {inert(text)}")
         if problem.hint and problem.hint not in problem.message:
             lines.append(f"  hint: {inert(problem.hint)}")
         click.echo("\n".join(lines), err=err)
-
-
-def _lines_of(path: Path) -> list[str]:
-    """No lines for a file that is gone or is not UTF-8 text: the problem stands without its excerpt."""
-    try:
-        if not path.is_file() or path.stat().st_size > limits.TEXT_FILE_BYTES:
-            return []
-        return path.read_text(encoding="utf-8-sig").split("\n")
-    except (OSError, UnicodeError):
-        return []
-
-
-def _window(line: str, column: int) -> str:
-    start = max(0, min(column - _LINE_WIDTH // 2, len(line) - _LINE_WIDTH))
-    return "…" * (start > 0) + inert(line[start : start + _LINE_WIDTH]) + "…" * (start + _LINE_WIDTH < len(line))
 
 
 def tally(problems: Sequence[Problem]) -> str:

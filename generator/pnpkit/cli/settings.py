@@ -38,17 +38,19 @@ def save_settings(given: Mapping[str, Any]) -> None:
     if not new:
         raise CallError("--save has nothing to save: give a setting too, such as --paper letter or --back-offset 1,0")
     save(settings_file(), json.dumps({"format": 1, **saved_settings(), **new}, indent=2).encode() + b"\n")
-    click.echo(f"Saved {as_flags(new)} in {settings_file()}", err=True)
+    click.echo(f"Saved {_as_flags(new)} in {settings_file()}", err=True)
 
 
-def as_flags(values: Mapping[str, Any]) -> str:
+def mention(saved: Mapping[str, Any], given: Mapping[str, Any]) -> None:
+    """Say which saved settings are in force, so that none changes a print in silence."""
+    if used := {key: value for key, value in saved.items() if key not in given}:
+        click.echo(f"With your saved settings: {_as_flags(used)}", err=True)
+
+
+def _as_flags(values: Mapping[str, Any]) -> str:
     def written(value: Any) -> str:
-        return (
-            ",".join(map(written, value))
-            if isinstance(value, list | tuple)
-            else f"{value:g}"
-            if isinstance(value, float)
-            else str(value)
-        )
+        if isinstance(value, list | tuple):
+            return ",".join(map(written, value))
+        return f"{value:g}" if isinstance(value, float) else str(value)
 
     return " ".join(f"--{key.replace('_', '-')} {written(value)}" for key, value in values.items())

@@ -1,6 +1,5 @@
 """`pnpkit simulate`."""
 
-import os
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -53,7 +52,7 @@ def command(
     strategies: list[str],
     old: str | None,
     html: Path | None,
-    workers: int | None,
+    workers: int,
     form: str,
 ) -> None:
     """Have bots play Bluff from the game's own data, and report its length, who wins, and what pays.
@@ -75,7 +74,7 @@ def command(
             games=games,
             seed=seed,
             against=old,
-            workers=workers or os.cpu_count() or 1,
+            workers=workers,
             step=step,
         )
     if html or form == "html":

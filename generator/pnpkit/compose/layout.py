@@ -71,7 +71,7 @@ def draw(instance: Instance, room: Room) -> Drawn:
     node, _, scope = instance
     if node.uses is None:
         return _draw(instance, room)
-    used, setting = list(map(scope.names.get, node.uses)), (room, scope.mirrored, scope.zoom)
+    used, setting = list(map(scope.names.get, node.uses)), (room, scope.mirrored, scope.zoom, scope.studio.era)
     if node.last and node.last[1] == setting and all(map(is_, used, node.last[0])):
         drawn = node.last[2]
         if drawn.group.key:

@@ -39,6 +39,7 @@ class Studio:
 
     def __init__(self, edition: Edition, *, low_ink: bool = False) -> None:
         game, folder, locale = edition.game, edition.folder, edition.translator.locale
+        self.edition, self.era = edition, 0
         self.game, self.folder, self.translator = game, folder, edition.translator
         self.engine = Engine(game, locale)
         self.art = Art(folder)
@@ -53,6 +54,10 @@ class Studio:
         self._families: dict[str, Family] = {}
         self._patterns: dict[tuple[Any, ...], Group] = {}
         self._parts: dict[str, Parts] = {}
+
+    def start_afresh(self) -> None:
+        """Reuse no element that was drawn before now."""
+        self.era += 1
 
     def face(self, deck: Deck, card: Card, side: str, depth: int = 0) -> Drawing | None:
         """One side of a card. None for a card with no back."""

@@ -13,6 +13,9 @@ class Locale:
         self.code = code
         self.icu = icu.Locale(code.replace("-", "_"))
 
+    def __reduce__(self) -> tuple[Any, ...]:
+        return Locale, (self.code,)
+
     @cached_property
     def script(self) -> str:
         """The four-letter code of the script that the language is usually written in."""

@@ -67,6 +67,11 @@ class Translator:
         found = self.seen[key][1]
         return source if found is None else Scalar(found, found.where, str(source))
 
+    def absorb(self, other: "Translator") -> None:
+        """Take note of what a copy of this translator was asked in another process."""
+        self.seen |= other.seen
+        self.problems += other.problems
+
     def coverage(self) -> tuple[int, int]:
         """How many of the texts asked for are translated, and how many there are."""
         return sum(found is not None for _, found in self.seen.values()), len(self.seen)

@@ -1,10 +1,10 @@
 """Compose and proofread all that a kit prints, once, for checking and for building alike."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, replace
-from functools import partial
+from contextlib import closing
+from dataclasses import replace
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from pnpkit.checks import check_game, enough
 from pnpkit.compose.studio import Studio
@@ -13,8 +13,10 @@ from pnpkit.language.edition import Edition
 from pnpkit.language.locale import PSEUDO
 from pnpkit.model.game import Card, Deck, Game
 from pnpkit.model.select import without_tags
+from pnpkit.pipeline.faces import stamped
 from pnpkit.pipeline.options import Options
 from pnpkit.pipeline.proofreader import Proofreader
+from pnpkit.pipeline.workers import shared_sides
 from pnpkit.problems import Problem, excerpt, in_order
 from pnpkit.proof import PRINT_CODES
 from pnpkit.proof.colour_vision import twins
@@ -28,14 +30,15 @@ def quiet(label: str, done: int, total: int) -> None:
     """The `Progress` that shows nothing."""
 
 
-@dataclass(frozen=True, slots=True)
-class Printed:
+class Printed(NamedTuple):
     """A card with its sides drawn. A side whose template failed is blank."""
 
     deck: Deck
     card: Card
     front: Drawing
     back: Drawing | None
+    front_fingerprint: str
+    back_fingerprint: str | None
 
     @property
     def key(self) -> str:
@@ -48,7 +51,7 @@ class Printed:
 class Components:
     """`cards` holds the chosen cards and pieces. A partial build has no board, rules or score sheets."""
 
-    def __init__(self, edition: Edition, options: Options, progress: Progress = quiet) -> None:
+    def __init__(self, edition: Edition, options: Options, progress: Progress = quiet, workers: int = 1) -> None:
         self.options = options
         self.game: Game = without_tags(edition.game, options.without)
         self.translator = edition.translator
@@ -59,7 +62,7 @@ class Components:
             *check_game(edition.game),
             *(enough.check(self.game) if options.without else ()),
         ]
-        self.cards = self._cards(progress)
+        self.cards = self._cards(progress, workers)
         self.board: Drawing | None = None
         self.rules: list[Drawing] = []
         self.score_sheets: list[Drawing] = []
@@ -85,15 +88,22 @@ class Components:
         return self._proofread(self.reader.attempt(lambda: document(self.studio, file(), paper, names)) or [], name)
 
     def _proofread(self, pages: Sequence[Drawing], name: str) -> list[Drawing]:
-        return [self._stamped(page, self.reader.read(page, self.game.where, name)) for page in pages]
+        read = [(page, self.reader.read(page, self.game.where, name)) for page in pages]
+        return [stamped(self.studio, page, problems) if self.options.draft else page for page, problems in read]
 
-    def _cards(self, progress: Progress) -> list[Printed]:
+    def _cards(self, progress: Progress, workers: int) -> list[Printed]:
         chosen = [(deck, card) for deck in self.game.decks.values() for card in deck.cards if self._wanted(deck, card)]
         printed = []
-        for done, (deck, card) in enumerate(chosen, 1):
-            front = self._side(deck, card, "front") or Drawing(deck.size, ())
-            printed.append(Printed(deck, card, front, self._side(deck, card, "back") if deck.back else None))
-            progress(f"Drawing {self.game.id}", done, len(chosen))
+        with closing(shared_sides(self.studio, chosen, self.options, workers)) as drawn:
+            for (deck, card), (front, back) in zip(chosen, drawn, strict=True):
+                assert front.drawing and front.fingerprint
+                printed.append(
+                    item := Printed(deck, card, front.drawing, back.drawing, front.fingerprint, back.fingerprint)
+                )
+                for problems, what in ((front.problems, "card"), (back.problems, "the back of card")):
+                    if problems:
+                        self.reader.add(problems, f"{what} '{excerpt(deck.name_of(card))}'", item.key)
+                progress(f"Drawing {self.game.id}", len(printed), len(chosen))
         self._found += twins(((item.key, item.card.where, item.front) for item in printed), "front")
         self._found += twins(((item.key, item.deck.where, item.back) for item in printed if item.back), "back")
         return printed
@@ -103,18 +113,6 @@ class Components:
         if not options.is_partial or not card.count:
             return card.count > 0
         return deck.id in options.decks or any(is_named(deck, card, name) for name in options.cards)
-
-    def _side(self, deck: Deck, card: Card, side: str) -> Drawing | None:
-        key = f"{deck.id}/{card.id}"
-        name = f"{'the back of ' * (side == 'back')}card '{excerpt(deck.name_of(card))}'"
-        face = self.reader.attempt(partial(self.studio.face, deck, card, side), name, key)
-        return face and self._stamped(face, self.reader.read(face, card.where, name, key))
-
-    def _stamped(self, drawing: Drawing, problems: list[Problem]) -> Drawing:
-        if not (self.options.draft and any(problem.code in PRINT_CODES for problem in problems)):
-            return drawing
-        stamp = self.studio.pages(Scalar("draft", self.game.where), drawing.size)[0]
-        return drawing._replace(items=drawing.items + stamp.items)
 
     def _paper_parts(self) -> None:
         game, paper = self.game, self.options.setup.paper

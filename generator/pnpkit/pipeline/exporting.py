@@ -37,7 +37,7 @@ def export(job: Job, to: str, options: Export) -> tuple[list[Exported], list[Pro
             or any(is_named(deck, c, n) for n in chosen.cards for c in deck.cards)
         ]
         adapted = replace(found, game=target.adapt(found.game, options, decks, problems))
-        if parts := attempt(problems, Components, adapted, chosen, job.progress):
+        if parts := attempt(problems, Components, adapted, chosen, job.progress, job.workers):
             ready.append(parts)
             problems += [*parts.problems(), *target.advice(parts, options)]
     if fails(problems, strict=job.strict):
@@ -46,7 +46,7 @@ def export(job: Job, to: str, options: Export) -> tuple[list[Exported], list[Pro
     for parts in ready:
         folder = job.output / parts.game.id / f"{parts.game.language}-{to}{parts.options.suffix}"
         names: list[str] = []
-        files = target.files(parts, replace(options, folder=folder, progress=job.progress))
+        files = target.files(parts, replace(options, folder=folder, progress=job.progress, workers=job.workers))
         replace_files(folder, _listed(files, names), written_before(folder / _LISTING))
         done.append(Exported(folder, tuple(names)))
     return done, in_order(problems)

@@ -32,6 +32,7 @@ class Job:
     since: str | None = None
     strict: bool = False
     progress: Progress = quiet
+    workers: int = 1
 
     def options(self, inherited: Mapping[str, Any] | None = None) -> list[Options]:
         """One for each paper."""
@@ -62,7 +63,7 @@ def plan(job: Job) -> Plan:
         job = replace(job, paths=[_the_patched_game(job.paths, old)])
     kits, unchanged = [], []
     for found, options in selections(job, all_options, problems):
-        if (parts := attempt(problems, Components, found, options, job.progress)) is None:
+        if (parts := attempt(problems, Components, found, options, job.progress, job.workers)) is None:
             continue
         kit = _patch(job, parts, old, problems) if job.since else plan_kit(parts)
         kits += [kit] if kit else []

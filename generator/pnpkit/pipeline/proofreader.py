@@ -4,11 +4,16 @@ from collections.abc import Callable, Iterable
 from dataclasses import replace
 from typing import TypeVar
 
-from pnpkit.drawing import Drawing
+from pnpkit.drawing import Drawing, Flaw
 from pnpkit.problems import GameError, Problem, Where, counted
 from pnpkit.proof import proofread
 
 T = TypeVar("T")
+
+
+def as_problems(flaws: Iterable[Flaw], where: Where) -> list[Problem]:
+    """`where` is the place of any flaw that has none."""
+    return [Problem(f.severity, f.code, f.where if f.where.file else where, f.message, f.hint) for f in flaws]
 
 
 class Proofreader:
@@ -22,13 +27,12 @@ class Proofreader:
         try:
             return compose()
         except GameError as failure:
-            self._add(failure.problems, name, card)
+            self.add(failure.problems, name, card)
             return None
 
     def read(self, drawing: Drawing, where: Where, name: str, card: str = "") -> list[Problem]:
-        flaws = proofread(drawing)
-        found = [Problem(f.severity, f.code, f.where if f.where.file else where, f.message, f.hint) for f in flaws]
-        self._add(found, name, card)
+        found = as_problems(proofread(drawing), where)
+        self.add(found, name, card)
         return found
 
     def problems(self) -> list[Problem]:
@@ -39,7 +43,7 @@ class Proofreader:
             for problem, cards in self._first.values()
         ]
 
-    def _add(self, problems: Iterable[Problem], name: str, card: str) -> None:
+    def add(self, problems: Iterable[Problem], name: str, card: str) -> None:
         for problem in problems:
             named = replace(problem, message=f"{name}: {problem.message}" if name else problem.message, card=card)
             # A font is the whole kit's affair, wherever it is used.

@@ -57,8 +57,8 @@ def _card(item: Printed) -> Record:
         "count": card.count,
         "tags": card.tags,
         "fields": {key: readable(value) for key, value in card.fields.items()},
-        "front": item.front.fingerprint(),
-        "back": item.back.fingerprint() if item.back else None,
+        "front": item.front_fingerprint,
+        "back": item.back_fingerprint,
     }
 
 

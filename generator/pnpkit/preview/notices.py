@@ -6,11 +6,10 @@ from dataclasses import replace
 from pathlib import Path
 from typing import TypedDict
 
-from pnpkit import installed, limits
+from pnpkit import installed
 from pnpkit.pipeline.components import Components
 from pnpkit.problems import Problem, Where, in_order
-
-_LINE_WIDTH = 140
+from pnpkit.sources.quoting import Quotes
 
 
 class Notice(TypedDict):
@@ -31,7 +30,7 @@ class Notices:
         self._tops = Path(os.path.realpath(root)), installed.TEMPLATES.parent
         self._files = files
         self._names: dict[str, str] = {}
-        self._lines: dict[str, list[str]] = {}
+        self._quotes = Quotes()
 
     def place(self, where: Where) -> str:
         """From the game's folder, since the page can't show which folder the command was run in."""
@@ -50,26 +49,9 @@ class Notices:
             message=problem.message,
             hint="" if problem.hint in problem.message else problem.hint,
             line=where.line,
-            text=self._quoted(where) if where.line and problem.severity != "note" else "",
+            text=self._quotes.line(problem) if where.line and Path(os.path.realpath(where.file)) in self._files else "",
             card=problem.card,
         )
-
-    def _quoted(self, where: Where) -> str:
-        if where.file not in self._lines:
-            path = Path(os.path.realpath(where.file))
-            self._lines[where.file] = _lines_of(path) if path in self._files else []
-        line = "".join(self._lines[where.file][where.line - 1 : where.line])
-        start = max(0, min(where.column - _LINE_WIDTH // 2, len(line) - _LINE_WIDTH))
-        return "…" * (start > 0) + line[start : start + _LINE_WIDTH] + "…" * (start + _LINE_WIDTH < len(line))
-
-
-def _lines_of(path: Path) -> list[str]:
-    """No lines for a file that is gone or is not UTF-8 text: the problem stands without its quotation."""
-    try:
-        small = path.is_file() and path.stat().st_size <= limits.TEXT_FILE_BYTES
-        return path.read_text(encoding="utf-8-sig").split("\n") if small else []
-    except (OSError, UnicodeError):
-        return []
 
 
 def with_cards(problems: Sequence[Problem], parts: Components) -> list[Problem]:

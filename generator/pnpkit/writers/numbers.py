@@ -12,13 +12,14 @@ _NEEDLESS_ZEROS = re.compile(r"(?:\.000|(?<=\.\d)00|(?<=\.\d\d)0) ")
 
 
 def numbers(values: Iterable[float], places: int = 3) -> str:
-    return " ".join([f"{value:.{places}f}".rstrip("0").rstrip(".") for value in values])
+    """Here and below, -0 loses its sign, since a cache can't tell it from 0."""
+    return " ".join([f"{value:z.{places}f}".rstrip("0").rstrip(".") for value in values])
 
 
 @lru_cache(maxsize=1024)
 def matrix(values: Matrix) -> str:
     if values[:4] == (1, 0, 0, 1):
-        return f"1 0 0 1 {values[4]:.3f} {values[5]:.3f}"
+        return f"1 0 0 1 {values[4]:z.3f} {values[5]:z.3f}"
     return f"{numbers(values[:4], 7)} {numbers(values[4:], 4)}"
 
 
@@ -32,4 +33,4 @@ def svg_path(path: Path) -> str:
 
 
 def _written(path: Path, form: str) -> str:
-    return _NEEDLESS_ZEROS.sub(" ", form % tuple([number for point in path.points for number in point]))
+    return _NEEDLESS_ZEROS.sub(" ", form % tuple([number + 0.0 for point in path.points for number in point]))

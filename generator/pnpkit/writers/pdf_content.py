@@ -65,7 +65,7 @@ class Content:
             body = self.operators(group.items)
         if group.clip:
             body = f"{pdf_path(group.clip)}W n\n{body}"
-        elif not body or (group.matrix is IDENTITY and group.opacity == 1):
+        elif not body or (group.matrix == IDENTITY and group.opacity == 1):
             return body
         return f"q {matrix(group.matrix)} cm\n{body}Q\n"
 

@@ -78,15 +78,15 @@ class Fonts(dict[Word, Encoded]):
     def __init__(self, objects: Objects) -> None:
         self._objects = objects
         self._fonts: list[_Font] = []
-        self._pieces: dict[Typeface, _Pieces] = {}
+        self._pieces: dict[str, _Pieces] = {}
         self.references: dict[str, str] = {}
 
     def __missing__(self, word: Word) -> Encoded:
         if not word.glyphs:
             return Encoded("", "", "")
-        if word.face not in self._pieces:
-            self._pieces[word.face] = _Pieces(word.face, self._new_font)
-        pieces = self._pieces[word.face]
+        if word.face.key not in self._pieces:
+            self._pieces[word.face.key] = _Pieces(word.face, self._new_font)
+        pieces = self._pieces[word.face.key]
         fonts, codes, whole = zip(*map(pieces.__getitem__, word.glyphs), strict=True)
         if not all(whole):
             codes = _with_actual_text(word, list(codes), pieces)

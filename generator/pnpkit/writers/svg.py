@@ -118,7 +118,7 @@ class _Writer:
                 for glyph, _, advance, dx, dy in word.glyphs:
                     if (outline := word.face.outline(glyph)).verbs:
                         name = self._define(
-                            (word.face, glyph), lambda outline=outline: self._svg.path(d=svg_path(outline))
+                            (word.face.key, glyph), lambda outline=outline: self._svg.path(d=svg_path(outline))
                         )
                         place = matrix((scale, 0, 0, -scale, x + dx * scale, y - dy * scale))
                         element.add(self._svg.use(f"#{name}", transform=f"matrix({place})"))

@@ -18,6 +18,9 @@ def draw(instance: Instance, room: Room) -> Content:
     deck = studio.game.decks.get(deck_id)
     cards = deck.cards if deck else ()
     card = next((card for card in cards if (card.id == card_id if card_id else card.count)), None)
+    if deck and not deck.whole and card is None:
+        # The deck's own error has been reported, and explains this.
+        return Content([], 0, 0)
     if deck is None or card is None:
         known = [f"{deck.id}/{card.id}" for card in deck.cards] if deck else studio.game.decks
         raise refusal(

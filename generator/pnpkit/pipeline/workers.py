@@ -1,0 +1,100 @@
+"""Share a large game's cards among processes. The result is the same as with one."""
+
+import gc
+import signal
+import sys
+import threading
+from collections.abc import Generator, Iterator, Sequence
+from contextlib import ExitStack, contextmanager
+from itertools import pairwise
+from pathlib import Path
+from typing import TYPE_CHECKING, NamedTuple
+
+from pnpkit.compose.studio import Studio
+from pnpkit.language.edition import Edition
+from pnpkit.language.translator import Translator
+from pnpkit.model.game import Card, Deck
+from pnpkit.pipeline.faces import BATCH, Side, sides
+from pnpkit.pipeline.options import Options
+from pnpkit.problems import Problem
+from pnpkit.typeface import Typeface
+
+if TYPE_CHECKING:
+    from multiprocessing.connection import Connection
+
+Cards = Sequence[tuple[Deck, Card]]
+
+# The fewest cards for which a process pays for its start. One that is spawned must import pnpkit again.
+_LEAST_SHARE = (("fork", 250), ("spawn", 1500))
+# A worker must also pack what it draws, so it gets less than the main process.
+_WORKERS_SHARE = 0.85
+
+
+class _Share(NamedTuple):
+    """A worker's cards, and what its studio noted while it drew them."""
+
+    sides: list[tuple[Side, Side]]
+    problems: list[Problem]
+    translator: Translator
+    fonts: set[Typeface]
+    files: set[Path]
+
+
+def shared_sides(
+    studio: Studio, cards: Cards, options: Options, workers: int
+) -> Generator[tuple[Side, Side], None, None]:
+    """Like `sides`. This process draws the first share while the others draw theirs."""
+    method = start_method()
+    others = max(0, min(workers, len(cards) // dict(_LEAST_SHARE)[method]) - 1)
+    batches = int(len(cards) * _WORKERS_SHARE / (1 + others * _WORKERS_SHARE) / BATCH)
+    first = -(-len(cards) // BATCH) - others * batches
+    starts = [0, *((first + number * batches) * BATCH for number in range(others + 1))]
+    own, *shares = (cards[start:end] for start, end in pairwise(starts))
+
+    with ExitStack() as stack:
+        pipes = [stack.enter_context(_worker(method, studio.edition, share, options)) for share in shares]
+        yield from sides(studio, own, draft=options.draft)
+        for pipe, share in zip(pipes, shares, strict=True):
+            try:
+                found: _Share = pipe.recv()
+            except (EOFError, OSError):
+                # Whatever ended the worker, such as a lack of memory, will either pass or show itself here.
+                yield from sides(studio, share, draft=options.draft)
+                continue
+            studio.problems += found.problems
+            studio.translator.absorb(found.translator)
+            studio.fonts.in_use |= found.fonts
+            studio.folder.used |= found.files
+            yield from found.sides
+
+
+def start_method() -> str:
+    """Forking is far quicker, but is safe only on Linux and with no other thread."""
+    return "fork" if sys.platform == "linux" and threading.active_count() == 1 else "spawn"
+
+
+@contextmanager
+def _worker(method: str, edition: Edition, cards: Cards, options: Options) -> Iterator["Connection"]:
+    from multiprocessing import get_context
+
+    context = get_context("fork") if method == "fork" else get_context("spawn")
+    ours, theirs = context.Pipe(duplex=False)
+    process = context.Process(target=_work, args=(edition, cards, options, theirs, ours), daemon=True)
+    with ours:
+        with theirs:
+            process.start()
+        try:
+            yield ours
+        finally:
+            process.kill()
+            process.join()
+
+
+def _work(edition: Edition, cards: Cards, options: Options, pipe: "Connection", other_end: "Connection") -> None:
+    # With its own copy of the other end open, a worker whose parent was killed would wait for ever to send.
+    other_end.close()
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    gc.disable()
+    studio = Studio(edition, low_ink=options.low_ink)
+    drawn = list(sides(studio, cards, draft=options.draft))
+    pipe.send(_Share(drawn, studio.problems, studio.translator, studio.fonts.in_use, studio.folder.used))

@@ -1,0 +1,32 @@
+"""Quote the line that a problem is on."""
+
+from pathlib import Path
+
+from pnpkit import limits
+from pnpkit.problems import Problem
+
+_WIDTH = 110
+
+
+class Quotes:
+    def __init__(self) -> None:
+        self._files: dict[str, list[str]] = {}
+
+    def line(self, problem: Problem) -> str:
+        """The part round its column. Blank for a note, or a file that is gone or is not UTF-8 text."""
+        file, number, column = problem.where
+        if not number or problem.severity == "note":
+            return ""
+        if file not in self._files:
+            self._files[file] = _lines_of(Path(file))
+        line = "".join(self._files[file][number - 1 : number])
+        start = max(0, min(column - _WIDTH // 2, len(line) - _WIDTH))
+        return "…" * (start > 0) + line[start : start + _WIDTH] + "…" * (start + _WIDTH < len(line))
+
+
+def _lines_of(path: Path) -> list[str]:
+    try:
+        small = path.is_file() and path.stat().st_size <= limits.TEXT_FILE_BYTES
+        return path.read_text(encoding="utf-8-sig").split("\n") if small else []
+    except (OSError, UnicodeError):
+        return []

@@ -1,0 +1,55 @@
+import json
+import os
+
+import pytest
+
+from games import picture
+from pnpkit.pipeline import workers
+
+TEMPLATE = """
+- {shape: star, width: 20, height: 20, pattern: dots, fill: gold}
+- {text: "Card {{ name }}", inset: 25 5 30}
+- {if: id == 'c290', use: late}
+"""
+FILES = {
+    "templates/late.yaml": "[{text: Late 竜, inset: 55 5 5, font: Vollkorn}, {image: a.png, y: 70, height: 9}]",
+    "a.png": picture(size=(20, 20)),
+    "locales/de.po": 'msgctxt "layout"\nmsgid "Card {name}"\nmsgstr "Karte {name}"\n',
+}
+CARDS = "id,name,count\n" + "".join(f"c{n},{n if n != 270 else '9 ' * 999},{1 + n % 2}\n" for n in range(310))
+
+
+@pytest.fixture
+def outcome(game, run, tmp_path, monkeypatch):
+    """All that a draft reports and writes."""
+    monkeypatch.setattr(workers, "_LEAST_SHARE", (("fork", 100), ("spawn", 100)))
+    game(TEMPLATE, CARDS, "back: plain", files=FILES)
+
+    def built(count):
+        result = run("build", "g", "--lang", "de", "--draft", "--workers", count, "--format", "json")
+        files = {path.name: path.read_bytes() for path in tmp_path.glob("output/g/*/*.*") if path.is_file()}
+        return json.loads(result.stdout), files, run("check", "g", "--lang", "de", "--workers", count).stdout
+
+    return built
+
+
+@pytest.mark.parametrize("method", ["spawn", *["fork"] * hasattr(os, "fork")])
+def test_one_worker_and_several_give_the_same_problems_and_bytes(outcome, monkeypatch, method):
+    alone = outcome(1)
+    assert {problem["code"] for problem in alone[0]["problems"]} == {"overflow", "resolution", "untranslated"}
+
+    drawn_here, real = [], workers.sides
+    monkeypatch.setattr(workers, "start_method", lambda: method)
+    monkeypatch.setattr(
+        workers, "sides", lambda *given, draft: drawn_here.append(len(given[1])) or real(*given, draft=draft)
+    )
+    assert outcome(3) == alone
+    assert drawn_here == [250, 250]
+
+
+@pytest.mark.skipif(not hasattr(os, "fork"), reason="only a forked worker sees the test's patch")
+def test_the_share_of_a_worker_that_dies_is_still_drawn(outcome, monkeypatch):
+    alone = outcome(1)
+    monkeypatch.setattr(workers, "start_method", lambda: "fork")
+    monkeypatch.setattr(workers, "_work", lambda *given: os._exit(9))
+    assert outcome(2) == alone
