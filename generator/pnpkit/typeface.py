@@ -68,8 +68,19 @@ class Typeface:
             glyph = self.font.get_nominal_glyph(ord(letter))
             category = unicodedata.category(letter)
             blank = category[0] == "Z" or letter == "\u2800"
-            self._has[letter] = bool(glyph) and category != "Cc" and (blank or bool(self.outline(glyph).verbs))
+            self._has[letter] = bool(glyph) and category != "Cc" and (blank or self._has_outline(glyph))
         return self._has[letter]
+
+    def _has_outline(self, glyph: int) -> bool:
+        if self._has_colour:
+            return bool(self.outline(glyph).verbs)
+        extents = self.font.get_glyph_extents(glyph)
+        return bool(extents and (extents.width or extents.height))
+
+    @cached_property
+    def _has_colour(self) -> bool:
+        """Such a font gives a glyph's extents even if it has no outline."""
+        return not {"CBDT", "sbix", "COLR", "SVG "}.isdisjoint(self.face.table_tags)
 
     def advance(self, glyph: int) -> int:
         return int(self.font.get_glyph_h_advance(glyph))

@@ -1,6 +1,7 @@
 """Deal cards onto pages, each back where it will lie behind its front."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from pnpkit.impose.grids import Grid, best_grid
@@ -28,8 +29,14 @@ class Slot(NamedTuple):
     rotation: int
 
     def matrix(self, size: Size) -> Matrix:
-        centre = shift(self.box.x + self.box.width / 2, self.box.y + self.box.height / 2)
-        return then(then(shift(-size.width / 2, -size.height / 2), rotation(self.rotation)), centre)
+        return centred(size, self.rotation, self.box)
+
+
+@lru_cache(maxsize=256)
+def centred(size: Size, degrees: float, box: Box) -> Matrix:
+    """The transform that turns a drawing of this size, and puts it in the middle of a box."""
+    middle = shift(box.x + box.width / 2, box.y + box.height / 2)
+    return then(then(shift(-size.width / 2, -size.height / 2), rotation(degrees)), middle)
 
 
 class Page(NamedTuple):

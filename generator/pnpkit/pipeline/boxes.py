@@ -1,10 +1,12 @@
 """Draw tuck boxes, one to a sheet."""
 
-from pnpkit import colours, paths
+from pnpkit import colours
 from pnpkit.drawing import Drawing, Group, Item, Shape, at
 from pnpkit.impose.marks import fold_line
+from pnpkit.impose.sheets import centred
 from pnpkit.impose.tuck_box import Net, boxes
 from pnpkit.model.game import Deck
+from pnpkit.paths import Box
 from pnpkit.pipeline.components import Components
 from pnpkit.problems import refusal
 from pnpkit.units import Size
@@ -40,14 +42,11 @@ def _sheet(parts: Components, deck: Deck, net: Net, room: Size, number: int, cou
     items: list[Item] = []
     for panel, box in net.panels:
         size = Size(box.height, box.width) if panel == "side" else Size(box.width, box.height)
-        turn = paths.rotation({"side": 90, "lid": 180}.get(panel, 0))
-        centred = paths.then(paths.shift(-size.width / 2, -size.height / 2), turn)
-        place = paths.then(centred, paths.shift(box.x + box.width / 2, box.y + box.height / 2))
+        place = centred(size, {"side": 90, "lid": 180}.get(panel, 0), box)
         items += [Group(page.items, place) for page in parts.pages("box", size, "the box", names | {"panel": panel})]
     drawn = Group(tuple(items), clip=net.cut), Shape(net.folds, None, "#ffffff", 0.3), fold_line(net.folds)
     upright = net.size.width <= room.width and net.size.height <= room.height
-    centred = paths.then(paths.shift(-net.size.width / 2, -net.size.height / 2), paths.rotation(0 if upright else 90))
-    place = paths.then(centred, paths.shift(setup.paper.width / 2, setup.margin + room.height / 2))
+    place = centred(net.size, 0 if upright else 90, Box(setup.margin, setup.margin, *room))
     key = parts.pages("box-key", Size(room.width, _KEY_MM - 3), "the box")
     foot = [at(setup.margin, setup.margin + room.height + 2, *page.items) for page in key]
     return Drawing(setup.paper, (Group((*drawn, Shape(net.cut, None, colours.BLACK, _CUT_MM)), place), *foot))

@@ -104,8 +104,9 @@ class Components:
                     if problems:
                         self.reader.add(problems, f"{what} '{excerpt(deck.name_of(card))}'", item.key)
                 progress(f"Drawing {self.game.id}", len(printed), len(chosen))
+        backs = {item.back_fingerprint: item for item in reversed(printed)}.values()
         self._found += twins(((item.key, item.card.where, item.front) for item in printed), "front")
-        self._found += twins(((item.key, item.deck.where, item.back) for item in printed if item.back), "back")
+        self._found += twins(((item.key, item.deck.where, item.back) for item in backs if item.back), "back")
         return printed
 
     def _wanted(self, deck: Deck, card: Card) -> bool:

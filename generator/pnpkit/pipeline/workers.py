@@ -27,7 +27,7 @@ Cards = Sequence[tuple[Deck, Card]]
 # The fewest cards for which a process pays for its start. One that is spawned must import pnpkit again.
 _LEAST_SHARE = (("fork", 250), ("spawn", 1500))
 # A worker must also pack what it draws, so it gets less than the main process.
-_WORKERS_SHARE = 0.85
+_WORKERS_SHARE = 0.9
 
 
 class _Share(NamedTuple):

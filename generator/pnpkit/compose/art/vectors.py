@@ -3,6 +3,7 @@
 import math
 import re
 from collections.abc import Mapping
+from functools import lru_cache
 from xml.etree.ElementTree import Element
 
 from pnpkit import colours, paths
@@ -111,6 +112,7 @@ def _outline(tag: str, own: Mapping[str, str]) -> Path:
     raise NotSimple
 
 
+@lru_cache(maxsize=4096)
 def parse_path(data: str) -> Path:
     """SVG path data. Raises ValueError."""
     from fontTools.svgLib.path import parse_path as draw
