@@ -49,7 +49,7 @@ def run_console(run, text, exit_code):
             assert re.search(pattern, result.output.replace("\\", "/")), f"{line}\nis not in:\n{result.output}"
 
 
-@pytest.mark.parametrize("path", filter(blocks, PAGES), ids=lambda path: path.name)
+@pytest.mark.parametrize("path", list(filter(blocks, PAGES)), ids=lambda path: path.name)
 def test_the_examples_work(run, tmp_path, path):
     for language, key, value, text in blocks(path):
         if language == "console":
