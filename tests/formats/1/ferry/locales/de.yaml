@@ -1,0 +1,3 @@
+decks:
+  cargo:
+    add: [{id: fox, name: Fuchs, weight: 1}]

@@ -1,0 +1,2 @@
+- {shape: rectangle, fill: sea, pattern: stripes}
+- {image: buoy.svg, inset: 25%}

@@ -1,0 +1,1 @@
+- {text: "{{ game.title }}", inset: 5}
