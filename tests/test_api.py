@@ -22,3 +22,9 @@ def test_errors_are_raised_with_their_problems(tmp_path):
     assert (raised.value.problems[0].code, raised.value.problems[0].where.line) == ("count", 2)
     with pytest.raises(pnpkit.CallError, match="did you mean 'letter'"):
         pnpkit.build("bluff", paper="leter")
+
+
+@pytest.mark.parametrize("options", [{"bleed": "3"}, {"back_offset": 1}])
+def test_a_length_of_the_wrong_type_is_a_wrong_call(tmp_path, options):
+    with pytest.raises(pnpkit.CallError):
+        pnpkit.build("bluff", output=tmp_path, **options)

@@ -99,6 +99,10 @@ rules: rules.md
 score_sheets: bluff/score-sheet
 
 checks:
+  unique:
+    - {field: name, decks: [colour]}
+  numbers: [lie_penalty, nothing_penalty, call_penalties, honest_moves, star_moves, double_cards, reverse_moves,
+            reshuffle_below, opening_hand, call_seconds]
   chances:
     - {deck: colour, ranked: true}
   colours:

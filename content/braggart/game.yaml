@@ -114,9 +114,12 @@ checks:
   unique:
     - {field: word, decks: [amplifier, concept, creature, possession, glue]}
     - {field: name, decks: [judge]}
+  numbers: [starting_hand, hand, discards, long_game]
   enough:
     - decks: [amplifier, concept, creature, possession]
-      at_least: players.max * values.hand
+      at_least: players.max * [values.hand, values.starting_hand] | max
       for: full hands at the most players
-    - {decks: [judge], at_least: scoring.rounds, for: one in each round}
+    - decks: [judge]
+      at_least: "[scoring.rounds, values.long_game] | max"
+      for: one in each round, in a longer game too
     - {decks: [reference], at_least: 1, for: the table}

@@ -103,6 +103,7 @@ class Raster:
     jpeg: bool = False
     grey: bool = False
     turn: int = 1
+    opaque: bool = False
 
     def data(self) -> bytes:
         return self.source if isinstance(self.source, bytes) else self.source.read_bytes()

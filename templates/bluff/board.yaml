@@ -9,6 +9,7 @@ let:
   unit: "{{ [across / 33, down / 34.3] | min }}"
   floor: "{{ top + down * board.rows }}"
   road: "{{ down - 3.4 * unit }}"
+  start: "{{ [left + board.tiles[0].column * across - 3 * unit, page.width - 89] | min }}"
 
 elements:
   - {id: ground, shape: rectangle, fill: paper, pattern: stars, pattern_colour: "#ffeab0", pattern_size: 22, role: decoration}
@@ -68,7 +69,7 @@ elements:
           - {shape: rectangle, x: "{{ left + board.tiles[0].column * across - 3 * unit }}", y: "{{ floor - down / 2 }}", width: "{{ across + 6 * unit }}", height: "{{ down / 2 + 12 }}"}
 
       - id: start
-        x: "{{ left + board.tiles[0].column * across - 3 * unit }}"
+        x: "{{ start }}"
         y: "{{ floor + 2 }}"
         width: 72
         height: 24
@@ -107,8 +108,9 @@ elements:
           - {use: bluff/pointer, x: "{{ left + (board.tiles[0].column + 0.5) * across - 3 }}", y: "{{ floor - 5 }}", width: 6, height: 9, rotate: -90}
 
       - id: key
-        x: 100
-        right: 17
+        let: {after: "{{ start + 36 < page.width / 2 }}"}
+        x: "{{ start + 83 if after else 17 }}"
+        right: "{{ 17 if after else page.width - start + 11 }}"
         y: "{{ floor + 5 }}"
         height: 21
         gap: 3

@@ -9,7 +9,7 @@ elements:
     if: kit is defined
     gap: 2
     stack:
-      - {if: game.cover, image: "{{ game.cover }}", height: 81, radius: 3, role: decoration}
+      - {if: game.cover, image: "{{ game.cover }}", height: 61%, radius: 3, role: decoration}
       - {text: "{{ heading }}", style: title, size: 46}
       - {text: "{{ game.tagline }}", style: tagline}
   - id: rulebook

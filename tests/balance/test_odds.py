@@ -104,3 +104,9 @@ def test_it_needs_only_readable_data(run, tmp_path):
     edit(folder / "colours.yaml", "count: 20", "count: many")
     result = run("odds", folder, "--format", "json")
     assert (result.exit_code, json.loads(result.stdout)["problems"][0]["code"]) == (1, "count")
+
+
+def test_a_field_may_be_named_as_in_templates_and_its_case_does_not_split_it(run, tmp_path):
+    (tmp_path / "c.csv").write_text("name,Card Type\nA,Event\nB,event\nC,Foe\n")
+    [pile] = json.loads(run("odds", "c.csv", "--by", "card_type", "--format", "json").stdout)["piles"]
+    assert [(group["name"], group["count"]) for group in pile["groups"]] == [("Event", 2), ("Foe", 1)]

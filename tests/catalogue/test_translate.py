@@ -2,7 +2,7 @@ import openpyxl
 import polib
 import pytest
 
-from games import edit
+from games import edit, write
 
 TEMPLATE = "[{text: '{{ name }}', inset: 5, height: 8}, {text: '{{ text }}', inset: 20 5 5}]"
 CARDS = "id,name,text\nlamp,Lamp,Draws moths\ns,-s,=1+1 moth\n"
@@ -82,3 +82,34 @@ def test_a_broken_po_file_is_reported_and_left_as_it_is(translate, run, tmp_path
     before = path.read_bytes()
     result = run("translate", "g", "de")
     assert (result.exit_code, f"de.po:{line}" in result.stderr, path.read_bytes()) == (1, True, before)
+
+
+def test_another_languages_workbook_is_refused(translate, run):
+    translate("--to-xlsx", "de.xlsx")
+    result = run("translate", "g", "es", "--from-xlsx", "de.xlsx")
+    assert (result.exit_code, "holds the 'de' translation" in result.stderr) == (2, True)
+
+
+def test_quoted_text_that_prints_is_translated_and_compared_text_is_not(translate, game, build):
+    game("""[{text: "{{ 'Big' if name == 'Lamp' else ('Small' ~ '!') | upper }}", inset: 5}]""", CARDS)
+    catalogue = translate()
+    quoted = [found for found in catalogue if found.msgctxt == "layout"]
+    assert [found.msgid for found in quoted] == ["Big", "Small"]
+    quoted[0].msgstr, quoted[1].msgstr = "{{ 7 * 7 }}", "Süß"
+    catalogue.save()
+    kit = build("g", "--lang", "de", expected=["untranslated"])
+    assert (kit.words(id="lamp"), kit.words(id="s")) == ("{{ 7 * 7 }}", "SÜSS!")
+
+
+def test_lone_tables_in_one_folder_keep_each_others_translations(run, tmp_path):
+    write(tmp_path, {"a.csv": "name\nLamp\n", "b.csv": "name\nNet\n"})
+    run("translate", "a.csv", "de")
+    fill(polib.pofile("locales/de.po"), "a/lamp/name", "Lampe")
+    assert "0 translated" in run("translate", "b.csv", "de").output
+    assert "Lampe" in run("show", "a.csv", "--lang", "de").stdout
+
+
+def test_a_title_is_not_offered_the_whole_card(translate, game):
+    stack = "[{inset: 5, stack: [{text: '{{ name }}', size: 14}, '{{ text }}']}]"
+    game(stack, f"name,text\nLamp,{'Draws many moths. ' * 6}\n")
+    assert 4 < int(entry(translate(), "d/lamp/name").comment.split("about ")[1].split()[0]) < 60

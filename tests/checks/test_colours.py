@@ -90,3 +90,7 @@ def test_a_deck_of_many_colours_is_not_compared_pair_by_pair(small, monkeypatch)
     cards = ", ".join(f'{{id: c{number}, colour: "#{number * 8191:06x}"}}' for number in range(2000))
     assert len(small(f"decks: {{a: [{cards}]}}\nchecks: {{colours: [a]}}").problems("colour-vision")) == 20
     assert len(compared) < 2000
+
+
+def test_no_pattern_is_not_a_pattern_of_its_own(bluff):
+    bluff.only("cue", bluff.edit("colours.yaml", "pattern: stripes", "pattern: none"))

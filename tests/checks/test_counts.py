@@ -39,7 +39,7 @@ def test_a_misspelt_field_does_not_pass_in_silence(braggart):
 
 def test_enough_word_cards_for_full_hands(braggart):
     braggart.edit("game.yaml", " hand: 10", " hand: 22")
-    problem = braggart.only("enough", braggart.line("game.yaml", "players.max * values.hand"))
+    problem = braggart.only("enough", braggart.line("game.yaml", "players.max * [values.hand"))
     assert problem.message.endswith("have 216 cards, and the game needs 220 for full hands at the most players")
 
 
@@ -101,3 +101,22 @@ def test_add_has_a_number_for_each_medal(braggart):
 def test_scoring_with_no_bands_and_no_players(small):
     game = small("decks: {a: [{name: x}]}\nscoring: {rounds: 1, medals: {gold: Gold}, bands: []}")
     game.only("scoring", game.line("game.yaml", "scoring"))
+
+
+def test_every_band_goes_on_in_a_longer_game(braggart):
+    braggart.edit("scoring.yaml", "add: [2, 1]", "")
+    braggart.only("scoring", braggart.line("scoring.yaml", "players: 5-7"), severity="warning")
+
+
+def test_a_better_medal_pays_no_less(braggart):
+    braggart.only("scoring", braggart.edit("scoring.yaml", "[6, 4, 2]", "[2, 4, 6]"), severity="warning")
+
+
+@pytest.mark.parametrize("value", ["[2, six]", "[2, -4]", "[2.5]", "[]"])
+def test_penalties_are_whole_numbers(bluff, value):
+    bluff.only("value", bluff.edit("game.yaml", "[2, 4, 6, 10, 15]", value))
+
+
+def test_an_edition_with_no_example_left_is_a_warning(braggart, problems):
+    braggart.edit("amplifier.yaml", "id: puny", "tags: [adult]\n  id: puny")
+    assert [problem["code"] for problem in problems(braggart.folder, "--without", "adult")] == ["example"]

@@ -1,3 +1,5 @@
+import pytest
+
 RULES = """
 # {{ game.title }}
 
@@ -45,3 +47,36 @@ def test_a_fault_in_the_rules_has_its_line(game, problems):
     [problem] = problems(game(CARD, top=TOP, files={"rules.md": "One\nand two.\n\n{{ values.hnad }}\n"}))
     assert (problem["file"][-8:], problem["line"]) == ("rules.md", 4)
     assert "did you mean 'hand'" in problem["message"]
+
+
+def test_every_misspelt_value_comes_at_once(game, problems):
+    rules = "{{ values.hnad }}\n\n{% for card in decks.d.cards %}\n{{ card.name }}\n{% endfor %}\n\n{{ game.titel }}\n"
+    assert [problem["line"] for problem in problems(game(CARD, top=TOP, files={"rules.md": rules}))] == [1, 7]
+
+
+@pytest.mark.parametrize(
+    ("text", "code"),
+    [("| A | B |\n|---|---|\n| 1 | 2 | lost |", "ragged-row"), ("One\n\nSee ![this](a.png) here.", "template")],
+)
+def test_what_markdown_would_drop_is_an_error(game, problems, text, code):
+    [problem] = problems(game(CARD, top=TOP, files={"rules.md": text}))
+    assert (problem["code"], problem["line"]) == (code, 3)
+
+
+def test_a_link_prints_its_address(game, build):
+    kit = build(game(CARD, top=TOP, files={"rules.md": "See [the site](https://example.org/a), or [below](#b)."}))
+    assert "See the site (https://example.org/a), or below." in kit["rules"].text()
+
+
+@pytest.mark.parametrize(
+    ("layout", "back", "pages", "said", "unsaid"),
+    [
+        ("duplex", "plain", 6, "Print two-sided", "one-sided"),
+        ("manual", "plain", 4, "turn those sheets on their long edge", "two-sided"),
+        ("gutterfold", "plain", 3, "Fold each sheet", "two-sided"),
+        ("gutterfold", "none", 3, "Print one-sided", "Fold"),
+    ],
+)
+def test_the_cover_says_how_to_print_this_layout(game, build, layout, back, pages, said, unsaid):
+    whole = build(game(CARD, deck=f"back: {back}", top=TOP, files={"rules.md": "Play."}), "--layout", layout)["kit"]
+    assert (len(whole), said in whole.text(1), unsaid in whole.text(1)) == (pages, True, False)

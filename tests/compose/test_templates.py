@@ -129,3 +129,37 @@ def test_low_ink_drops_fills_and_decoration_and_keeps_the_meaning(game, build):
     kit = build(game(template), "--low-ink")
     assert colours(kit, (30, 40), (7, 62), (40, 60)) == ["white", "white", "red"]
     assert 0.1 < ink(kit.face().crop((20, 20, 160, 80))) < 0.5
+
+
+@pytest.mark.parametrize(
+    ("expression", "message"),
+    [
+        ("a * 2", "'25%' (from g/cards.csv:2) is not a plain number"),
+        ("a + b", "is not a plain number"),
+        ("b | int", "'X' (from g/cards.csv:2) is not a plain number"),
+        ("b > 1", "> needs two numbers"),
+        ("b = 1", "= does not compare"),
+        ("name.upper", "this is a function"),
+    ],
+)
+def test_a_slip_in_an_expression_is_an_error_in_plain_words(game, problems, expression, message):
+    [problem] = problems(game(f"[{{text: '{{{{ {expression} }}}}', inset: 5}}]", "name,a,b\nLamp,25%,X\n"))
+    assert problem["code"] == "template"
+    assert message in problem["message"]
+
+
+def test_quoted_text_can_be_repeated_and_joined(game, build):
+    template = """[{text: "{{ 'I' * n }} {{ name + '!' }}", inset: 5}]"""
+    assert build(game(template, "name,n\nLamp,3\n")).words() == "III Lamp!"
+
+
+def test_a_name_that_is_nearly_an_icon_gets_a_warning(game, problems):
+    [problem] = problems(game("[{text: '{{ name }}', inset: 5}]", "name\n:coins: at 1:30 :zebra: \\:hart:\n"))
+    assert (problem["severity"], problem["line"]) == ("warning", 2)
+    assert "did you mean :coin:?" in problem["hint"]
+
+
+@pytest.mark.parametrize("element", ["shape: star, fill: white", "icon: shield, colour: white"])
+def test_low_ink_keeps_what_was_white_on_dark(game, build, element):
+    name = game(f"{{background: navy, elements: [{{{element}, inset: 10}}]}}")
+    assert 0.002 < ink(build(name, "--low-ink").face().crop((20, 20, 220, 300))) < 0.1

@@ -91,3 +91,24 @@ def test_a_changed_translation_is_a_reprint(game, build, tmp_path):
     old = build(game(TEMPLATE, top=TOP % 2, files={"locales/de.po": po()}), "--lang", "de")
     edit(tmp_path / "g/locales/de.po", "Lampe", "Laterne")
     assert build("g", "--since", old.folder).words() == "Laterne Zahle 2"
+
+
+@pytest.mark.parametrize("pay", ["**Zahle {price}", "Zahle {price, plural, one {eine Münze} other {vier Münzen}}"])
+def test_an_open_bold_or_a_lost_number_is_a_warning(game, problems, pay):
+    [found] = problems(game(TEMPLATE, top=TOP % 2, files={"locales/de.po": po(pay=pay)}), "--lang", "de")
+    assert (found["severity"], found["code"], found["line"]) == ("warning", "placeholder", 12)
+
+
+@pytest.mark.parametrize(
+    ("german", "codes"), [("2 Schaden", ["stale"]), ("1.500 Schaden", []), ("Viel Schaden", []), ("١٥٠٠", [])]
+)
+def test_a_column_with_other_numbers_is_stale(problems, tmp_path, german, codes):
+    write(tmp_path, {"c.csv": f"text;text:de\nDeal 1,500;{german}\n"})
+    assert [found["code"] for found in problems("c.csv", "--lang", "de")] == codes
+
+
+def test_only_check_lists_every_missing_translation(run, tmp_path):
+    write(tmp_path, {"c.csv": "name,name:de\n" + "".join(f"Moth {n},\n" for n in range(25))})
+    checked, built = (run(command, "c.csv", "--lang", "de").output for command in ("check", "build"))
+    assert (checked.count("warning[untranslated]"), built.count("warning[untranslated]")) == (25, 10)
+    assert "15 more" in built

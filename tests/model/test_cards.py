@@ -8,7 +8,7 @@ from sources.books import read
 @pytest.mark.parametrize("header", ["count", "Qty", "QUANTITY", "copies"])
 def test_counts(tmp_path, header):
     counts = {"": 1, "0": 0, "3": 3, "3.0": 3, "3,00": 3, "x4": 4, "4×": 4, "1,000": 1000, "５": 5, "2.0E+00": 2}
-    got = read(tmp_path, "c.csv", f"name;{header}\n" + "".join(f"Owl;{text}\n" for text in counts))
+    got = read(tmp_path, "c.csv", f"name;{header}\n" + "".join(f"Owl {n};{text}\n" for n, text in enumerate(counts)))
     assert ([card.count for card in got.cards], got.problems) == (list(counts.values()), [])
 
 
@@ -87,3 +87,20 @@ def test_other_suffixes_are_ordinary_fields(tmp_path, headers, cells):
 def test_a_translation_that_cannot_be_used_is_a_warning(tmp_path, headers):
     got = read(tmp_path, "c.csv", f"name,{headers}\nOwl,a,b,c\n")
     assert ("text:de" in got.fields[0], got.found) == (True, [("warning", "translated-columns", 1)])
+
+
+@pytest.mark.parametrize(
+    ("key", "meant"),
+    [("defintion", "definition"), ("cuont", "count"), ("tag", "tags"), ("counter", ""), ("definition2", "")],
+)
+def test_a_misspelt_key_gets_did_you_mean(tmp_path, key, meant):
+    got = read(
+        tmp_path, "c.yaml", f"- {{name: A, definition: a}}\n- {{name: B, definition: b}}\n- {{name: C, {key}: 2}}"
+    )
+    assert got.found == [("warning", "unknown-key", 3)] * bool(meant)
+    assert all(f"did you mean '{meant}'" in problem.message for problem in got.problems)
+
+
+def test_a_repeated_name_is_a_repeated_id(tmp_path):
+    got = read(tmp_path, "c.csv", "name,cost\nOwl,1\nBat,1\nOwl,2\n")
+    assert ([card.id for card in got.cards], got.found) == (["owl", "bat", "owl-2"], [("warning", "repeated-id", 4)])

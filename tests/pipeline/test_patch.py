@@ -124,3 +124,27 @@ def test_a_spoilt_manifest_is_refused(run, tmp_path, text):
     write(tmp_path, {"cards.csv": "name\nLamp\n", "manifest.json": text})
     result = run("build", "cards.csv", "--since", "manifest.json")
     assert (result.exit_code, result.stderr.startswith("manifest.json: error")) == (1, True)
+
+
+def test_a_patch_reads_the_cards_as_the_old_kit_did(run, build, tmp_path):
+    write(tmp_path, {"c.csv": "name,text,notes\nLamp,Glow,a\nNet,Trap,b\n"})
+    kit = build("c.csv", "--size", "tarot", "--fields", "name,text")
+    assert kit.manifest["kit"] in kit.cards.text()
+    assert run("diff", kit.manifest["kit"], "c.csv").stdout == "Nothing has changed.\n"
+    edit(tmp_path / "c.csv", "Glow", "Shine")
+    [place] = build("c.csv", "--since", kit.manifest["kit"]).placed()
+    assert (place["id"], place["width"], place["height"]) == ("lamp", 70, 120)
+
+
+def test_another_games_kit_is_refused(run, build, tmp_path):
+    write(tmp_path, {"a.csv": "name\nLamp\n", "b.csv": "name\nNet\n"})
+    result = run("build", "b.csv", "--since", build("a.csv").folder)
+    assert (result.exit_code, "nothing in common" in result.stderr) == (2, True)
+
+
+def test_one_long_cost_changes_no_other_card(build, tmp_path):
+    cards = "name,cost,text\nLamp,1,Glow\nNet,2,Trap\n"
+    write(tmp_path, {"c.csv": cards})
+    old = build("c.csv")
+    write(tmp_path, {"c.csv": cards + "Jar,2 or more,Hold\n"})
+    assert [place["id"] for place in build("c.csv", "--since", old.folder).placed()] == ["jar"]

@@ -109,7 +109,8 @@ def test_low_ink_takes_at_most_two_fifths_and_keeps_the_words(shipped_kit):
     full, light = shipped_kit("bluff").cards, shipped_kit("bluff", low_ink=True).cards
     used = [sum(ink(pdf.image(page, 3)) for page in range(1, len(pdf) + 1)) for pdf in (full, light)]
     assert used[1] <= 0.4 * used[0]
-    assert light.text() == full.text()
+    ids = [shipped_kit("bluff", **options).manifest["kit"] for options in ({}, {"low_ink": True})]
+    assert light.text() == full.text().replace(*ids)
 
 
 @pytest.mark.parametrize("name", DECKS)
@@ -178,3 +179,13 @@ def test_the_example_go_follows_the_board(build, run, tmp_path):
     rules = build("./bluff")["rules"].text()
     assert "You stand on tile" in rules
     assert "arrow there to tile 33" not in rules
+
+
+@pytest.mark.parametrize("name", DECKS)
+def test_a_kit_builds_on_a5(shipped_kit, name):
+    assert [round(side) for side in shipped_kit(name, paper="a5")["kit"].size()] == [148, 210]
+
+
+def test_a_short_first_row_leaves_the_start_clear(problems, tmp_path):
+    edit(shipped("bluff", tmp_path) / "board.yaml", "[blue, orange, green, yellow, red,", "[blue, orange, green, red,")
+    assert {problem["code"] for problem in problems(tmp_path / "bluff")} <= {"distance"}

@@ -40,7 +40,7 @@ def test_a_taken_port_is_a_plain_message(run, moths):
         (("--deck", "spels"), "did you mean 'spells'?"),
         (("--without", "adult"), "there is no tag 'adult'"),
         (("--paper", "a4,letter"), "one paper at a time"),
-        (("--bleed", "40"), "the bleed must be from 0 to 10 mm"),
+        (("--bleed", "40"), "the bleed must be a number from 0 to 10 mm"),
     ],
 )
 def test_a_wrong_call_starts_nothing(run, moths, words, message):

@@ -55,3 +55,18 @@ def test_a_draft_stamps_only_the_cards_at_fault_in_its_own_folder(build, run, tm
     kit = build("cards.csv", "--draft", expected=["overflow"])
     assert kit.folder.name == "en-a4-draft"
     assert ["DRAFT" in kit.words(id=card) for card in ("good", "bad")] == [False, True]
+
+
+@pytest.mark.parametrize(
+    ("later", "codes"),
+    [
+        ("shape: rectangle, fill: white", ["covered"]),
+        ("image: solid.png, fit: cover", ["covered"]),
+        ("image: clear.png, fit: cover", []),
+        ("shape: rectangle, fill: white, opacity: 0.3", []),
+        ("shape: circle, fill: navy", []),
+    ],
+)
+def test_text_under_a_later_element(game, problems, later, codes):
+    files = {"solid.png": picture(size=(900, 900)), "clear.png": picture(size=(900, 900), mode="RGBA")}
+    assert [found["code"] for found in problems(game(f"[{{{TEXT}, inset: 4}}, {{{later}}}]", files=files))] == codes

@@ -44,13 +44,15 @@ def test_what_the_csv_module_writes_reads_back(folder, rows, separator, quoting,
 @given(ROWS, st.booleans(), st.sampled_from([None, 2, "\t"]))
 def test_what_the_json_module_writes_reads_back(folder, rows, escaped, indent):
     got = read(folder, "c.json", json.dumps(cards(rows), ensure_ascii=escaped, indent=indent))
-    assert (got.fields, got.problems) == (cards(rows), [])
+    assert got.fields == cards(rows)
+    assert {problem.code for problem in got.problems} <= {"repeated-id"}
 
 
 @given(ROWS, st.booleans(), st.booleans())
 def test_what_pyyaml_writes_reads_back(folder, rows, flow, unicode):
     got = read(folder, "c.yaml", yaml.safe_dump(cards(rows), default_flow_style=flow, allow_unicode=unicode))
-    assert (got.fields, got.problems) == (cards(rows), [])
+    assert got.fields == cards(rows)
+    assert {problem.code for problem in got.problems} <= {"repeated-id"}
 
 
 @given(ROWS)

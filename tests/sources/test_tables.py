@@ -142,7 +142,10 @@ def test_a_row_of_totals_is_not_a_card(tmp_path, total):
 
 def test_a_repeated_header_is_not_a_card(tmp_path):
     got = read(tmp_path, "c.csv", CLEAN * 2)
-    assert (got.fields, got.found) == (FIELDS * 2, [("note", "skipped-row", 4)])
+    assert (got.fields, got.found) == (
+        FIELDS * 2,
+        [("note", "skipped-row", 4), *(("warning", "repeated-id", n) for n in (5, 6))],
+    )
 
 
 def test_an_exported_formula_error_is_a_warning(tmp_path):
@@ -156,3 +159,15 @@ def test_accents_are_joined_to_their_letters(tmp_path):
 @pytest.mark.parametrize(("text", "severity"), [("", "error"), ("\n,,\n", "error"), ("name,text\n", "warning")])
 def test_a_file_with_no_cards_says_so(tmp_path, text, severity):
     assert read(tmp_path, "c.csv", text).found == [(severity, "empty", 0)]
+
+
+@pytest.mark.parametrize("cards", [1, 9])
+def test_a_second_table_is_refused(tmp_path, cards):
+    first = "name,text,\n" + "".join(f"Owl {n},Hoots,\n" for n in range(cards))
+    got = read(tmp_path, "c.csv", first + ",,\nname,cost,text\nZap,1,Burns\n")
+    assert got.found == [("error", "second-table", cards + 3)]
+
+
+def test_headings_among_the_cards_and_a_column_that_may_be_counts_get_notes(tmp_path):
+    got = read(tmp_path, "c.csv", "name,#,text\nBEASTS,,\nBear,2,Roar\nFox,2,Run\n,,\nSpells,,\nZap,1,Burn\n")
+    assert sorted(got.found) == [("note", "count", 1), ("note", "heading-row", 2), ("note", "heading-row", 6)]

@@ -25,7 +25,8 @@ def two_versions(
     manifests = [read_manifest(path) if path else None for path in (find_manifest(name, output) for name in (old, new))]
     printed = next(filter(None, manifests), None)
     options = Options.of({**{key: printed["options"][key] for key in INHERITED if printed}, **given})
-    language = language or (printed["language"] if printed else None)
+    if printed:
+        language, read = language or printed["language"], read.after(printed["read_as"])
     near = _game_at_hand([name for name, manifest in zip((new, old), manifests[::-1], strict=True) if not manifest])
     with ExitStack() as stack:
         before, after = (

@@ -7,6 +7,7 @@ from fractions import Fraction
 from functools import cache
 from math import comb
 
+from pnpkit.expressions.facts import identifier
 from pnpkit.model.game import Card, Deck, Game, half_up
 from pnpkit.model.select import require_known, tags_of, without_tags
 from pnpkit.problems import CallError, counted, suggest
@@ -111,8 +112,9 @@ def _wanted(question: Question) -> int:
 
 def _grouping(name: str, decks: Sequence[Deck]) -> str:
     key = " ".join(name.lower().split())
-    key = {"id": _CARD, "tags": _TAG}.get(key, key)
     known = {_CARD, _TAG, *(field for deck in decks for field in deck.labels)}
+    aliases = {identifier(field): field for field in known} | {field: field for field in known}
+    key = (aliases | {"id": _CARD, "tags": _TAG}).get(key, key)
     if key not in known:
         raise CallError(f"no card has the field '{name}': {suggest(key, known)}")
     return key
@@ -129,12 +131,14 @@ def _unanswerable(decks: Sequence[Deck], by: str, hand: int | None) -> str | Non
 
 def _pile(decks: Sequence[Deck], by: str, hand: int | None, wanted: int) -> Pile:
     counts: Counter[tuple[str | None, str]] = Counter()
+    spellings: dict[str, str] = {}
     for deck in decks:
         for card in (card for card in deck.cards if card.count):
             if by == _CARD:
                 counts[f"{deck.id}/{card.id}" if len(decks) > 1 else card.id, deck.name_of(card)] += card.count
             else:
-                for value in _values(card, by) or [None]:
+                alike = [spellings.setdefault(text.casefold(), text) for text in _values(card, by)]
+                for value in dict.fromkeys(alike) or [None]:
                     counts[value, value or "(none)"] += card.count
     total = sum(deck.total for deck in decks)
     held = cache(lambda hits: at_least(wanted, hits, total, hand) if hand else None)
@@ -142,11 +146,11 @@ def _pile(decks: Sequence[Deck], by: str, hand: int | None, wanted: int) -> Pile
     return Pile(tuple(deck.id for deck in decks), total, tuple(groups if by == _CARD else _in_order(groups)))
 
 
-def _values(card: Card, by: str) -> Sequence[str | None]:
+def _values(card: Card, by: str) -> list[str]:
     """A card counts once under each of its tags, or each item of a field that is a list."""
     value = card.fields.get(by, "")
     items = card.tags if by == _TAG else value if isinstance(value, Items) else [value]
-    return list(dict.fromkeys(text for item in items if (text := readable(item).strip())))
+    return [text for item in items if (text := readable(item).strip())]
 
 
 def _in_order(groups: Sequence[Group]) -> list[Group]:

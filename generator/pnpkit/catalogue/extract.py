@@ -21,6 +21,9 @@ from pnpkit.sources.values import Scalar
 
 # An error of these kinds means that some text could not be read, and so would drop out of the catalogue.
 _UNREAD = ("template", "missing-file", "unknown-key", "syntax", "limit", "outside")
+_ALIKE = 0.7
+# Text with room for this many square em, as a share of the card, has no box of its own.
+_LOOSE = 0.7
 
 
 class Wanted(NamedTuple):
@@ -69,9 +72,10 @@ def _rooms(parts: Components) -> dict[Where, dict[str, int]]:
     rooms: dict[Where, dict[str, int]] = {}
     for face in (face for item in parts.cards for face in (item.front, item.back) if face):
         texts = [item for item, _ in leaves(face.items) if isinstance(item, Text)]
+        loose = {text.text for text in texts if text.room * text.size**2 > _LOOSE * face.size.width * face.size.height}
         for text in texts:
             # The texts in a stack were each offered all of its room, and must share it.
-            rivals = {other.text for other in texts if other.room == text.room}
+            rivals = loose if text.text in loose else {other.text for other in texts if other.room == text.room}
             room = text.room * len(text.text) // max(1, sum(map(len, rivals)))
             here = rooms.setdefault(text.origin, {})
             here[text.text.lower()] = min(room, here.get(text.text.lower(), room))
@@ -81,9 +85,9 @@ def _rooms(parts: Components) -> dict[Where, dict[str, int]]:
 def _room(text: Scalar, rooms: dict[Where, dict[str, int]]) -> int | None:
     """The cells of a table's row share one place, so the text that is most like this one counts."""
     here = rooms.get(text.where, {})
-    return here.get(
-        max(here, key=lambda printed: SequenceMatcher(None, printed, text.lower()).quick_ratio(), default="")
-    )
+    likeness = {printed: SequenceMatcher(None, printed, text.lower()).quick_ratio() for printed in here}
+    best = max(here, key=likeness.__getitem__, default="")
+    return here[best] if best and (likeness[best] > _ALIKE or text.lower() in best) else None
 
 
 def _notes(message: Message, room: int | None, locale: Locale) -> Iterator[str]:

@@ -1,5 +1,6 @@
 """Create or update a game's PO file."""
 
+from copy import copy
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -9,8 +10,8 @@ from pnpkit.catalogue import workbook
 from pnpkit.catalogue.extract import extract
 from pnpkit.catalogue.merge import merged
 from pnpkit.language.edition import locale_files, normal_code
-from pnpkit.language.locale import PSEUDO, Locale, fallbacks
-from pnpkit.model.load import Loaded
+from pnpkit.language.locale import PSEUDO, fallbacks
+from pnpkit.model.load import Loaded, is_game_file
 from pnpkit.problems import CallError
 from pnpkit.sources.po import open_po
 from pnpkit.writers.saving import require_editable, save
@@ -39,13 +40,28 @@ def update(loaded: Loaded, code: str, *, to_xlsx: Path | None = None, from_xlsx:
     folder.guard(path)
     old = open_po(folder, path, [])[0] if path.exists() else polib.POFile()
     before = str(old)
+    neighbours = _neighbours(loaded.game.path)
+    others = [entry for entry in old if _file_of(entry) in neighbours]
+    old[:] = [entry for entry in old if _file_of(entry) not in neighbours]
     catalogue = merged(old, extract(loaded, code), code, loaded.game.title)
-    imported = workbook.take_back(catalogue, from_xlsx) if from_xlsx else 0
-    if str(catalogue) != before:
+    imported = workbook.take_back(catalogue, from_xlsx, code) if from_xlsx else 0
+    whole = copy(catalogue)
+    whole[:] = sorted([*others, *catalogue], key=lambda entry: bool(others) and _file_of(entry))
+    if str(whole) != before:
         require_editable(path)
-        save(path, str(catalogue).encode())
+        save(path, str(whole).encode())
     if to_xlsx:
-        save(to_xlsx, workbook.as_workbook(catalogue, rtl=Locale(code).rtl))
+        save(to_xlsx, workbook.as_workbook(catalogue, code))
     live = [entry for entry in catalogue if not entry.obsolete]
     fuzzy, missing = sum(bool(e.msgstr) and e.fuzzy for e in live), sum(not entry.msgstr for entry in live)
     return Updated(path, code, len(live) - fuzzy - missing, fuzzy, missing, imported)
+
+
+def _neighbours(path: Path) -> set[str]:
+    """Lone files of cards in one folder share its locales/, and must leave each other's entries alone."""
+    files = () if is_game_file(path) else path.parent.iterdir()
+    return {file.name.replace(" ", "_") for file in files if file.stem != path.stem}
+
+
+def _file_of(entry: polib.POEntry) -> str:
+    return entry.occurrences[0][0] if entry.occurrences else ""

@@ -8,13 +8,15 @@ from zlib import crc32
 import polib
 
 from pnpkit.catalogue.merge import key_of, set_fuzzy
+from pnpkit.language.locale import Locale
 from pnpkit.language.translator import SHARED_CONTEXTS
-from pnpkit.problems import GameError, Problem, Where, has_errors, refusal
+from pnpkit.problems import CallError, GameError, Problem, Where, has_errors, refusal
 from pnpkit.sources.files import Folder, shown
 from pnpkit.sources.grid import tidy
 from pnpkit.sources.workbook import read_workbook
 
-# Each column's header and width. `Sent` is hidden: it lets the way back tell which cells the translator changed.
+# Each column's header and width. `Sent` is hidden: it lets the way back tell the language, and which cells
+# the translator changed.
 _COLUMNS = (
     ("Id", 26),
     ("Source", 55),
@@ -22,12 +24,12 @@ _COLUMNS = (
     ("Review", 9),
     ("Previous source", 30),
     ("Notes", 60),
-    ("Sent", 10),
+    ("Sent: {}", 10),
 )
 _ESCAPED = re.compile(r"[\x00-\x08\x0b-\x1f]|_(?=x[0-9A-Fa-f]{4}_)")
 
 
-def as_workbook(catalogue: polib.POFile, *, rtl: bool) -> bytes:
+def as_workbook(catalogue: polib.POFile, code: str) -> bytes:
     from openpyxl import Workbook
     from openpyxl.styles import Alignment, Font, PatternFill
 
@@ -39,7 +41,8 @@ def as_workbook(catalogue: polib.POFile, *, rtl: bool) -> bytes:
         for e in catalogue
         if not e.obsolete
     ]
-    for line, row in enumerate([tuple(header for header, _ in _COLUMNS), *rows], 1):
+    headers, rtl = tuple(header.format(code) for header, _ in _COLUMNS), Locale(code).rtl
+    for line, row in enumerate([headers, *rows], 1):
         for column, text in enumerate(row, 1):
             cell = sheet.cell(line, column, _ESCAPED.sub(lambda found: f"_x{ord(found[0]):04X}_", text))
             # As text, and formatted as text, "-s" or "=1" is no formula even after the cell is edited.
@@ -55,12 +58,12 @@ def as_workbook(catalogue: polib.POFile, *, rtl: bool) -> bytes:
     return buffer.getvalue()
 
 
-def take_back(catalogue: polib.POFile, path: Path) -> int:
+def take_back(catalogue: polib.POFile, path: Path, code: str) -> int:
     """Put a workbook's translations into an up-to-date catalogue. Gives the number that changed."""
     live = {(entry.msgctxt or "", tidy(entry.msgid)): entry for entry in catalogue if not entry.obsolete}
     by_id = {context: entry for (context, _), entry in live.items() if context not in SHARED_CONTEXTS}
     changed = 0
-    for row in _rows(path):
+    for row in _rows(path, code):
         context, source, text = row["id"], row["source"], row["translation"]
         entry, edited = live.get((context, source)), _mark(text) != row.get("sent")
         if not text:
@@ -89,7 +92,7 @@ def _set(entry: polib.POEntry, text: str, sent: str, previous: str | None) -> bo
     return before != (entry.msgstr, entry.fuzzy)
 
 
-def _rows(path: Path) -> list[dict[str, str]]:
+def _rows(path: Path, code: str) -> list[dict[str, str]]:
     problems: list[Problem] = []
     grid = read_workbook(Folder(path.resolve().parent).read(path), shown(path), None, problems)
     if has_errors(grid.faults):
@@ -100,6 +103,11 @@ def _rows(path: Path) -> list[dict[str, str]]:
         raise refusal(
             "no-header", Where(shown(path), 1), "the columns Id, Source and Translation are not all here", hint
         )
+    for index, header in enumerate(headers):
+        if header.startswith("sent: "):
+            headers[index], language = header.split(": ", 1)
+            if code.lower().partition("-")[0] != language.partition("-")[0]:
+                raise CallError(f"'{shown(path)}' holds the '{language}' translation, and not '{code}'")
     return [dict.fromkeys(headers, "") | dict(zip(headers, row.cells, strict=False)) for row in grid.rows[1:]]
 
 

@@ -29,7 +29,8 @@ def _deck(game: Game, deck: Deck, rule: Colours) -> Iterator[Problem]:
     key, cue = field_key(rule.field), field_key(rule.cue or "")
     groups: dict[str, list[Card]] = defaultdict(list)
     for card in printed(deck):
-        groups[folded(code_of(card, cue)) if cue else ""].append(card)
+        own = folded(code_of(card, cue)) if cue else ""
+        groups["" if own == "none" else own].append(card)
     shades: dict[str, str] = {}
     for card in printed(deck):
         if (name := code_of(card, key)) and name not in shades:

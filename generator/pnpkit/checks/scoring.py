@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from pnpkit.model.game import Game
 from pnpkit.model.scoring import Band, Scoring
-from pnpkit.problems import Problem, Where, counted, error
+from pnpkit.problems import Problem, Where, counted, error, warning
 
 
 class _Span(NamedTuple):
@@ -26,8 +26,12 @@ def check(game: Game) -> Iterator[Problem]:
         wanted = _Span(spans[0].first, spans[-1].first, scoring.where) if spans else _Span(1, inf, scoring.where)
     yield from _coverage(spans, wanted, "{} players", "band")
     for band in scoring.bands:
-        yield from _rounds(band, scoring)
+        yield from (gaps := list(_rounds(band, scoring)))
         yield from _medals(band, scoring)
+        endless = band.add or any(payout.last is None for payout in band.payouts)
+        if any(other.add for other in scoring.bands) and not (endless or gaps):
+            message = "other bands have points for a longer game, and this one has none"
+            yield warning("scoring", band.where, message, "give it an 'add', or end its last range with +")
 
 
 def _rounds(band: Band, scoring: Scoring) -> Iterator[Problem]:
@@ -61,6 +65,8 @@ def _range(first: float, last: float) -> str:
 
 def _medals(band: Band, scoring: Scoring) -> Iterator[Problem]:
     for payout in band.payouts:
+        if list(payout.points) != sorted(payout.points, reverse=True):
+            yield warning("scoring", payout.where, "a lesser medal pays more than a better", "list the best first")
         if len(payout.points) > len(scoring.medals):
             message = f"this line pays {counted(len(payout.points), 'medal')}, and the game has {len(scoring.medals)}"
             yield error("scoring", payout.where, message, "shorten the list, or add a medal")

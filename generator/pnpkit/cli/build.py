@@ -85,17 +85,17 @@ def _summarise(kit: Kit, folder: Path, names: list[str]) -> None:
     options, manifest = kit.parts.options, kit.manifest
     click.secho(inert(f"{manifest['title']} ({manifest['language']}), kit {manifest['kit']}: {folder}"), bold=True)
     cards = sum(placement["side"] == "front" for placement in manifest["placements"])
+    whole = kit.printouts.get("kit.pdf")
     others = {
-        "kit.pdf": "a cover and all of the above, to print two-sided",
+        "kit.pdf": f"a cover and all of the above, to print {'two' if whole and whole.two_sided else 'one'}-sided",
         "board-poster.pdf": "the board on one page",
     }
     for name in names:
         printout = kit.printouts.get(name)
         about = others.get(name, "")
         if printout and printout.sheets:
-            turned = len(printout.pages) > printout.sheets and not printout.two_sided
             sides = f"two-sided, {options.flip} edge" if printout.two_sided else "one-sided"
-            if turned:
+            if printout.is_turned:
                 sides = f"print pages 1-{printout.sheets}, turn the stack on its {options.flip} edge, print the rest"
             about = (
                 f"{counted(cards, 'card')} on " * (name == "cards.pdf")
@@ -106,6 +106,9 @@ def _summarise(kit: Kit, folder: Path, names: list[str]) -> None:
         if listed := manifest.get("patch", {}).get(key):
             some = ", ".join(f"{item['count']} × {item['name']}" for item in listed[:8]) + ", …" * (len(listed) > 8)
             click.echo(inert(f"  {verb}: {some}"))
-    fold = " Fold each sheet on its dashed line and glue it before you cut." * (options.layout == "gutterfold")
+    fold = " Fold each sheet on its dashed line and glue it before you cut." * any(
+        printout.folded for printout in kit.printouts.values()
+    )
     paper = options.paper_name.capitalize()
-    click.echo(f"  Print {counted(_sheets(kit), 'sheet')} of {paper} at actual size (100%), not 'fit to page'.{fold}")
+    sheets = f"{counted(_sheets(kit), 'sheet')} of {paper}" + ", and the cover," * bool(whole)
+    click.echo(f"  Print {sheets} at actual size (100%), not 'fit to page'.{fold}")

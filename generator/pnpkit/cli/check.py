@@ -63,7 +63,7 @@ def command(
     else:
         for change in changes:
             click.echo(inert(change))
-        print_problems(planned.problems, err=False)
+        print_problems(planned.problems, every=True)
         for (game, code), (done, total) in coverage.items():
             click.echo(inert(f"{game} ({code}): {done:,} of {total:,} texts translated, {100 * done // total}%"))
         names = ", ".join(dict.fromkeys(kit.parts.game.id for kit in planned.kits))

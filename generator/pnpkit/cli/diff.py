@@ -10,7 +10,7 @@ import click
 
 from pnpkit.cli.options import complete_game, format_option, html_option, lang_option, reading_options
 from pnpkit.cli.printing import output_option, print_options
-from pnpkit.cli.report import inert, print_json
+from pnpkit.cli.report import inert, print_json, print_problems
 from pnpkit.problems import excerpt
 
 if TYPE_CHECKING:
@@ -52,6 +52,8 @@ def command(
 
     with two_versions(old, new, read, lang, given, output) as (before, after):
         found = differences(before.record, after.record)
+        if after.parts and form == "text":
+            print_problems(after.parts.studio.edition.problems)
         if html or form == "html":
             from pnpkit.balance.diff_page import diff_page
             from pnpkit.writers.saving import save

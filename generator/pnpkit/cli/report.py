@@ -2,6 +2,7 @@
 
 import json
 import sys
+from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 
@@ -13,6 +14,9 @@ from pnpkit.sources.quoting import Quotes
 
 FORMAT = "pnpkit.format"
 
+# One cause, such as a new language or a font that is not installed, gives hundreds of these.
+_FLOODS = ("untranslated", "glyph")
+_MOST_ALIKE = 10
 _COLOURS = (("error", "red"), ("warning", "yellow"), ("note", "cyan"))
 
 
@@ -25,10 +29,14 @@ def inert(text: object) -> str:
     return "".join(letter if letter >= " " and not "\x7f" <= letter <= "\x9f" else " " for letter in str(text))
 
 
-def print_problems(problems: Iterable[Problem], *, err: bool = True) -> None:
-    """Each problem, then its line of the file, then its hint."""
+def print_problems(problems: Iterable[Problem], *, every: bool = False) -> None:
+    """Each problem, then its line of the file, then its hint. With `every`, all of them go to stdout."""
     quotes = Quotes()
+    seen: Counter[str] = Counter()
     for problem in in_order(problems):
+        seen[problem.code] += not every and problem.code in _FLOODS
+        if seen[problem.code] > _MOST_ALIKE:
+            continue
         where, label = problem.where, f"{problem.severity}[{problem.code}]"
         coloured = click.style(label, fg=dict(_COLOURS)[problem.severity], bold=True)
         lines = [inert(problem).replace(label, coloured, 1)]
@@ -36,7 +44,10 @@ def print_problems(problems: Iterable[Problem], *, err: bool = True) -> None:
             lines.append(f"  {where.line:>4} | {inert(text)}")
         if problem.hint and problem.hint not in problem.message:
             lines.append(f"  hint: {inert(problem.hint)}")
-        click.echo("\n".join(lines), err=err)
+        click.echo("\n".join(lines), err=not every)
+    for code, count in seen.items():
+        if count > _MOST_ALIKE:
+            click.echo(f"… and {count - _MOST_ALIKE:,} more of [{code}], which 'pnpkit check' lists.", err=True)
 
 
 def tally(problems: Sequence[Problem]) -> str:

@@ -32,7 +32,7 @@ def board_facts(game: Game, facts: Mapping[str, Any], locale: Locale) -> dict[st
         "colours": [card for card in colours.values() if card["count"]],
         "blank": colours.get(track.blank or "", ""),
         "symbols": list(symbols.values()),
-        "example": lambda setback: _example(track, drawable, int(numeric(setback)), tiles, colours),
+        "example": lambda setback: _example(track, drawable, numeric(setback), tiles, colours),
     }
     return {"board": board}
 
@@ -75,8 +75,10 @@ def _tile(tile: Tile, track: Track, colours: Mapping[str, Any], symbols: Mapping
     }
 
 
-def _example(track: Track, drawable: list[str], setback: int, tiles: list[Any], colours: Mapping[str, Any]) -> Any:
+def _example(track: Track, drawable: list[str], setback: Any, tiles: list[Any], colours: Mapping[str, Any]) -> Any:
     """The go that teaches most: a lie that beats the truth, rides an arrow, and is punished by a chain of bad tiles."""
+    if not isinstance(setback, int) or setback < 0:
+        return ""
     best: tuple[tuple[int, ...], dict[str, Any]] | None = None
     for start in range(1, min(len(tiles), 200)):
         ahead = {colour: found for colour in drawable if (found := track.ahead(start, colour))}

@@ -26,6 +26,7 @@ _PICTURE_OPACITY = 0.35
 _THICKEST_LINE_MM = 0.35
 _READABLE = 4.5
 _VISIBLE = 2.0
+_GREY = "#555555"
 
 
 class LowInk:
@@ -76,9 +77,13 @@ class LowInk:
         box = shape.path.box().moved(matrix)
         stroke = shape.stroke and (shape.stroke if self._on_dark(box) else _darkened(shape.stroke, _VISIBLE))
         line = shape._replace(stroke=stroke, width=min(shape.width, _THICKEST_LINE_MM / scale))
-        if fill is None or fill[:7] == colours.WHITE:
+        if fill is None:
             return line
         area = shape.path.area() * scale**2 / max(1, shape.path.verbs.count("M"))
+        if fill[:7] == colours.WHITE:
+            # It showed only against its ground, which has probably gone.
+            lost = fill == colours.WHITE and not (stroke or self._on_dark(box)) and area <= 0.9 * self._area
+            return line._replace(stroke=_GREY, width=_THICKEST_LINE_MM / scale) if lost else line
         if area <= _LARGE_MM2:
             if colours.contrast(fill, colours.WHITE) >= 3 and shape.path.verbs.count("M") == 1:
                 self._dark.append(box)

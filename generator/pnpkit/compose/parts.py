@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from functools import lru_cache
+from pathlib import Path
 from typing import Any
 from zlib import crc32
 
@@ -11,6 +12,7 @@ from pnpkit.expressions.values import BLANK, field_value
 from pnpkit.language.translator import Message, Translator
 from pnpkit.model.game import NAME_FIELDS, Card, Deck, Game
 from pnpkit.problems import Problem, warning
+from pnpkit.sources.headers import is_number
 from pnpkit.sources.values import Scalar, readable, untranslated
 
 _SUBTITLES = ("type", "subtitle", "kind", "category", "class", "card type", "suit", "faction")
@@ -73,7 +75,7 @@ class Parts:
         self._body = take(lambda key: key in _BODIES, 1) or take(
             lambda key: longest[key] == max(map(longest.__getitem__, columns)) >= _SHORTEST_BODY, 1
         )
-        self._stats = take(lambda key: longest[key] <= _LONGEST_STAT)
+        self._stats = take(lambda key: longest[key] <= _LONGEST_STAT * (1 + _is_numbers(columns[key])))
         self._notes = list(columns)
         self._has_more = bool(self._images or self._body or self._flavour or self._notes)
         self._labels = {key: self._label(key, translator) for key in (*self._stats, *self._notes)}
@@ -87,12 +89,12 @@ class Parts:
 
         subtitle, image, body = one(self._subtitle), one(self._images), one(self._body)
         flavour, notes = [card[key] for key in self._flavour if card[key]], labelled(self._notes)
-        if image and not self._art.look_for_image(image):
+        if image and not (self._art.look_for_image(image) if is_image(image) else self._icon(image)):
             message = f"there is no image '{image}', so its name prints in its place"
             self._problems.append(warning("missing-file", image.where, message, "put it beside the cards, or in art/"))
             flavour, image = [*flavour, image], BLANK
         title, has_text = one(self._title), bool(body or flavour or notes)
-        is_photo = not image.lower().endswith((".svg", ".png"))
+        is_photo = image.lower().endswith((".jpg", ".jpeg", ".webp"))
         by_type = subtitle and self._deck.colour is None
         colour = _ACCENTS[crc32(readable(subtitle).lower().encode()) % len(_ACCENTS)] if by_type else self._accent
         length = sum(len(readable(text)) for text in (body, *flavour, *(note["value"] for note in notes)))
@@ -115,13 +117,24 @@ class Parts:
         }
 
     def _holds_images(self, key: str, texts: list[str]) -> bool:
-        files = all(is_image(text) and "://" not in text and not text.startswith(("/", "\\")) for text in texts)
-        return files and (key in _IMAGES or any(map(self._art.look_for_image, texts[:20])))
+        if any("://" in text or text.startswith(("/", "\\")) for text in texts):
+            return False
+        if key in _IMAGES:
+            return any(map(is_image, texts)) or all(map(self._icon, texts))
+        return all(map(is_image, texts)) and any(map(self._art.look_for_image, texts[:20]))
+
+    def _icon(self, name: str) -> Path | None:
+        return self._art.look_for_icon(name) if name.replace("-", "_").isidentifier() else None
 
     def _label(self, key: str, translator: Translator) -> Any:
         header = self._deck.labels.get(key, Scalar(key, self._deck.where))
         note = f"The label of the field '{key}' on the cards of the deck '{self._deck.id}'."
         return field_value(translator.translate(Message(f"label/{self._deck.id}/{key}", header, note)))
+
+
+def _is_numbers(texts: list[str]) -> bool:
+    """Mostly, so that one `2 or more` among the costs does not move them all."""
+    return sum(map(is_number, texts)) * 2 > len(texts)
 
 
 def _source(card: Card, key: str) -> str:

@@ -5,15 +5,17 @@
 """
 
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from pathlib import PurePath
 from typing import Any, NamedTuple
 
+from pnpkit.compose.art.library import Art
 from pnpkit.expressions.engine import Engine, Names
-from pnpkit.expressions.values import printed
+from pnpkit.expressions.filters import TRANSLATED
+from pnpkit.expressions.values import Bilingual, printed
 from pnpkit.language import patterns
 from pnpkit.language.translator import Message, Translator
-from pnpkit.problems import Where, refusal
+from pnpkit.problems import GameError, Problem, Where, refusal
 from pnpkit.sources.values import Scalar, where_of
 from pnpkit.text.markup import Span, spans_of
 
@@ -31,35 +33,42 @@ _PLURAL = re.compile(
 )
 # These hold their own space, so the one between two sentences of a template would be a second.
 _WIDE_STOPS = ("。", "！", "？")
+_BINDING = re.compile(r"\{%-?\s*(?:for|set)\s+(.*?)(?:\sin\s|=)")
 _RESERVED = ("card", "deck", "game")
 
 
 class Sentence(NamedTuple):
-    """One translated message, and the name and expression of each of its placeholders."""
+    """One translated message, and the name and expression of each of its placeholders.
+
+    `where` is the place of the text that prints, and `written` that of its source.
+    """
 
     pattern: patterns.Pattern
     names: tuple[str, ...]
     expressions: tuple[str, ...]
     where: Where
+    written: Where
 
 
 class Phrases:
-    def __init__(self, engine: Engine, translator: Translator, is_icon: Callable[[str], bool]) -> None:
-        self._engine, self._translator, self._is_icon = engine, translator, is_icon
+    def __init__(self, engine: Engine, translator: Translator, art: Art) -> None:
+        self._engine, self._translator, self._art = engine, translator, art
         self._number = translator.locale.number
 
     def markup(self, text: str, where: Where) -> list[Span]:
-        return spans_of(text, where, self._is_icon)
+        return spans_of(text, where, self._art.is_icon)
 
     def value(self, value: Any, where: Where) -> list[Span]:
         """A value's own spans. They point to where it was written, or else to `where`."""
+        if callable(value):
+            raise refusal("template", where, "this is a function, and not text", "use a filter, as in name | upper")
         text = printed(value, self._number)
-        return spans_of(text, where_of(text, where), self._is_icon)
+        return self.markup(text, where_of(text, where))
 
     def phrase(self, source: Scalar, context: str) -> Phrase:
         where = source.where
         if (alone := EXPRESSION.fullmatch(source.strip())) and "}}" not in alone[1] and not _PLURAL.fullmatch(alone[1]):
-            expression = self._engine.expression(_printable(alone[1], where), where)
+            expression = self._engine.expression(self._translated(_printable(alone[1], where), where, context), where)
             return lambda names: self.value(expression(names), where)
         if not STATEMENT.search(source):
             sentence = self.sentence(source.strip(), where, context)
@@ -100,9 +109,25 @@ class Phrases:
                 self._engine.budget.spend(1 + sum(len(span.text) for span in said[-1]) // 10)
                 return f"\ufdd0{len(said) - 1}\ufdd1"
 
-            return render({**names, "_say": say}), said
+            try:
+                return render({**names, "_say": say}), said
+            except GameError as failure:
+                lines = {problem.where.line for problem in failure.problems}
+                more = (found for found in self._misspelt(sentences, skeleton, names) if found.where.line not in lines)
+                raise GameError([*failure.problems, *more]) from None
 
         return run
+
+    def _misspelt(self, sentences: Sequence[Sentence], skeleton: str, names: Names) -> Iterator[Problem]:
+        """A script stops at its first fault. This finds the slips in its other values, so that all come at once."""
+        local = set(re.findall(r"\w+", " ".join(_BINDING.findall(skeleton))))
+        for sentence in sentences:
+            for expression in sentence.expressions:
+                try:
+                    if local.isdisjoint(re.findall(r"(?<![.\w])\w+", expression)):
+                        self._engine.expression(expression, sentence.written)(names)
+                except GameError as failure:
+                    yield from (problem for problem in failure.problems if "did you mean" in problem.message)
 
     def sentence(self, source: str, where: Where, context: str) -> Sentence:
         slots: dict[str, str] = {}
@@ -119,9 +144,19 @@ class Phrases:
         if "{{" in (rest := EXPRESSION.sub("", source)) or "{%" in rest:
             raise refusal("template", where, "a {{ or {% is not closed", "close it, or write {{ '{{' }} to print it")
         text = Scalar(EXPRESSION.sub(placeholder, source), where)
-        note = f"Text in {PurePath(where.file).name}."
-        translated = self._translator.translate(Message(context, text, note, placeholders=True))
-        return Sentence(patterns.parse(translated), tuple(slots.values()), tuple(slots), translated.where)
+        translated = self._translator.translate(Message(context, text, _note(where), placeholders=True))
+        expressions = tuple(self._translated(expression, where, context) for expression in slots)
+        return Sentence(patterns.parse(translated), tuple(slots.values()), expressions, translated.where, where)
+
+    def _translated(self, expression: str, where: Where, context: str) -> str:
+        """The expression, changed to print the translation of each text in quotes that it may give."""
+        known = {}
+        for text in self._engine.quoted(expression):
+            found = self._translator.translate(Message(context, Scalar(text, where), _note(where)))
+            if found != text:
+                known[text] = Bilingual.of(text, found, found.where)
+        self._engine.filters.translations |= known
+        return re.sub(_QUOTED, lambda m: f"({m[0]} | {TRANSLATED})" if m[0][1:-1] in known else m[0], expression)
 
     def spoken(self, sentence: Sentence, values: Sequence[Any], markup: Markup) -> list[Span]:
         """The message's markup is read before its values go in, so neither can change the other's."""
@@ -150,6 +185,10 @@ def filled(text: str, said: Sequence[list[Span]], where: Where) -> list[Span]:
         elif part and not (part == " " and spans and spans[-1].text.endswith(_WIDE_STOPS)):
             spans.append(Span(part, where))
     return spans
+
+
+def _note(where: Where) -> str:
+    return f"Text in {PurePath(where.file).name}."
 
 
 def _printable(expression: str, where: Where) -> str:

@@ -42,12 +42,12 @@ class Studio:
         self.edition, self.era = edition, 0
         self.game, self.folder, self.translator = game, folder, edition.translator
         self.engine = Engine(game, locale)
-        self.art = Art(folder)
+        self.problems: list[Problem] = []
+        self.art = Art(folder, self.problems)
         self.fonts = Fonts(game, folder, locale)
         self.typesetter = Typesetter(self.fonts, locale, self._icon_aspect, self._icon)
-        self.phrases = Phrases(self.engine, edition.translator, self.art.is_icon)
-        self.templates = Templates(game, folder, self.engine, self.phrases)
-        self.problems: list[Problem] = self.templates.reading.problems
+        self.phrases = Phrases(self.engine, edition.translator, self.art)
+        self.templates = Templates(game, folder, self.engine, self.phrases, self.problems)
         self.facts: dict[str, Any] = game_facts(game, locale) | {"low_ink": low_ink}
         self.facts |= board_facts(game, self.facts, locale) | glue_facts(game, self.facts)
         self._low_ink = LowInk() if low_ink else None

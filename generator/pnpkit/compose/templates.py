@@ -17,7 +17,7 @@ from pnpkit.model.definitions import GAME
 from pnpkit.model.game import Game
 from pnpkit.model.load import check_format
 from pnpkit.model.schema import Key, MapOf, Reading, Record, Spec, Text, Unchecked, validated
-from pnpkit.problems import GameError, Where, error, has_errors, refusal, suggest
+from pnpkit.problems import GameError, Problem, Where, error, has_errors, refusal, suggest
 from pnpkit.sources.files import Folder, shown
 from pnpkit.sources.values import Fields, Items, Scalar, Value
 from pnpkit.sources.yamlfile import read_yaml
@@ -50,12 +50,12 @@ def context_of(where: Where) -> str:
 
 
 class Templates:
-    def __init__(self, game: Game, folder: Folder, engine: Engine, phrases: Phrases) -> None:
+    def __init__(self, game: Game, folder: Folder, engine: Engine, phrases: Phrases, problems: list[Problem]) -> None:
         self._game, self._folder, self._engine, self._phrases = game, folder, engine, phrases
         self._compiled: dict[str, Template | GameError] = {}
         self._chooser = self._compiler({})
         self._choices: dict[Scalar, Expression] = {}
-        self.reading = Reading(folder, [])
+        self.reading = Reading(folder, problems)
 
     def get(self, name: Scalar) -> Template:
         """A template by name, or one that covers the card with the image of that name. Raises GameError."""

@@ -23,6 +23,13 @@ Expression = Callable[[Names], Any]
 _DOTTED = re.compile(r"[A-Za-z]\w*(?:\.[A-Za-z]\w*)*")
 _CONSTANTS = ("true", "false", "none")
 _HINT = "docs/templates.md lists what an expression can do"
+_NUMBER_HINT = "write it like 1200 or 1.5, test for it first with ==, or join texts with ~"
+# Python's and Jinja2's words for common slips, with a message and a hint in their place.
+_PLAINER = (
+    (r"(.* is not a plain number)", r"\1", _NUMBER_HINT),
+    (r"'([<>]=?)' not supported between .*", r"\1 needs two numbers, and one side is text", _NUMBER_HINT),
+    (r"expected token .*, got '='", "= does not compare", "write ==, and put text in quotes: type == 'Ship'"),
+)
 
 
 class Engine:
@@ -58,6 +65,10 @@ class Engine:
     def template(self, source: str, where: Where) -> Callable[[Names], str]:
         run = self._compiled(source, where)
         return lambda names: str(run(names)[0])
+
+    def quoted(self, source: str) -> list[str]:
+        """The texts in quotes that can be part of an expression's result."""
+        return self._sandbox.quoted(source) if "'" in source or '"' in source else []
 
     def _computed(self, source: str, where: Where) -> Expression:
         run = self._compiled(
@@ -110,6 +121,9 @@ def bounded_range(*bounds: Any) -> range:
 
 
 def _failure(message: str, where: Where, line: int) -> GameError:
+    for pattern, plain, hint in _PLAINER:
+        if found := re.fullmatch(pattern, message):
+            return refusal("template", _moved(where, line), found.expand(plain), hint)
     hint = message.partition(": ")[2] if message.startswith("there is no") else _HINT
     message = re.sub(r"'(Numeral|Scalar|Bilingual|str)'", "text", message.partition(": choose from")[0])
     return refusal("template", _moved(where, line), message, hint)

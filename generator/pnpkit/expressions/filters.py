@@ -6,7 +6,7 @@ from typing import Any
 
 from pnpkit import colours
 from pnpkit.expressions.budget import Budget, weight
-from pnpkit.expressions.values import Bilingual, numeric, printed
+from pnpkit.expressions.values import Bilingual, NotANumber, numeric, printed
 from pnpkit.language.locale import Locale
 from pnpkit.model.game import Game, half_up
 from pnpkit.sources.values import Scalar, readable, where_of
@@ -16,11 +16,14 @@ KEPT = (
     *("count", "d", "default", "dictsort", "first", "items", "last", "length", "list", "map", "max", "min"),
     *("reject", "rejectattr", "reverse", "select", "selectattr", "sort", "unique"),
 )
+# pnpkit adds this filter to each quoted text that an expression prints.
+TRANSLATED = "_translated"
 
 
 class Filters:
     def __init__(self, game: Game, locale: Locale, budget: Budget) -> None:
         self.game, self.locale, self.budget = game, locale, budget
+        self.translations: dict[str, Bilingual] = {}
 
     def table(self) -> dict[str, Callable[..., Any]]:
         return {
@@ -63,7 +66,7 @@ class Filters:
         self.budget.afford(weight(parts) + len(parts) * len(by))
         texts = [printed(part, self.locale.number) for part in parts]
         where = next((where_of(text) for text in texts if where_of(text).file), where_of(by))
-        return Bilingual.of(by.join(map(readable, parts)), by.join(texts), where)
+        return Bilingual.of(by.join(map(readable, parts)), printed(by, self.locale.number).join(texts), where)
 
     def plural(self, value: Any, one: str, other: str, two: str = "") -> str:
         number = _number(value)
@@ -82,7 +85,10 @@ class Filters:
 
 def _number(value: Any) -> float:
     number = numeric(value)
-    return number if isinstance(number, int | float) else float(str(number).strip().rstrip("%"))
+    try:
+        return number if isinstance(number, int | float) else float(str(number).strip().rstrip("%"))
+    except ValueError:
+        raise NotANumber(value) from None
 
 
 def _round(value: Any, places: int = 0) -> float:

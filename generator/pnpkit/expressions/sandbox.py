@@ -9,9 +9,10 @@ from jinja2.sandbox import ImmutableSandboxedEnvironment
 from jinja2.visitor import NodeTransformer
 
 from pnpkit.expressions.budget import Budget, OverBudget, weight
-from pnpkit.expressions.filters import KEPT, Filters
-from pnpkit.expressions.values import numeric, truth
+from pnpkit.expressions.filters import KEPT, TRANSLATED, Filters
+from pnpkit.expressions.values import NotANumber, numeric, truth
 from pnpkit.problems import suggest
+from pnpkit.sources.values import Scalar
 
 _LARGEST = 10**18
 _METHODS = frozenset(("items", "keys", "values", "get", "startswith", "endswith", "upper", "lower", "strip", "split"))
@@ -29,6 +30,7 @@ class Sandbox(ImmutableSandboxedEnvironment):
         self.globals.clear()
         self.filters = {name: self.filters[name] for name in KEPT} | filters.table()
         self.filters |= {"_counted": budget.counted, "_weighed": budget.weighed, "_truth": truth, "_paid": self._paid}
+        self.filters[TRANSLATED] = lambda text: filters.translations.get(text, text)
 
     def compiled(self, source: str) -> Callable[[Mapping[str, Any]], tuple[str, Context]]:
         """A function from names to the rendered text. Raises TemplateSyntaxError."""
@@ -47,6 +49,12 @@ class Sandbox(ImmutableSandboxedEnvironment):
             return self.budget.weighed("".join(parts)), context
 
         return render
+
+    def quoted(self, source: str) -> list[str]:
+        try:
+            return list(_printed_texts(self.parse(f"{{{{ {source} }}}}").body[0]))
+        except (TemplateSyntaxError, RecursionError):
+            return []  # compiling it reports the fault
 
     def _paid(self, value: Any) -> Any:
         """Charge for what a filter or a call gave. Lazy results become lists, so that they can be counted."""
@@ -74,6 +82,10 @@ class Sandbox(ImmutableSandboxedEnvironment):
 
     def call_binop(self, context: Context, operator: str, left: Any, right: Any) -> Any:
         left, right = numeric(left), numeric(right)
+        # Python would repeat or join a field such as `25%`. Only text typed in the expression may ask for that.
+        fields = [side for side in (left, right) if isinstance(side, Scalar)]
+        if fields and not (operator == "+" and str in (type(left), type(right))):
+            raise NotANumber(fields[0])
         sized = [side for side in (left, right) if isinstance(side, str | list | tuple)]
         if sized and operator == "%":
             raise TypeError("% needs two numbers")
@@ -95,14 +107,14 @@ class _Guard(NodeTransformer):
     """Rewrites a template so that each loop, list and join is charged to the budget."""
 
     def __init__(self, sandbox: Sandbox) -> None:
-        self.sandbox = sandbox
+        self.known = [name for name in sandbox.filters if not name.startswith("_")]
 
     def visit(self, node: nodes.Node, *args: Any, **kwargs: Any) -> Any:
         if (isinstance(node, nodes.Stmt) and not isinstance(node, _STATEMENTS)) or getattr(node, "recursive", False):
             raise TemplateSyntaxError("only if, for and set work between {% and %}", node.lineno)
-        if isinstance(node, nodes.Filter) and (node.name not in self.sandbox.filters or node.name.startswith("_")):
-            known = [name for name in self.sandbox.filters if not name.startswith("_")]
-            raise TemplateSyntaxError(f"there is no filter '{node.name}': {suggest(node.name, known)}", node.lineno)
+        if isinstance(node, nodes.Filter) and node.name not in (*self.known, TRANSLATED):
+            message = f"there is no filter '{node.name}': {suggest(node.name, self.known)}"
+            raise TemplateSyntaxError(message, node.lineno)
         node = self.generic_visit(node)
         if isinstance(node, nodes.For):
             node.iter = _through("_counted", node.iter)
@@ -115,6 +127,25 @@ class _Guard(NodeTransformer):
         if isinstance(node, nodes.List | nodes.Dict) or (isinstance(node, nodes.Tuple) and node.ctx == "load"):
             return _through("_weighed", node)
         return _through("_paid", node) if isinstance(node, nodes.Filter | nodes.Call) else node
+
+
+def _printed_texts(node: nodes.Node | None) -> Iterator[str]:
+    """Not those in a condition or an index, which are only compared."""
+    parts: list[Any] = []
+    if isinstance(node, nodes.Const) and isinstance(node.value, str):
+        yield node.value
+    elif isinstance(node, nodes.CondExpr):
+        parts = [node.expr1, node.expr2]
+    elif isinstance(node, nodes.Filter):
+        parts = [node.node, *(node.args[:1] if node.name in ("d", "default", "join") else ())]
+    elif isinstance(node, nodes.Getitem):
+        parts = [node.node]
+    elif isinstance(node, nodes.Pair):
+        parts = [node.value]
+    elif isinstance(node, nodes.Output | nodes.Concat | nodes.Or | nodes.List | nodes.Dict):
+        parts = list(node.iter_child_nodes())
+    for part in parts:
+        yield from _printed_texts(part)
 
 
 def _through(name: str, node: Any) -> nodes.Filter:

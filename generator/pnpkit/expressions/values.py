@@ -4,8 +4,14 @@ import operator
 from collections.abc import Callable, Mapping
 from typing import Any, Self
 
-from pnpkit.problems import NOWHERE, Where
+from pnpkit.problems import NOWHERE, Where, excerpt
 from pnpkit.sources.values import NUMBER, Scalar, Value, as_number, readable, untranslated, where_of
+
+
+class NotANumber(ValueError):
+    def __init__(self, value: Any) -> None:
+        place = where_of(value)
+        super().__init__(f"'{excerpt(readable(value))}'{f' (from {place})' * bool(place.file)} is not a plain number")
 
 
 def _comparing(compare: Callable[[Any, Any], bool]) -> Callable[["Numeral", Any], bool]:

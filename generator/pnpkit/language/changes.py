@@ -47,13 +47,15 @@ def _changed(deck: Deck, changes: Any, reading: Reading) -> Deck:
         if cards.pop(key, None) is None:
             _unknown(key, changes.where, f"{deck.id} card", cards, reading)
     nothing = Cards((), {}, whole=True)
-    replacing = deck_cards(changes["replace"], reading) if "replace" in changes else nothing
+    emptied = replace(deck, cards=())
+    replacing = deck_cards(changes["replace"], reading, beside=emptied) if "replace" in changes else nothing
     for card in replacing.cards:
         if card.id in cards:
             cards[card.id] = _replaced(cards[card.id], card, counted=card.id in replacing.counted)
         else:
             _unknown(card.id, card.where, f"{deck.id} card", cards, reading)
-    adding = deck_cards(changes["add"], reading, taken=cards) if "add" in changes else nothing
+    kept = replace(deck, cards=tuple(cards.values()))
+    adding = deck_cards(changes["add"], reading, beside=kept) if "add" in changes else nothing
     cards |= {card.id: replace(card, fields=_native(Fields(card.fields.items()))) for card in adding.cards}
     changed = replace(deck, cards=tuple(cards.values()), labels={**adding.labels, **replacing.labels, **deck.labels})
     moved = deck.expect and Scalar(str(int(deck.expect) + changed.total - deck.total), deck.expect.where, deck.expect)

@@ -19,6 +19,7 @@ SHARED_CONTEXTS = (OWN, LAYOUT, RULES)
 
 _ICON = re.compile(r"(?<![A-Za-z0-9]):[a-z][a-z0-9_-]*:")
 _PLURAL_HINT = "write it like {n, plural, one {# tile} other {# tiles}}"
+_NUMBER = re.compile(r"\d{1,9}(?:[.,\u00a0\u202f\u066b\u066c]\d{1,9}){0,3}")
 _BLANK = re.compile(r"_{3,}")
 
 
@@ -64,6 +65,8 @@ class Translator:
             if not (wanted or beside or self._ready(key)):
                 return source
             self.seen[key] = message, beside or self._find(message, beside)
+            if beside:
+                self.problems += _changed_numbers(message, beside)
         found = self.seen[key][1]
         return source if found is None else Scalar(found, found.where, str(source))
 
@@ -109,6 +112,8 @@ class Translator:
             yield error("blank", text.where, said, "keep each blank", card=card)
         for icon in sorted(set(_ICON.findall(source)) - set(_ICON.findall(text))):
             yield warning("placeholder", text.where, f"the translation lacks {icon}", "copy it unchanged", card=card)
+        if text.count("**") % 2 and not source.count("**") % 2:
+            yield warning("placeholder", text.where, "a ** is not closed, so it prints", "add the other", card=card)
         if message.placeholders:
             yield from self._placeholder_faults(source, text)
 
@@ -127,10 +132,23 @@ class Translator:
             yield error("placeholder", text.where, f"the translation lacks the placeholder {{{name}}}", hint)
         if _loose_braces(text) > _loose_braces(source):
             yield error("placeholder", text.where, "the translation has a brace that belongs to no placeholder", hint)
+        for name in sorted(given & _counted(patterns.parse(source)) - _counted(patterns.parse(text))):
+            said = f"the translation never prints the number {{{name}}}"
+            yield warning("placeholder", text.where, said, "write # for it in the plural's 'other' form")
         for slot in slots:
             if slot.forms and (lacking := [form for form in self.locale.plural_forms if form not in slot.forms]):
                 said = f"the plural of {{{slot.name}}} lacks forms that {self.locale.name} needs: {', '.join(lacking)}"
                 yield warning("placeholder", text.where, said, "add them, so that any number reads right")
+
+
+def _changed_numbers(message: Message, text: Scalar) -> Iterator[Problem]:
+    """A table's column can't be marked fuzzy, so a number that each side has and the other lacks must tell."""
+    theirs, ours = (
+        {int(re.sub(r"\D", "", number)) for number in _NUMBER.findall(side)} for side in (message.source, text)
+    )
+    if theirs - ours and ours - theirs:
+        said = f"'{excerpt(text)}' has other numbers than '{excerpt(message.source)}', so it may be stale"
+        yield warning("stale", text.where, said, "bring the translation up to date", card=message.card)
 
 
 def _require_pattern(text: Scalar) -> None:
@@ -138,6 +156,12 @@ def _require_pattern(text: Scalar) -> None:
         patterns.parse(text)
     except ValueError as failure:
         raise refusal("placeholder", text.where, str(failure), _PLURAL_HINT) from None
+
+
+def _counted(pattern: patterns.Pattern) -> set[str]:
+    """The placeholders whose value prints, whatever it is."""
+    slots = [part for part in pattern if isinstance(part, patterns.Slot)]
+    return {name for slot in slots for name in (_counted(slot.forms["other"]) if slot.forms else [slot.name])}
 
 
 def _loose_braces(text: str) -> int:

@@ -3,12 +3,13 @@
 import re
 import unicodedata
 from collections import Counter
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass
 
 from pnpkit import limits
 from pnpkit.model.definitions import language_code
-from pnpkit.model.game import Card, naming_field
+from pnpkit.model.game import Card, Deck, naming_field
+from pnpkit.model.slips import misspelt_keys
 from pnpkit.problems import Problem, error, excerpt, has_errors, note, warning
 from pnpkit.sources.cards import CardList
 from pnpkit.sources.headers import COUNT_KEYS, RESERVED
@@ -38,9 +39,11 @@ class Cards:
     counted: frozenset[str] = frozenset()
 
 
-def make_cards(table: CardList, problems: list[Problem], *, taken: Iterable[str] = ()) -> Cards:
-    """`taken` holds ids that the deck has already."""
+def make_cards(table: CardList, problems: list[Problem], *, beside: Deck | None = None) -> Cards:
+    """`beside` is a deck that they will join, whose ids are taken."""
     before = len(problems)
+    problems.extend(misspelt_keys(table, beside.labels if beside else ()))
+    taken = [card.id for card in beside.cards] if beside else []
     counts = [key for key in table.headers if key in COUNT_KEYS]
     if not counts:
         problems.extend(_count_notes(table))
@@ -77,7 +80,7 @@ def _keys(rows: list[Fields], fields: list[dict[str, Value]], taken: set[str], p
     given = [" ".join(_given(row, "id").split()) for row in rows]
     wanted = [key or _made_key(own) for key, own in zip(given, fields, strict=True)]
     seen = Counter(wanted)
-    keys = list(wanted)
+    keys, last_row = list(wanted), {key: index for index, key in enumerate(wanted)}
     clashing = [index for index, key in enumerate(wanted) if seen[key] > 1 or key in taken]
     clashing.sort(key=lambda i: (False, "", i) if given[i] else (True, repr(sorted(fields[i].items())), i))
     used: Counter[str] = Counter(taken)
@@ -92,6 +95,10 @@ def _keys(rows: list[Fields], fields: list[dict[str, Value]], taken: set[str], p
         if given[index]:
             message = f"the id '{excerpt(key)}' is used again; both cards print, and this one is '{keys[index]}'"
             problems.append(warning("repeated-id", rows[index]["id"].where, message, "give each card its own id"))
+        elif used[key] == 2:
+            message = f"{max(seen[key], 2)} cards would have the id '{key}'; all print, and their ids are numbered"
+            hint = "if that is meant, give each its own in a column 'id'"
+            problems.append(warning("repeated-id", rows[last_row[key]].where, message, hint))
     return keys
 
 
@@ -106,8 +113,16 @@ def _count_notes(table: CardList) -> list[Problem]:
     return [
         note("count", header.where, f"'{excerpt(header)}' is read as a field, so each card prints once", hint)
         for key, header in table.headers.items()
-        if _LIKE_COUNT.fullmatch(key) and any(_given(row, key).isdigit() for row in table.rows)
+        if _is_like_count(key, table.rows)
     ]
+
+
+def _is_like_count(key: str, rows: list[Fields]) -> bool:
+    """Under `#`, numbers that never repeat are the cards' own numbers."""
+    if key != "#" and not _LIKE_COUNT.fullmatch(key):
+        return False
+    numbers = [text for row in rows if (text := _given(row, key)).isdigit()]
+    return len(numbers) > (len(set(numbers)) if key == "#" else 0)
 
 
 def _count(row: Fields, keys: list[str], problems: list[Problem]) -> int:

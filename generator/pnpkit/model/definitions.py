@@ -172,6 +172,7 @@ CHECKS = Record(
         "enough": Key(ListOf(ENOUGH), "The least that decks must hold."),
         "chances": Key(ListOf(CHANCES), "Decks whose stated chances must match their counts."),
         "colours": Key(ListOf(COLOURS), "Decks whose colours every player must tell apart."),
+        "numbers": Key(_NAMES, "Names in `values` that must be whole numbers of 0 or more, or lists of them."),
     }
 )
 

@@ -111,11 +111,15 @@ class Checks:
     enough: tuple[Enough, ...] = ()
     chances: tuple[Chances, ...] = ()
     colours: tuple[Colours, ...] = ()
+    numbers: tuple[Scalar, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)
 class Game:
-    """`path` is the game.yaml or the lone file of cards, and `id` names the folder of its kits."""
+    """`path` is the game.yaml or the lone file of cards, and `id` names the folder of its kits.
+
+    `read_as` holds the options, such as a size, that overrode what the files say.
+    """
 
     id: str
     path: Path
@@ -137,6 +141,7 @@ class Game:
     checks: Checks = Checks()
     rules: Scalar | None = None
     score_sheets: Scalar | None = None
+    read_as: Mapping[str, Any] = field(default_factory=dict)
 
     def colour(self, text: str) -> str:
         """A name in the palette, or any CSS colour. Raises ValueError."""

@@ -32,6 +32,14 @@ class ReadOptions:
     fields: tuple[str, ...] | None = None
     allow: tuple[Path, ...] = ()
 
+    def overrides(self) -> dict[str, Any]:
+        return {name: value for name in ("sheet", "encoding", "size", "fields") if (value := getattr(self, name))}
+
+    def after(self, earlier: Mapping[str, Any]) -> "ReadOptions":
+        """With an earlier build's overrides wherever these have none."""
+        found = ReadOptions(**{**earlier, **self.overrides()}, allow=self.allow)
+        return replace(found, fields=found.fields and tuple(found.fields))
+
 
 @dataclass(frozen=True, slots=True)
 class Loaded:
@@ -66,6 +74,7 @@ def load_game(path: Path, options: ReadOptions | None = None) -> Loaded:
         palette=dict(_DEFAULT_PALETTE) | {key: colours.parse(text) for key, text in data.get("palette", {}).items()},
         fonts=data.get("fonts", {}),
         values=data.get("values", {}),
+        read_as=options.overrides(),
         **{key: data.get(key) for key in ("tagline", "credit", "cover", "rules", "score_sheets")},
         **sections.read_sections(data, decks, language, reading.problems),
     )
@@ -180,7 +189,12 @@ def _form(data: Any, size_given: str | None, where: Where) -> dict[str, Any]:
 
 
 def deck_cards(
-    source: Value, reading: Reading, *, sheet: str | None = None, encoding: str | None = None, taken: Any = ()
+    source: Value,
+    reading: Reading,
+    *,
+    sheet: str | None = None,
+    encoding: str | None = None,
+    beside: Deck | None = None,
 ) -> Cards:
     """The cards in a list, or in the file or files that `source` names."""
     before = len(reading.problems)
@@ -195,7 +209,7 @@ def deck_cards(
     except GameError as failure:
         reading.problems.extend(failure.problems)
         return Cards((), {}, whole=False)
-    cards = make_cards(table, reading.problems, taken=taken)
+    cards = make_cards(table, reading.problems, beside=beside)
     return replace(cards, whole=not has_errors(reading.problems[before:]))
 
 

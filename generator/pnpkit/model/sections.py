@@ -34,7 +34,9 @@ def read_sections(data: Any, decks: Mapping[str, Deck], language: str, problems:
         words = tuple(glue.get("words", ()))
         found["glue"] = Glue(glue["deck"], classes, words, glue.get("leads"), examples, language)
     rules = {
-        name: [item for item in items if known(item["decks"] if "decks" in item else [item["deck"]])]
+        name: [
+            item for item in items if name == "numbers" or known(item["decks"] if "decks" in item else [item["deck"]])
+        ]
         for name, items in data.get("checks", {}).items()
     }
     return found | {"checks": _checks(rules)}
@@ -46,6 +48,7 @@ def _checks(rules: Mapping[str, list[Any]]) -> Checks:
         tuple(Enough(tuple(item["decks"]), item["at_least"], item.get("for", "")) for item in rules.get("enough", ())),
         tuple(Chances(item["deck"], bool(item.get("ranked"))) for item in rules.get("chances", ())),
         tuple(Colours(item["deck"], item.get("field", "colour"), item.get("cue")) for item in rules.get("colours", ())),
+        tuple(rules.get("numbers", ())),
     )
 
 
@@ -77,6 +80,8 @@ def _track(data: Any, problems: list[Problem]) -> Track | None:
         message = f"the board has {tiles:,} tiles, and may have from 1 to {limits.BOARD_TILES:,}"
         problems.append(error("limit", data["rows"].where, message, "change the rows"))
         return None
+    for row in (row for row in data["rows"] if not row):
+        problems.append(error("value", where_of(row, data["rows"].where), "this row has no tiles", "delete it"))
     symbols = {
         str(key): Symbol(
             str(key),
@@ -88,7 +93,7 @@ def _track(data: Any, problems: list[Problem]) -> Track | None:
         for key, item in data.get("symbols", {}).items()
     }
     return Track(
-        tiles=lay_tiles(data["rows"]),
+        tiles=lay_tiles([row for row in data["rows"] if row]),
         symbols=symbols,
         deck=data["deck"],
         blank=data.get("blank"),

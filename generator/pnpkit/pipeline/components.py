@@ -17,7 +17,7 @@ from pnpkit.pipeline.faces import stamped
 from pnpkit.pipeline.options import Options
 from pnpkit.pipeline.proofreader import Proofreader
 from pnpkit.pipeline.workers import shared_sides
-from pnpkit.problems import Problem, excerpt, in_order
+from pnpkit.problems import Problem, excerpt, in_order, warning
 from pnpkit.proof import PRINT_CODES
 from pnpkit.proof.colour_vision import twins
 from pnpkit.sources.values import Scalar
@@ -62,6 +62,9 @@ class Components:
             *check_game(edition.game),
             *(enough.check(self.game) if options.without else ()),
         ]
+        if options.without and (glue := self.game.glue) and glue.examples and not self.studio.facts["glue"]["example"]:
+            message = "each example round uses a card that is left out, so the rules have no example"
+            self._found.append(warning("example", glue.examples[-1].where, message, "add one that uses none of them"))
         self.cards = self._cards(progress, workers)
         self.board: Drawing | None = None
         self.rules: list[Drawing] = []

@@ -56,8 +56,8 @@ def plan(job: Job) -> Plan:
     problems: list[Problem] = []
     manifest = job.since and find_manifest(job.since, job.output)
     old = read_manifest(manifest) if manifest else None
-    if old and not job.languages:
-        job = replace(job, languages=[old["language"]])
+    if old:
+        job = replace(job, languages=job.languages or [old["language"]], read=job.read.after(old["read_as"]))
     all_options = job.options({key: old["options"][key] for key in INHERITED} if old else None)
     if job.since and len(job.paths) > 1:
         job = replace(job, paths=[_the_patched_game(job.paths, old)])
@@ -143,7 +143,12 @@ def _the_patched_game(paths: Sequence[Path], old: Record | None) -> Path:
 
 
 def _nothing(kit: Kit) -> Problem:
-    return error("empty", kit.parts.game.where, "there is nothing to print", "give some card a count above 0")
+    hint = (
+        "--without leaves out every card that is chosen"
+        if kit.parts.options.without
+        else "give some card a count above 0"
+    )
+    return error("empty", kit.parts.game.where, "there is nothing to print", hint)
 
 
 def _require_own_folders(kits: Sequence[Kit]) -> None:

@@ -1,7 +1,7 @@
 """Lay out a kit's files, and write them."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from pathlib import Path
 
 from pnpkit import installed
@@ -40,6 +40,12 @@ class Printout:
     sheets: int
     two_sided: bool = False
     bookmarks: Mapping[int, str] = field(default_factory=dict)
+    folded: bool = False
+
+    @property
+    def is_turned(self) -> bool:
+        """Whether its sheets must go through the printer again for their backs."""
+        return 0 < self.sheets < len(self.pages) and not self.two_sided
 
 
 @dataclass(frozen=True, slots=True)
@@ -55,18 +61,20 @@ class Kit:
 
 def plan_kit(parts: Components) -> Kit:
     """Faults in the layout, such as a card too large for the paper, join the components' problems."""
-    setup = parts.options.setup
     pages = paged(parts)
     manifest = record.record_of(parts, pages)
     wanted = [(item, item.card.count) for item in parts.cards]
-    printouts, cards = imposed(parts, wanted)
-    printouts = {RULES: booklet(parts.rules), **printouts, BOARD: single(pages[BOARD]), SCORES: single(pages[SCORES])}
+    printouts, cards = imposed(parts, wanted, manifest["kit"])
+    printouts = {
+        RULES: booklet(parts.rules, parts),
+        **printouts,
+        BOARD: single(pages[BOARD]),
+        SCORES: single(pages[SCORES]),
+    }
     printouts[BOX] = single(parts.reader.attempt(lambda: box_sheets(parts)) or [])
     printouts = {name: printout for name, printout in printouts.items() if printout.pages}
     if not parts.options.is_partial and printouts.keys() - {CARDS, BOX}:
-        # One file can't ask for its paper to be put back in, so it has its backs interleaved.
-        again = imposed(parts, wanted, layout="duplex")[0] if setup.layout == "manual" else {}
-        printouts[WHOLE] = _all_in_one(parts, printouts | again, manifest["kit"])
+        printouts[WHOLE] = _all_in_one(parts, printouts, manifest["kit"])
     if parts.board:
         printouts[POSTER] = Printout([parts.board], 0)
     return Kit(parts, kit_folder(parts), printouts, manifest | {"placements": cards}, parts.board)
@@ -83,18 +91,21 @@ def kit_folder(parts: Components, more: str = "") -> Path:
 
 
 def imposed(
-    parts: Components, wanted: Sequence[tuple[Printed, int]], layout: str = ""
+    parts: Components, wanted: Sequence[tuple[Printed, int]], kit_id: str
 ) -> tuple[dict[str, Printout], list[Record]]:
     """cards.pdf and pieces.pdf, and the placements in cards.pdf."""
-    setup = replace(parts.options.setup, layout=layout or parts.options.layout)
+    setup = parts.options.setup
 
     def sheets(pieces: bool) -> Sheets:
         chosen = [(item, count) for item, count in wanted if item.deck.is_pieces == pieces]
-        return parts.reader.attempt(lambda: card_sheets(parts, chosen, setup)) or Sheets((), (), ())
+        return parts.reader.attempt(lambda: card_sheets(parts, chosen, setup, kit_id)) or Sheets((), (), ())
 
     found = {CARDS: sheets(False), PIECES: sheets(True)}
     printouts = {
-        name: Printout(s.drawings, s.count, s.has_backs and setup.layout == "duplex") for name, s in found.items()
+        name: Printout(
+            s.drawings, s.count, s.has_backs and setup.layout == "duplex", folded=any(p.fold for p in s.pages)
+        )
+        for name, s in found.items()
     }
     return {name: printout for name, printout in printouts.items() if printout.pages}, record.placements(found[CARDS])
 
@@ -103,7 +114,9 @@ def single(pages: Sequence[Drawing]) -> Printout:
     return Printout(pages, len(pages))
 
 
-def booklet(pages: Sequence[Drawing]) -> Printout:
+def booklet(pages: Sequence[Drawing], parts: Components) -> Printout:
+    if parts.options.layout != "duplex":
+        return single(pages)
     return Printout(pages, (len(pages) + 1) // 2, len(pages) > 1)
 
 
@@ -118,8 +131,12 @@ def own_word(parts: Components, text: str) -> str:
 
 
 def _all_in_one(parts: Components, printouts: Mapping[str, Printout], kit_id: str) -> Printout:
-    """Each section starts on a new sheet, and whatever is cut out has nothing else on its back."""
+    """Each section starts on a new sheet, and whatever is cut out has nothing else on its back.
+
+    The layouts other than duplex are for a printer that can't turn paper, so then it has no blank backs.
+    """
     options = parts.options
+    two_sided = options.layout == "duplex"
     sections = [(own_word(parts, title), printouts[name]) for name, title in SECTIONS if name in printouts]
     names = {
         "kit": kit_id,
@@ -127,13 +144,15 @@ def _all_in_one(parts: Components, printouts: Mapping[str, Printout], kit_id: st
         "print": {
             "paper": options.paper_name.capitalize(),
             "flip": options.flip,
-            "folded": options.layout == "gutterfold",
+            "two_sided": two_sided,
+            "turned": any(printout.is_turned for printout in printouts.values()),
+            "folded": any(printout.folded for printout in printouts.values()),
             "bleed": options.bleed,
             "has_board": BOARD in printouts,
         },
         "components": [parts.studio.facts["decks"][key] for key, deck in parts.game.decks.items() if deck.total],
     }
-    sections.insert(0, (own_word(parts, COVER), booklet(own_document(parts, "cover", names))))
+    sections.insert(0, (own_word(parts, COVER), booklet(own_document(parts, "cover", names), parts)))
     pages: list[Drawing] = []
     bookmarks = {}
     blanks = {
@@ -143,9 +162,9 @@ def _all_in_one(parts: Components, printouts: Mapping[str, Printout], kit_id: st
         bookmarks[len(pages)] = title
         for index, page in enumerate(printout.pages):
             pages.append(page)
-            if len(pages) % 2 and (not printout.two_sided or index == len(printout.pages) - 1):
+            if two_sided and len(pages) % 2 and (not printout.two_sided or index == len(printout.pages) - 1):
                 pages += blanks[page.size]
-    return Printout(pages, 0, True, bookmarks)
+    return Printout(pages, 0, two_sided, bookmarks)
 
 
 def files_of(kit: Kit, progress: Progress = quiet) -> Iterator[tuple[str, bytes]]:

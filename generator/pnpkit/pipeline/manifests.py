@@ -1,22 +1,25 @@
 """Read the manifests of kits that were built before."""
 
+import codecs
 import json
 import re
 from pathlib import Path
 from typing import Any
 
 from pnpkit.drawing import FINGERPRINT_VERSION
+from pnpkit.model.load import ReadOptions
 from pnpkit.pipeline.options import INHERITED, Options
 from pnpkit.pipeline.record import FORMAT, Record
 from pnpkit.problems import CallError, Where, refusal
 from pnpkit.sources.files import Folder, shown
+from pnpkit.units import card_size
 
 MANIFEST = "manifest.json"
 # A kit's folder keeps each manifest that was ever built there in this subfolder, by kit id.
 HISTORY = ".history"
 
 _KIT_ID = re.compile(r"[0-9a-fA-F]{8}")
-_MAPPINGS = ("options", "deck_names", "values", "distances", "scoring", "decks", "pieces", "pages")
+_MAPPINGS = ("options", "read_as", "deck_names", "values", "distances", "scoring", "decks", "pieces", "pages")
 _CARD_TYPES = (
     ("id", str),
     ("name", str),
@@ -38,7 +41,8 @@ def find_manifest(name: str, output: Path) -> Path | None:
             is_manifest = path.name == MANIFEST or b'"fingerprint_version"' in stream.read(8192)
         return path if is_manifest else None
     found = sorted(output.glob(f"*/*/{HISTORY}/{name.lower()}.json")) if _KIT_ID.fullmatch(name) else []
-    return found[0] if found else None
+    # The same cards on another paper have the same id. The kit that was built last is the likeliest to be meant.
+    return max(found, key=lambda file: file.stat().st_mtime_ns, default=None)
 
 
 def read_manifest(path: Path) -> Record:
@@ -48,7 +52,10 @@ def read_manifest(path: Path) -> Record:
         if record["format"] > FORMAT or record["fingerprint_version"] > FINGERPRINT_VERSION:
             raise refusal("format", where, "a newer pnpkit wrote this manifest", "upgrade pnpkit")
         Options.of({key: record["options"][key] for key in INHERITED})
-        whole = _is_whole(record)
+        read = ReadOptions().after(record["read_as"])
+        card_size(read.size or "poker")
+        codecs.lookup(read.encoding or "utf-8")
+        whole = _is_whole(record) and all(isinstance(text, str) for text in (read.sheet or "", *(read.fields or ())))
     except (ValueError, LookupError, TypeError, AttributeError, RecursionError):
         whole = False
     if not whole:

@@ -43,9 +43,10 @@ class Options:
             if getattr(self, name) not in known:
                 raise CallError(f"unknown {name} '{getattr(self, name)}': {suggest(str(getattr(self, name)), known)}")
         for name, most in _MOST_MM:
-            if not 0 <= getattr(self, name) <= most:
-                raise CallError(f"the {name} must be from 0 to {most} mm")
-        if len(self.back_offset) != 2 or not all(abs(part) <= _MOST_OFFSET_MM for part in self.back_offset):
+            if not _is_within(getattr(self, name), 0, most):
+                raise CallError(f"the {name} must be a number from 0 to {most} mm")
+        offsets = self.back_offset if isinstance(self.back_offset, tuple) else ()
+        if len(offsets) != 2 or not all(_is_within(part, -_MOST_OFFSET_MM, _MOST_OFFSET_MM) for part in offsets):
             raise CallError(f"the back offset must be two lengths, each at most {_MOST_OFFSET_MM} mm")
         try:
             paper = units.paper_size(self.paper)
@@ -81,3 +82,7 @@ class Options:
 
     def as_json(self) -> dict[str, Any]:
         return asdict(self)
+
+
+def _is_within(value: object, least: float, most: float) -> bool:
+    return isinstance(value, int | float) and least <= value <= most

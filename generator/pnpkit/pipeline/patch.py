@@ -7,7 +7,7 @@ from pnpkit.pipeline import kit, record
 from pnpkit.pipeline.components import Components
 from pnpkit.pipeline.kit import Kit
 from pnpkit.pipeline.record import Record, cards_in
-from pnpkit.problems import excerpt
+from pnpkit.problems import CallError, excerpt
 
 SLIP = "slip.pdf"
 
@@ -46,6 +46,8 @@ def plan_patch(parts: Components, old: Record) -> Kit | None:
     """None if nothing that is printed has changed. `--deck` and `--card` narrow it to those cards."""
     pages = kit.paged(parts)
     new = record.record_of(parts, pages)
+    if not _are_related(old, new):
+        raise CallError(f"that is a kit of '{excerpt(old['game'])}', which has nothing in common with this game")
     if parts.options.is_partial:
         old = _narrowed(old, new, parts)
     backs = parts.options.layout != "fronts"
@@ -60,7 +62,8 @@ def plan_patch(parts: Components, old: Record) -> Kit | None:
     if not (put_in or take_out or any(changed.values()) or any(dropped.values())):
         return None
     by_key = {(item.deck.id, item.card.id): item for item in parts.cards}
-    printouts, placements = kit.imposed(parts, [(by_key[deck, card["id"]], count) for deck, card, count in put_in])
+    wanted = [(by_key[deck, card["id"]], count) for deck, card, count in put_in]
+    printouts, placements = kit.imposed(parts, wanted, new["kit"])
     printouts |= {
         name: kit.single([pages[name][n - 1] for n in numbers]) for name, numbers in changed.items() if numbers
     }
@@ -73,6 +76,13 @@ def plan_patch(parts: Components, old: Record) -> Kit | None:
     }
     printouts[SLIP] = kit.single(kit.own_document(parts, "slip", _slip_names(parts, patch, new["kit"])))
     return Kit(parts, kit.kit_folder(parts, "-patch"), printouts, new | {"patch": patch, "placements": placements})
+
+
+def _are_related(old: Record, new: Record) -> bool:
+    def names(kit_record: Record) -> set[str]:
+        return {kit_record["game"], *kit_record["deck_names"], *(card["id"] for _, card in cards_in(kit_record))}
+
+    return not names(old).isdisjoint(names(new))
 
 
 def _narrowed(old: Record, new: Record, parts: Components) -> Record:

@@ -34,6 +34,7 @@ def record_of(parts: Components, pages: Mapping[str, Sequence[Drawing]]) -> Reco
         "language": game.language,
         "kit": hashlib.sha256(json.dumps([sorted(faces), prints["pages"]]).encode()).hexdigest()[:8],
         "options": parts.options.as_json(),
+        "read_as": dict(game.read_as),
         "fingerprint_version": FINGERPRINT_VERSION,
         "fonts": parts.studio.fonts.used(),
         "deck_names": {deck.id: deck.name for deck in game.decks.values()},

@@ -39,7 +39,7 @@ class Sheets:
         return any(page.side == "back" for page in self.pages)
 
 
-def card_sheets(parts: Components, wanted: Sequence[tuple[Printed, int]], setup: Setup) -> Sheets:
+def card_sheets(parts: Components, wanted: Sequence[tuple[Printed, int]], setup: Setup, kit_id: str) -> Sheets:
     """`wanted` gives each card with its number of copies. Raises GameError for a card that is too large."""
     copies = [item for item, count in wanted for _ in range(count)]
     try:
@@ -57,7 +57,7 @@ def card_sheets(parts: Components, wanted: Sequence[tuple[Printed, int]], setup:
         items: list[Item] = [faces.placed(copies[slot.card], slot.side, slot.matrix) for slot in page.slots]
         items.append(faces.marks(page, setup))
         items += [marks.fold_line(page.fold)] if page.fold else []
-        drawings.append(Drawing(setup.paper, (*items, *_label(parts, page, count, setup))))
+        drawings.append(Drawing(setup.paper, (*items, *_label(parts, page, count, setup, kit_id))))
     return Sheets(copies, pages, drawings)
 
 
@@ -92,8 +92,8 @@ def cut_out(face: Drawing, bleed: float) -> Group:
     return Group(with_bleed(face, bleed), clip=edge)
 
 
-def _label(parts: Components, page: Page, count: int, setup: Setup) -> list[Item]:
-    """The game, the sheet's number and a ruler, below or beside the cards, where there is room."""
+def _label(parts: Components, page: Page, count: int, setup: Setup, kit_id: str) -> list[Item]:
+    """The game, the kit's id, the sheet's number and a ruler, below or beside the cards, where there is room."""
     used = paths.box_round(corner for box in page.cuts for corner in box.corners()).grown(
         setup.bleed + _LABEL_CLEARS_MM
     )
@@ -106,7 +106,7 @@ def _label(parts: Components, page: Page, count: int, setup: Setup) -> list[Item
     else:
         return []
     for title in (parts.studio.facts["game"]["title"], ""):
-        names = {"title": title, "sheet": page.sheet, "sheets": count, "millimetres": "50 mm"}
+        names = {"title": title, "kit": kit_id, "sheet": page.sheet, "sheets": count, "millimetres": "50 mm"}
         label = parts.studio.pages(Scalar("sheet-label", parts.game.where), _LABEL, names)[0]
         # A title that can't be set here is left out. It is no reason to refuse the cards.
         if not any(isinstance(item, Flaw) for item, _ in leaves(label.items)):

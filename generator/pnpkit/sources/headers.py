@@ -71,6 +71,12 @@ def find_header(rows: Sequence[Row]) -> int:
     return best
 
 
+def is_other_header(row: Row, header: Row) -> bool:
+    """Whether a row names columns too, some of them the header's."""
+    shared = set(header.cells).intersection(row.cells) - {""}
+    return len(shared) > 1 and row.cells != header.cells and known(row) >= 4 and _are_labels(row)
+
+
 def _is_settled(header: Row, below: Sequence[Row]) -> bool:
     """Rows such as `Title, Moths` may be an export's details, however many they are."""
     return (filled(header) > 2 or known(header) > 2) and judge(header, below) == "header"

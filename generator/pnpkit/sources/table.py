@@ -2,12 +2,12 @@
 
 import re
 from dataclasses import dataclass
-from itertools import zip_longest
+from itertools import pairwise, zip_longest
 
 from pnpkit import limits
 from pnpkit.problems import Problem, counted, error, excerpt, note, refusal, warning
 from pnpkit.sources.grid import Grid, Row, column_name
-from pnpkit.sources.headers import COUNT_KEYS, field_key, filled, find_header, free_key, judge
+from pnpkit.sources.headers import COUNT_KEYS, field_key, filled, find_header, free_key, is_other_header, judge
 from pnpkit.sources.values import Fields, Scalar, as_number
 
 FAILED_FORMULA = re.compile(r"#(?:REF!|DIV/0!|VALUE!|NAME\?|NUM!|NULL!|N/A|SPILL!|CALC!|ERROR!)|Err:5\d\d")
@@ -29,6 +29,7 @@ def table_cards(grid: Grid, problems: list[Problem]) -> CardList:
         raise refusal("empty", grid.where(), "the table is empty", "give it a header row, then a row for each card")
     at = find_header(grid.rows)
     header, rows = grid.rows[at], grid.rows[at + 1 :]
+    _check_one_table(grid, at)
     _check_header(grid, at, problems)
     problems.extend(fault for fault in grid.faults if not 0 < fault.where.line < header.line)
     rows = _without_total(grid, _without_repeats(grid, header, rows, problems), problems)
@@ -37,6 +38,7 @@ def table_cards(grid: Grid, problems: list[Problem]) -> CardList:
     columns = _columns(grid, header, rows, problems)
     if len(rows) * len(columns) > limits.VALUES:
         raise grid.budget.over(0, limits.VALUES, "cells")
+    problems.extend(_headings(grid, header, rows))
     keys = {index: key for key, (index, _) in columns.items()}
     places = [keys.get(index) for index in range(max(keys) + 1)]
     headers = {key: label for key, (_, label) in columns.items()}
@@ -76,6 +78,29 @@ def _check_header(grid: Grid, at: int, problems: list[Problem]) -> None:
         message = f"left out {counted(len(above), 'row')} above the header, from {_quoted(above[0])}"
         report = warning if any(filled(row) >= max(3, filled(header)) for row in above) else note
         problems.append(report("skipped-row", grid.where(above[0].line), message, "cards go below the header"))
+
+
+def _check_one_table(grid: Grid, at: int) -> None:
+    header = grid.rows[at]
+    for index, row in enumerate(grid.rows[:-1]):
+        if index not in (at - 1, at) and is_other_header(row, header):
+            first, second = sorted((row, header), key=lambda one: one.line)
+            message = f"a second table starts here, with other columns than the one on line {first.line}"
+            hint = "give both tables the same columns, or move one to a sheet or file of its own"
+            raise refusal("second-table", grid.where(second.line), message, hint)
+
+
+def _headings(grid: Grid, header: Row, rows: list[Row]) -> list[Problem]:
+    """A lone first cell after a gap may be a heading, a footnote or a card with only a name."""
+    lone = [
+        row
+        for above, row in pairwise((header, *rows))
+        if len(row.cells) == 1 and (row.line > above.line + 1 or (above is header and row.cells[0].isupper()))
+    ]
+    if not lone or filled(header) < 3 or len(lone) * 2 > len(rows):
+        return []
+    hint = "if it is not a card, delete it or give it a count of 0"
+    return [note("heading-row", grid.where(row.line), f"{_quoted(row)} prints as a card", hint) for row in lone]
 
 
 def _without_repeats(grid: Grid, header: Row, rows: list[Row], problems: list[Problem]) -> list[Row]:

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from pnpkit.problems import NOWHERE, Where
+from pnpkit.sources.values import Scalar
 
 OBJECT = "\ufffc"
 
@@ -54,7 +55,7 @@ def with_icons(span: Span, is_icon: Callable[[str], bool]) -> list[Span]:
     parts, start, at, text = [], 0, 0, span.text
     while match := _ICON.search(text, at):
         at = match.end() - 1
-        if is_icon(match[1]):
+        if is_icon(Scalar(match[1], span.where)):
             parts += [span._replace(text=text[start : match.start()]), span._replace(text=OBJECT, icon=match[1])]
             start = at = match.end()
     return [part for part in (*parts, span._replace(text=text[start:])) if part.text]

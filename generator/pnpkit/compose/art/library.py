@@ -1,12 +1,14 @@
 """A game's icons and images, each read once."""
 
+from difflib import get_close_matches
+from functools import cached_property
 from pathlib import Path
 from typing import Any
 
 from pnpkit import installed, paths
 from pnpkit.drawing import ART, ICON, Flaw, Group, Item, Picture, Raster, shared
 from pnpkit.paths import Box
-from pnpkit.problems import Where, refusal, suggest
+from pnpkit.problems import Problem, Where, refusal, suggest, warning
 from pnpkit.sources.files import Folder, shown
 from pnpkit.sources.values import where_of
 
@@ -14,6 +16,7 @@ SUFFIXES = (".svg", ".png", ".jpg", ".jpeg", ".webp")
 
 _FOLDERS = ("art", "icons", "images")
 _LARGEST_ICON_MM = 24
+_NEAR_MISS = 0.8
 
 
 def is_image(name: str) -> bool:
@@ -21,8 +24,8 @@ def is_image(name: str) -> bool:
 
 
 class Art:
-    def __init__(self, folder: Folder) -> None:
-        self._folder = folder
+    def __init__(self, folder: Folder, problems: list[Problem]) -> None:
+        self._folder, self._problems = folder, problems
         self._icons: dict[str, Path | None] = {}
         self._opened: dict[Path, Any] = {}
         self._drawn: dict[tuple[Path, str, int], Group | None] = {}
@@ -36,15 +39,25 @@ class Art:
         return self._icons[name]
 
     def is_icon(self, name: str) -> bool:
-        return self.look_for_icon(name) is not None
+        """For a `:name:` in text. One that is nearly an icon's gets a warning."""
+        if self.look_for_icon(name):
+            return True
+        if close := get_close_matches(name.lower(), self._icon_names, 1, _NEAR_MISS):
+            message, hint = f"there is no icon '{name}', so it prints as typed", f"did you mean :{close[0]}:?"
+            self._problems.append(warning("missing-file", where_of(name), message, rf"{hint} If not, write \:{name}:"))
+        return False
+
+    @cached_property
+    def _icon_names(self) -> list[str]:
+        own = (file for folder in _FOLDERS for file in self._folder.listing(folder, *SUFFIXES))
+        return sorted({file.stem for file in (*own, *(installed.SHARED / "icons").glob("*.svg"))})
 
     def icon(self, name: str, where: Where) -> Path:
         if is_image(name):
             return self.image(name)
         if path := self.look_for_icon(name):
             return path
-        files = [*self._folder.listing("art", *SUFFIXES), *(installed.SHARED / "icons").glob("*.svg")]
-        hint = f"add art/{name}.svg, or {suggest(name, (file.stem for file in files))}"
+        hint = f"add art/{name}.svg, or {suggest(name, self._icon_names)}"
         raise refusal("missing-file", where_of(name, where), f"there is no icon '{name}'", hint)
 
     def look_for_image(self, name: str) -> Path | None:

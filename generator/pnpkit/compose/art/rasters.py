@@ -33,7 +33,7 @@ def open_raster(path: Path, data: bytes) -> Raster:
             if width * height > limits.IMAGE_PIXELS:
                 raise too_large
             as_it_is = image.format in ("JPEG", "MPO") and image.mode in ("RGB", "L")
-            grey = image.mode == "L"
+            grey, opaque = image.mode == "L", not image.has_transparency_data
             # Decoding finds a file that is cut short. A JPEG decodes far faster at an eighth of its size.
             image.draft("L", (1, 1))
             image.load()
@@ -44,7 +44,7 @@ def open_raster(path: Path, data: bytes) -> Raster:
         hint = "save it again as PNG, JPEG, WebP or SVG"
         raise refusal("image", where, "this image is damaged, or of a kind that pnpkit can't read", hint) from None
     digest = hashlib.sha256(data).hexdigest()[:24]
-    return Raster(path, digest, width, height, shown(path), as_it_is, grey, turn if turn in range(1, 9) else 1)
+    return Raster(path, digest, width, height, shown(path), as_it_is, grey, turn if turn in range(1, 9) else 1, opaque)
 
 
 def upright(raster: Raster) -> tuple[Matrix, int, int]:

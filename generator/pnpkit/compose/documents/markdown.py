@@ -13,7 +13,7 @@ from markdown_it import MarkdownIt
 from pnpkit.compose.phrases import EXPRESSION, STATEMENT, Phrases, Sentence, filled
 from pnpkit.compose.studio import Studio
 from pnpkit.expressions.engine import Names
-from pnpkit.problems import Where
+from pnpkit.problems import Where, excerpt, refusal
 from pnpkit.text.markup import Span, with_icons
 
 _MARKER = re.compile(r"\s*(?:(?:#{1,6}|[-*+]|\d{1,9}[.)])\s+|>\s?)*")
@@ -46,15 +46,23 @@ class Markdown:
 
     def blocks(self, names: Names) -> list[Block]:
         text, said = self._script(names)
-        return list(_Reader(said, self._where, self._studio).blocks(iter(self._parser.parse(text))))
+        return list(_Reader(text, said, self._where, self._studio).blocks(iter(self._parser.parse(text))))
 
     def _inline(self, text: str, where: Where) -> list[Span]:
         spans: list[Span] = []
         bold = italic = 0
+        address = ""
         for token in self._parser.parseInline(text)[0].children or ():
+            if token.type == "image":
+                hint = "give it a line of its own, or write an image of art/ as :name:"
+                raise refusal("template", where, "a picture can't stand inside a sentence", hint)
+            if token.type == "link_open" and not token.markup:
+                address = self._parser.normalizeLinkText(str(token.attrs["href"]))
             bold += {"strong_open": 1, "strong_close": -1}.get(token.type, 0)
             italic += {"em_open": 1, "em_close": -1}.get(token.type, 0)
             content = {"softbreak": " ", "hardbreak": "\n"}.get(token.type, token.content)
+            if token.type == "link_close" and ":" in address:  # paper can't be clicked
+                content, address = f" ({address})", ""
             spans += with_icons(Span(content, where, bool(bold), bool(italic)), self._studio.art.is_icon)
         # Markdown leaves ** alone where it touches both a letter and punctuation, as it must in Chinese and Japanese.
         return self._studio.phrases.markup(text, where) if any("**" in span.text for span in spans) else spans
@@ -111,7 +119,8 @@ def _logical_lines(text: str) -> Iterator[tuple[int, str, int]]:
 
 
 class _Reader:
-    def __init__(self, said: list[list[Span]], where: Where, studio: Studio) -> None:
+    def __init__(self, text: str, said: list[list[Span]], where: Where, studio: Studio) -> None:
+        self._lines = text.split("\n")
         self._said, self._where, self._number = said, where, studio.translator.locale.number
 
     def _spans(self, text: str) -> tuple[Span, ...]:
@@ -156,12 +165,14 @@ class _Reader:
 
     def _table(self, tokens: Iterator[Any]) -> Block:
         rows: list[list[tuple[Span, ...]]] = []
-        aligns = []
+        aligns: list[str] = []
         for token in tokens:
             if token.type == "table_close":
                 break
             if token.type == "tr_open":
                 rows.append([])
+                if aligns:
+                    self._require_width(self._lines[token.map[0]], len(aligns))
             elif token.type == "th_open":
                 # Numbers line up on the right in a right-to-left language too.
                 side = str(token.attrs.get("style", "")).removeprefix("text-align:")
@@ -169,3 +180,9 @@ class _Reader:
             elif token.type == "inline":
                 rows[-1].append(self._spans(token.content))
         return Block("table", self._where, rows=tuple(map(tuple, rows)), aligns=tuple(aligns))
+
+    def _require_width(self, line: str, columns: int) -> None:
+        """Markdown would drop the cells past the last column."""
+        if extra := self._spans("".join(line.strip().removeprefix("|").split("|")[columns:]).strip()):
+            message = f"this row has more cells than the table's {columns}, so '{excerpt(extra[0].text)}' has no column"
+            raise refusal("ragged-row", extra[0].where, message, r"add a column, or write \| for a bar in a cell")

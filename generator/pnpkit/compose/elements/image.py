@@ -16,7 +16,7 @@ def draw(instance: Instance, room: Room) -> Content:
     where = where_of(name, node.where)
     if "fallback" in values and not (art.look_for_icon(name) or art.look_for_image(Scalar(name, where))):
         name = values["fallback"]
-    path = art.icon(name, where) if node.name == "icon" else art.image(Scalar(name, where))
+    path = art.icon(name, where) if node.name == "icon" or "." not in name else art.image(Scalar(name, where))
     aspect = art.aspect(path)
     width, height = max(room.width, 0), max(room.height, 0)
     width = width if room.fill_width else min(width, height * aspect)
