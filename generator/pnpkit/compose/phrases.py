@@ -7,6 +7,7 @@
 import re
 from collections.abc import Callable, Iterator, Sequence
 from pathlib import PurePath
+from types import BuiltinFunctionType, FunctionType
 from typing import Any, NamedTuple
 
 from pnpkit.compose.art.library import Art
@@ -60,7 +61,7 @@ class Phrases:
 
     def value(self, value: Any, where: Where) -> list[Span]:
         """A value's own spans. They point to where it was written, or else to `where`."""
-        if callable(value):
+        if isinstance(value, FunctionType | BuiltinFunctionType):
             raise refusal("template", where, "this is a function, and not text", "use a filter, as in name | upper")
         text = printed(value, self._number)
         return self.markup(text, where_of(text, where))
