@@ -4,6 +4,7 @@ import hashlib
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import lru_cache
+from operator import attrgetter
 from pathlib import Path as File
 from typing import Any, NamedTuple, TypeAlias
 
@@ -25,6 +26,8 @@ REPLICA = "replica"  # a picture of a card, which is proofread where the card it
 
 # Manifests store fingerprints, so raise this whenever the same print would get a different one.
 FINGERPRINT_VERSION = 1
+
+_KEY = attrgetter("key")
 
 
 class Gradient(NamedTuple):
@@ -86,9 +89,12 @@ class Text(NamedTuple):
     origin: Where = NOWHERE
     room: int = 0
 
-    def boxes(self) -> list[Box]:
-        """Each run, from the top of its capitals to a little below its baseline."""
-        return [Box(run.x, run.y - 0.7 * self.size, run.width, 0.85 * self.size) for run in self.runs]
+    def boxes(self, matrix: Matrix = IDENTITY) -> list[Box]:
+        """Each run, from the top of its capitals to a little below its baseline, once transformed."""
+        if matrix[:4] != (1, 0, 0, 1):
+            return [box.moved(matrix) for box in self.boxes()]
+        left, top, height = matrix[4], matrix[5] - 0.7 * self.size, 0.85 * self.size
+        return [Box(left + run.x, top + run.y, run.width, height) for run in self.runs]
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -199,32 +205,39 @@ def fingerprint(items: Iterable[Item]) -> str:
     for item in items:
         if isinstance(item, Group):
             if item.role != STAMP:
-                clip = _path_key(item.clip) if item.clip else ""
-                parts.append(f"G{_numbers(item.matrix)}{clip}{item.opacity:g}{item.key or fingerprint(item.items)}")
+                parts.append(_placing(item.matrix, item.clip, item.opacity) + (item.key or fingerprint(item.items)))
         elif isinstance(item, Text):
             parts.append(f"T{item.size:.3f}{item.colour}")
-            parts += [f"{x:.2f},{y:.2f}" + "".join([word.key for word in words]) for x, y, _, words in item.runs]
+            for run in item.runs:
+                parts.append(f"{run.x:.2f},{run.y:.2f}")
+                parts += map(_KEY, run.words)
         elif isinstance(item, Shape):
-            fill = item.fill
-            paint = (
-                f"{fill.colours}{_numbers(fill.start + fill.end)}{fill.radial}" if isinstance(fill, Gradient) else fill
-            )
-            pen = f"{item.stroke}{_numbers((item.width, *item.dash))}{item.cap}{item.join}" if item.stroke else ""
-            parts.append(f"S{_path_key(item.path)}{paint}{pen}{item.even_odd}")
+            parts.append(_shape_key(item))
         elif isinstance(item, Picture):
             parts.append(f"P{item.raster.digest}{_numbers(item.matrix)}")
     return _digest("|".join(parts))
 
 
 @lru_cache(maxsize=1024)
+def _placing(matrix: Matrix, clip: Path | None, opacity: float) -> str:
+    return f"G{_numbers(matrix)}{_digest(_path_key(clip)) if clip else ''}{opacity:g}"
+
+
+@lru_cache(maxsize=1024)
+def _shape_key(shape: Shape) -> str:
+    fill = shape.fill
+    paint = f"{fill.colours}{_numbers(fill.start + fill.end)}{fill.radial}" if isinstance(fill, Gradient) else fill
+    pen = f"{shape.stroke}{_numbers((shape.width, *shape.dash))}{shape.cap}{shape.join}" if shape.stroke else ""
+    return _digest(f"S{_path_key(shape.path)}{paint}{pen}{shape.even_odd}")
+
+
 def _numbers(numbers: tuple[float, ...]) -> str:
     return ("%.3f," * len(numbers) % numbers).replace("-0.000", "0.000")
 
 
-@lru_cache(maxsize=1024)
 def _path_key(path: Path) -> str:
     return path.verbs + _numbers(tuple([number for point in path.points for number in point]))
 
 
 def _digest(text: str) -> str:
-    return hashlib.blake2b(text.encode(), digest_size=8).hexdigest()
+    return hashlib.blake2b(text.encode(errors="surrogatepass"), digest_size=8).hexdigest()

@@ -4,7 +4,7 @@ styles:
   tick: {y: 1, width: 0, height: 2, stroke_width: 0.15}
 elements:
   - {text: "{{ title }}", width: 50}
-  - {text: "{{ sheet }}/{{ sheets }}", x: 66, width: 20, align: center}
+  - {text: "{{ sheet }}", x: 66, width: 20, align: center}
   - group:
       - {text: "{{ kit }}", x: 52, width: 14}
       - {text: "{{ millimetres }}", x: 86, width: 12, align: right}

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from operator import is_
 from typing import Any
 
@@ -37,7 +38,8 @@ def instances(nodes: Sequence[Node], scope: Scope) -> list[Instance]:
                         values[key] = value
             mirrored = scope.mirrored and values.get("mirror", True)
             same = names is scope.names and mirrored == scope.mirrored
-            found.append(Instance(node, values, scope if same else Scope(names, scope.studio, mirrored, *scope[3:])))
+            own = scope if same else Scope(names, scope.studio, mirrored, scope.zoom, scope.depth)
+            found.append(Instance(node, values, own))
     scope.studio.engine.budget.spend(len(nodes) + len(found))
     return found
 
@@ -62,7 +64,9 @@ def extent(value: Any, whole: float) -> Any:
 
 
 def sides(values: Values, key: str, width: float, height: float, default: Any = _NO_SIDES) -> tuple[float, ...]:
-    top, right, bottom, left = values.get(key, default)
+    top, right, bottom, left = lengths = values.get(key, default)
+    if Share not in map(type, lengths):
+        return top, right, bottom, left
     return extent(top, height), extent(right, width), extent(bottom, height), extent(left, width)
 
 
@@ -72,11 +76,11 @@ def draw(instance: Instance, room: Room) -> Drawn:
     if node.uses is None:
         return _draw(instance, room)
     used, setting = list(map(scope.names.get, node.uses)), (room, scope.mirrored, scope.zoom, scope.studio.era)
-    if node.last and node.last[1] == setting and all(map(is_, used, node.last[0])):
+    if node.last and all(map(is_, used, node.last[0])) and node.last[1] == setting:
         drawn = node.last[2]
         if drawn.group.key:
             return drawn
-        drawn = drawn._replace(group=shared(drawn.group))
+        drawn = replace(drawn, group=shared(drawn.group))
     else:
         drawn = _draw(instance, room)
     node.last = used, setting, drawn
@@ -87,7 +91,7 @@ def _draw(instance: Instance, room: Room) -> Drawn:
     node, values, scope = instance
     if "padding" in values:
         top, right, bottom, left = sides(values, "padding", room.width, room.height)
-        content = node.kind.draw(instance, Room(room.width - left - right, room.height - top - bottom, *room[2:]))
+        content = node.kind.draw(instance, room.resized(room.width - left - right, room.height - top - bottom))
         items: list[Item] = [Group(tuple(content.items), (1, 0, 0, 1, right if scope.mirrored else left, top))]
         width, height = content.width + left + right, content.height + top + bottom
     else:
@@ -149,8 +153,11 @@ def _gradient(stops: tuple[str, ...], values: Values, box: Box) -> Gradient:
 
 def moved(drawn: Drawn, x: float, y: float, within: float, mirrored: bool) -> Group:
     """The element at its place in a parent `within` mm wide, which a right-to-left language mirrors."""
-    items, (a, b, c, d, e, f), *rest = drawn.group
-    return Group(items, (a, b, c, d, e + (within - x - drawn.width if mirrored else x), f + y), *rest)  # type: ignore[arg-type]
+    group = drawn.group
+    if not (across := within - x - drawn.width if mirrored else x) and not y:
+        return group
+    a, b, c, d, e, f = group.matrix
+    return Group._make((group.items, (a, b, c, d, e + across, f + y), *group[2:]))
 
 
 def too_full(instance: Instance, needed: float, room: float) -> Flaw:

@@ -49,7 +49,7 @@ class LowInk:
             return None if item.role == DECORATION else self._group(item, paths.then(item.matrix, matrix))
         if isinstance(item, Shape):
             return self._shape(item, matrix)
-        if isinstance(item, Text) and item.runs and not self._on_dark(item.boxes()[0].moved(matrix)):
+        if isinstance(item, Text) and item.runs and not self._on_dark(item.boxes(matrix)[0]):
             return item._replace(colour=_darkened(item.colour, _READABLE))
         if isinstance(item, Picture) and paths.scale_of(paths.then(item.matrix, matrix)) ** 2 > _LARGE_PICTURE_MM2:
             return Group((item,), opacity=_PICTURE_OPACITY)

@@ -18,7 +18,8 @@ if TYPE_CHECKING:
 Values = Mapping[str, Any]
 
 
-class Room(NamedTuple):
+@dataclass(slots=True)
+class Room:
     """The most that an element may take. Where it need not `fill` that, it takes what its content needs.
 
     `squeeze` is how far a stack has shrunk the text inside it, or None if no stack is trying to.
@@ -30,8 +31,15 @@ class Room(NamedTuple):
     fill_height: bool = True
     squeeze: float | None = None
 
+    def resized(self, width: float, height: float) -> Room:
+        return Room(width, height, self.fill_width, self.fill_height, self.squeeze)
 
-class Content(NamedTuple):
+    def squeezed(self, squeeze: float) -> Room:
+        return Room(self.width, self.height, self.fill_width, self.fill_height, squeeze)
+
+
+@dataclass(slots=True, eq=False)
+class Content:
     """What an element drew, from its own top left corner. It is `over` if it does not fit its room."""
 
     items: list[Item]
@@ -40,7 +48,8 @@ class Content(NamedTuple):
     over: bool = False
 
 
-class Drawn(NamedTuple):
+@dataclass(slots=True, eq=False)
+class Drawn:
     """An element's content, with its padding, fill and outline."""
 
     group: Group
@@ -49,7 +58,8 @@ class Drawn(NamedTuple):
     over: bool
 
 
-class Scope(NamedTuple):
+@dataclass(slots=True, eq=False)
+class Scope:
     names: Names
     studio: Studio
     mirrored: bool
@@ -57,7 +67,8 @@ class Scope(NamedTuple):
     depth: int = 0
 
 
-class Kind(NamedTuple):
+@dataclass(slots=True, eq=False)
+class Kind:
     """A kind of element. `main` reads the value under its name, and is `children` or `text` for those two."""
 
     draw: Callable[[Instance, Room], Content]

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
+from dataclasses import replace
 from typing import Any
 
 from pnpkit import paths
@@ -115,7 +116,7 @@ class Studio:
     def _page(self, root: Instance, size: Size) -> Drawing:
         zoom = root.values.get("zoom", 1)
         if zoom != 1:
-            root = root._replace(scope=root.scope._replace(zoom=zoom))
+            root = root._replace(scope=replace(root.scope, zoom=zoom))
         group = layout.draw(root, Room(size.width / zoom, size.height / zoom)).group
         if zoom != 1:
             group = group._replace(matrix=(zoom, 0, 0, zoom, 0, 0))

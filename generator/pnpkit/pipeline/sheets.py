@@ -105,8 +105,14 @@ def _label(parts: Components, page: Page, count: int, setup: Setup, kit_id: str)
         place = paths.then(paths.rotation(90), paths.shift(min(needed + 3, used.x), (height - _LABEL.width) / 2))
     else:
         return []
+    number = parts.translator.locale.number
     for title in (parts.studio.facts["game"]["title"], ""):
-        names = {"title": title, "kit": kit_id, "sheet": page.sheet, "sheets": count, "millimetres": "50 mm"}
+        names = {
+            "title": title,
+            "kit": kit_id,
+            "sheet": f"{number(page.sheet)}/{number(count)}",
+            "millimetres": "50 mm",
+        }
         label = parts.studio.pages(Scalar("sheet-label", parts.game.where), _LABEL, names)[0]
         # A title that can't be set here is left out. It is no reason to refuse the cards.
         if not any(isinstance(item, Flaw) for item, _ in leaves(label.items)):

@@ -34,7 +34,9 @@ def check(drawing: Drawing, marks: list[Mark]) -> Iterator[Flaw]:
 def _ground(marks: Sequence[Mark], x: float, y: float) -> str | None:
     """The colour at a point. None where an image lies, whose colour is unknown."""
     for index in range(len(marks) - 1, -1, -1):
-        item, matrix, _, opacity, clip, _ = marks[index]
+        if (mark := marks[index]).boxes:
+            continue
+        item, matrix, opacity, clip = mark.item, mark.matrix, mark.opacity, mark.clip
         if isinstance(item, Shape) and item.fill and (clip is None or clip.holds(x, y)):
             point = paths.apply(paths.inverse(matrix), x, y)
             if item.path.holds(*point, even_odd=item.even_odd):

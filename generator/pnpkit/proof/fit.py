@@ -15,6 +15,9 @@ def check(drawing: Drawing, marks: list[Mark]) -> Iterator[Flaw]:
         yield flaw if flaw.where.file else flaw._replace(where=where)
     if any(flaw.code == "overflow" for flaw, _ in flaws):
         return
-    for item, _, where, _, clip, boxes in marks:
-        if clip and isinstance(item, Text) and not clip.grown(_SLACK_MM).surrounds(boxes):
-            yield Flaw("overflow", where, f"'{excerpt(item.text)}' is cut off by a clip", "move it inside its parent")
+    for mark in marks:
+        item, clip = mark.item, mark.clip
+        if clip and isinstance(item, Text) and not clip.grown(_SLACK_MM).surrounds(mark.boxes):
+            yield Flaw(
+                "overflow", mark.where, f"'{excerpt(item.text)}' is cut off by a clip", "move it inside its parent"
+            )

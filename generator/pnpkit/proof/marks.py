@@ -1,7 +1,7 @@
 """A drawing as a flat list of what the proof rules look at."""
 
 from collections.abc import Iterable
-from typing import NamedTuple
+from dataclasses import dataclass
 
 from pnpkit.drawing import ART, ICON, PATTERN, REPLICA, Drawing, Flaw, Group, Item, Shape, Text
 from pnpkit.paths import IDENTITY, Box, Matrix, then
@@ -10,7 +10,8 @@ from pnpkit.problems import NOWHERE, Where
 _CLOSED = (ART, ICON, PATTERN, REPLICA)
 
 
-class Mark(NamedTuple):
+@dataclass(slots=True, eq=False)
+class Mark:
     """`where` is its element in the template. A text has `boxes`, its lines on the page, and may have a `clip`."""
 
     item: Item
@@ -33,7 +34,7 @@ def _walk(
 ) -> None:
     for item in items:
         if isinstance(item, Group):
-            inner = matrix if item.matrix is IDENTITY else then(item.matrix, matrix)
+            inner = matrix if item.matrix == IDENTITY else then(item.matrix, matrix)
             if item.role in _CLOSED:
                 marks.append(Mark(item, inner, where, opacity, clip, []))
                 marks += [
@@ -45,6 +46,6 @@ def _walk(
                     item.items, inner, item.where if item.where.file else where, opacity * item.opacity, window, marks
                 )
         elif isinstance(item, Text):
-            marks.append(Mark(item, matrix, where, opacity, clip, [box.moved(matrix) for box in item.boxes()]))
+            marks.append(Mark(item, matrix, where, opacity, clip, item.boxes(matrix)))
         elif not isinstance(item, Shape) or item.fill:
             marks.append(Mark(item, matrix, where, opacity, clip, []))

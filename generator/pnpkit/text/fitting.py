@@ -1,7 +1,8 @@
 """Wrap paragraphs into lines, at the largest size at which they fit."""
 
 from collections.abc import Sequence
-from typing import Any, NamedTuple
+from dataclasses import dataclass, replace
+from typing import Any
 
 from pnpkit.drawing import Word
 from pnpkit.text.paragraphs import Paragraph
@@ -15,7 +16,8 @@ PARAGRAPH_GAP_EM = 0.25
 _SLACK = 1e-6
 
 
-class Line(NamedTuple):
+@dataclass(slots=True, eq=False)
+class Line:
     """The chunks from `start` to `end` of a paragraph. `width` is in em."""
 
     paragraph: Paragraph
@@ -40,7 +42,8 @@ class Line(NamedTuple):
         return () if self.paragraph.mixed else chunk.words[len(chunk.last) :]
 
 
-class Fit(NamedTuple):
+@dataclass(slots=True, eq=False)
+class Fit:
     """`width` and `height` are those of the lines, in mm."""
 
     lines: list[Line]
@@ -50,7 +53,8 @@ class Fit(NamedTuple):
     fits: bool
 
 
-class Limits(NamedTuple):
+@dataclass(slots=True, eq=False)
+class Limits:
     width: float
     height: float
     size: float
@@ -88,18 +92,18 @@ def balanced(paragraphs: Sequence[Paragraph], found: Fit) -> Fit:
                 break
             best = tried
         lines += best
-    return found._replace(lines=lines, width=max(line.width for line in lines) * found.size)
+    return replace(found, lines=lines, width=max(line.width for line in lines) * found.size)
 
 
 def wrap(paragraph: Paragraph, room: float) -> list[Line]:
     lines = []
     start, used, ended = 0, 0.0, 0.0
-    for index, (_, width, _, last_width, _) in enumerate(paragraph.chunks):
-        if used + last_width > room and index > start:
+    for index, chunk in enumerate(paragraph.chunks):
+        if used + chunk.last_width > room and index > start:
             lines.append(Line(paragraph, start, index, ended))
             start, used = index, 0.0
-        ended = used + last_width
-        used += width
+        ended = used + chunk.last_width
+        used += chunk.width
     lines.append(Line(paragraph, start, len(paragraph.chunks), ended))
     return lines
 

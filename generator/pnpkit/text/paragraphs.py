@@ -2,9 +2,10 @@
 
 import re
 from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
 from functools import cached_property
 from itertools import accumulate, groupby, pairwise
-from typing import Any, NamedTuple
+from typing import Any
 
 import icu
 
@@ -28,7 +29,8 @@ _LINE_END = re.compile("\r\n|[\n\r\v\f\x85\u2028\u2029]")
 _LONG_WORD = re.compile(r"[^\W\d_]{7,}")
 
 
-class Font(NamedTuple):
+@dataclass(slots=True, eq=False)
+class Font:
     """All that decides the shapes of text, whatever its size. `spacing` is in em."""
 
     family: Family
@@ -37,7 +39,8 @@ class Font(NamedTuple):
     spacing: float = 0
 
 
-class Paragraph(NamedTuple):
+@dataclass(slots=True, eq=False)
+class Paragraph:
     """`mixed` is true when it holds right-to-left text, so that its lines need reordering."""
 
     chunks: list[Chunk]

@@ -2,8 +2,8 @@
 
 import unicodedata
 from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
 from itertools import groupby
-from operator import attrgetter
 from typing import NamedTuple
 
 import icu
@@ -19,7 +19,6 @@ SOFT_HYPHEN = "\u00ad"
 
 _SPACES = " \u3000"
 _JOINED_SCRIPTS = frozenset(("Arab", "Syrc", "Deva", "Beng", "Guru", "Mong", "Nkoo", "Thai"))
-_INFO, _POSITION = attrgetter("codepoint", "cluster"), attrgetter("x_advance", "x_offset", "y_offset")
 _NO_SCRIPT = ("Zyyy", "Zinh", "Zzzz")
 
 
@@ -31,7 +30,8 @@ class Icon(NamedTuple):
     level: int
 
 
-class Chunk(NamedTuple):
+@dataclass(slots=True, eq=False)
+class Chunk:
     """Text that can't be broken. It prints as `words` before more text, and as `last` at the end of a line.
 
     `width` and `last_width` are theirs, in em. `notes` holds ("missing", character), ("system", family) and
@@ -147,13 +147,18 @@ class Shaper(dict[str, Chunk]):
         hb.shape(face.font, buffer, self._features)
         if not (infos := buffer.glyph_infos):
             return Word(face, (), 0, self._level, "")
-        ids, starts = zip(*map(_INFO, infos), strict=True)
-        advances, dxs, dys = zip(*map(_POSITION, buffer.glyph_positions), strict=True)
-        texts = text if starts == tuple(range(len(text))) else _cluster_texts(text, starts)
-        if self._spacing and script not in _JOINED_SCRIPTS:
-            advances = tuple(advance and advance + round(self._spacing * face.units) for advance in advances)
-        glyphs, width = tuple(zip(ids, texts, advances, dxs, dys, strict=True)), sum(advances)
-        return Word(face, glyphs, width / face.units, self._level, f"{face.key}{ids}{width}")
+        starts = [info.cluster for info in infos]
+        texts = text if starts == list(range(len(text))) else _cluster_texts(text, starts)
+        spacing = round(self._spacing * face.units) if self._spacing and script not in _JOINED_SCRIPTS else 0
+        glyphs, ids, width = [], "", 0
+        for info, letters, place in zip(infos, texts, buffer.glyph_positions, strict=True):
+            number, advance = info.codepoint, place.x_advance
+            if advance:
+                advance += spacing
+            glyphs.append((number, letters, advance, place.x_offset, place.y_offset))
+            ids += chr(number)
+            width += advance
+        return Word(face, tuple(glyphs), width / face.units, self._level, f"{face.key}{ids}{width}")
 
 
 def _cluster_texts(text: str, starts: Sequence[int]) -> list[str]:

@@ -1,7 +1,8 @@
 """Set styled text in a box."""
 
 from collections.abc import Callable, Iterator, Sequence
-from typing import Any, NamedTuple
+from dataclasses import dataclass
+from typing import Any
 
 from pnpkit import installed
 from pnpkit.drawing import Flaw, Item, Run, Text, Word
@@ -19,7 +20,8 @@ _MEAN_LETTER_EM = 0.52
 _CJK = ((0x1100, 0x11FF), (0x2E80, 0x9FFF), (0xAC00, 0xD7FF), (0xF900, 0xFAFF), (0xFF00, 0xFFEF), (0x20000, 0x3FFFF))
 
 
-class Style(NamedTuple):
+@dataclass(slots=True, eq=False)
+class Style:
     """Sizes are in mm, and `leading` in em. `lines` is the most lines, or 0 for any number."""
 
     font: Font
@@ -32,7 +34,8 @@ class Style(NamedTuple):
     lines: int = 0
 
 
-class Block(NamedTuple):
+@dataclass(slots=True, eq=False)
+class Block:
     """Text that has been wrapped, and is ready to place."""
 
     fit: Fit
@@ -62,8 +65,10 @@ class Typesetter:
             change = self._locale.upper if style.case == "upper" else self._locale.lower
             spans = [span._replace(text=change(span.text)) for span in spans]
         paragraphs = self._breaker.paragraphs(spans, style.font)
-        notes = dict.fromkeys([note for part in paragraphs for chunk in part.chunks for note in chunk.notes])
-        leading = max([style.leading, *(float(value) for kind, value in notes if kind == "leading")])
+        notes = {note: None for part in paragraphs for chunk in part.chunks if chunk.notes for note in chunk.notes}
+        leading = style.leading
+        for kind, value in notes:
+            leading = max(leading, float(value)) if kind == "leading" else leading
         limits = Limits(width, height, style.size, style.min_size, leading, style.lines)
         found = fitting.fit(paragraphs, limits)
         if not found.fits and style.lines != 1 and found.height < 2 * height:

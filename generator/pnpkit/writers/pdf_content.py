@@ -90,9 +90,9 @@ class Content:
     def _text(self, text: Text) -> str:
         size, fonts, font = f"{text.size:.4f}", self.fonts, ""
         parts = [f"BT {_rgb(text.colour)} rg\n"]
-        for x, y, _, words in text.runs:
-            parts.append(f"{size} 0 0 -{size} {x:.3f} {y:.3f} Tm[")
-            for first, body, last in map(fonts.__getitem__, words):
+        for run in text.runs:
+            parts.append(f"{size} 0 0 -{size} {run.x:.3f} {run.y:.3f} Tm[")
+            for first, body, last in map(fonts.__getitem__, run.words):
                 if first != font and first:
                     parts.append(f"]TJ/{first} 1 Tf[")
                 parts.append(body)

@@ -3,7 +3,6 @@
 import hashlib
 from collections.abc import Callable
 from itertools import groupby, pairwise
-from typing import NamedTuple
 
 from pnpkit.drawing import Glyph, Word
 from pnpkit.typeface import Typeface
@@ -15,12 +14,8 @@ _TYPE0_CODES = 65_000
 _CMAP_BLOCK = 100
 
 
-class Encoded(NamedTuple):
-    """A word as the inside of a TJ array, with the fonts that it starts and ends in."""
-
-    first: str
-    body: str
-    last: str
+# A word as the inside of a TJ array, between the names of the fonts that it starts and ends in.
+Encoded = tuple[str, str, str]
 
 
 class _Font:
@@ -32,12 +27,8 @@ class _Font:
         self.definition = ""
 
 
-class _Piece(NamedTuple):
-    """A glyph at its offset, as the inside of a TJ array. It is `whole` if it is a cluster by itself."""
-
-    font: str
-    code: str
-    whole: bool
+# A glyph's font, the glyph at its offset as the inside of a TJ array, and whether it is a cluster by itself.
+_Piece = tuple[str, str, bool]
 
 
 class _Pieces(dict[Glyph, _Piece]):
@@ -58,7 +49,7 @@ class _Pieces(dict[Glyph, _Piece]):
             code = f"]TJ {dy / self._face.units:.4f} Ts[{code}]TJ 0 Ts["
         if abs(back := width - (advance - dx) * scale) > 0.3:
             code += f"{back:.1f} "
-        self[glyph] = piece = _Piece(font, code, bool(text and advance))
+        self[glyph] = piece = font, code, bool(text and advance)
         return piece
 
     def _code(self, number: int, text: str) -> tuple[str, str, int]:
@@ -83,7 +74,7 @@ class Fonts(dict[Word, Encoded]):
 
     def __missing__(self, word: Word) -> Encoded:
         if not word.glyphs:
-            return Encoded("", "", "")
+            return "", "", ""
         if word.face.key not in self._pieces:
             self._pieces[word.face.key] = _Pieces(word.face, self._new_font)
         pieces = self._pieces[word.face.key]
@@ -93,7 +84,7 @@ class Fonts(dict[Word, Encoded]):
         if len(set(fonts)) > 1:
             switches = ("", *(f"]TJ/{font} 1 Tf[" * (font != before) for before, font in pairwise(fonts)))
             codes = tuple(map(str.__add__, switches, codes))
-        self[word] = encoded = Encoded(fonts[0], "".join(codes).replace("><", ""), fonts[-1])
+        self[word] = encoded = fonts[0], "".join(codes), fonts[-1]
         return encoded
 
     def _new_font(self, face: Typeface) -> _Font:
@@ -116,8 +107,8 @@ def _with_actual_text(word: Word, codes: list[str], pieces: _Pieces) -> tuple[st
             continue
         # A reader takes the cluster to start at its first glyph, so a blank one stands before an offset mark.
         if glyphs[start][3] and (space := word.face.font.get_nominal_glyph(32)):
-            blank = pieces[space, "", 0, 0, 0]
-            codes[start] = blank.code * (blank.font == pieces[glyphs[start]].font) + codes[start]
+            font, blank, _ = pieces[space, "", 0, 0, 0]
+            codes[start] = blank * (font == pieces[glyphs[start]][0]) + codes[start]
         text = "".join(glyph[1] for glyph in glyphs[start:end])
         codes[start] = f"]TJ/Span<</ActualText{text_string(text)}>>BDC[{codes[start]}"
         codes[end - 1] += "]TJ EMC["

@@ -1,6 +1,7 @@
 """Set Markdown blocks as slices: the pieces of a column that a page break can't split."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
 from pnpkit import colours, paths
@@ -57,7 +58,7 @@ class Setter:
         else:
             major = block.kind != "h3"
             style = self._style(15 if major else 11.5, "heading", 700, self._accent if major else self._ink)
-            items, height = self._set(block.spans, style._replace(leading=1.1), self._width)
+            items, height = self._set(block.spans, replace(style, leading=1.1), self._width)
             yield Slice(
                 (*items, *[self._line(height + 0.6, self._accent)] * major),
                 height + 0.8 * major,
@@ -91,8 +92,8 @@ class Setter:
             some = lines[start : start + step]
             items = [self._from_start(indent, width, 0, typesetter.place(text, width, 0, some))]
             if block.marker and not start:
-                style = self._style(10, weight=700, colour=self._accent)._replace(
-                    leading=text.leading, min_size=5 * POINT
+                style = replace(
+                    self._style(10, weight=700, colour=self._accent), leading=text.leading, min_size=5 * POINT
                 )
                 marker, _ = self._set([Span(block.marker, block.where)], style, _INDENT)
                 items.append(self._from_start(indent - _INDENT, _INDENT, 0, marker))
@@ -115,20 +116,20 @@ class Setter:
             items, height = studio.figure(name, self._width, self._height - 20, self._names)
         yield Slice(tuple(items), height, 3, tied=bool(block.spans))
         if block.spans:
-            style = self._style(8.5)._replace(align="center")
-            caption, height = self._set(block.spans, style._replace(font=style.font._replace(italic=True)), self._width)
+            style = replace(self._style(8.5), align="center")
+            caption, height = self._set(block.spans, replace(style, font=replace(style.font, italic=True)), self._width)
             yield Slice(tuple(caption), height, 1.5)
 
     def _table(self, block: Block) -> Iterator[Slice]:
         styles = [self._style(9, weight=700, colour=self._accent), *[self._style(9)] * (len(block.rows) - 1)]
-        styles = [style._replace(leading=1.2, min_size=6.5 * POINT) for style in styles]
+        styles = [replace(style, leading=1.2, min_size=6.5 * POINT) for style in styles]
         widths = self._column_widths(block, styles)
         for index, (row, style) in enumerate(zip(block.rows, styles, strict=True)):
             items: list[Item] = []
             x, tallest = 0.0, 0.0
             for spans, width, align in zip(row, widths, block.aligns, strict=False):
                 inner = width - 2 * _CELL_PADDING
-                cell, height = self._set(spans, style._replace(align=align), inner)
+                cell, height = self._set(spans, replace(style, align=align), inner)
                 items.append(self._from_start(x + _CELL_PADDING, inner, _CELL_PADDING * 0.8, cell))
                 x, tallest = x + width, max(tallest, height)
             height = tallest + 1.6 * _CELL_PADDING
@@ -143,7 +144,7 @@ class Setter:
         def needs(column: int, width: float) -> float:
             cells = [(row[column], style) for row, style in zip(block.rows, styles, strict=True) if row[column]]
             blocks = (
-                self._studio.typesetter.block(spans, style._replace(min_size=style.size, lines=1), width, 1e6)
+                self._studio.typesetter.block(spans, replace(style, min_size=style.size, lines=1), width, 1e6)
                 for spans, style in cells
             )
             return max((found.fit.width for found in blocks), default=0) + 2 * _CELL_PADDING + 0.1

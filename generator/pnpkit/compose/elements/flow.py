@@ -1,6 +1,9 @@
 """Rows and stacks: children one after another. When they are too many, all their text shrinks together."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
+from functools import partial
+from operator import attrgetter
 from types import MappingProxyType
 
 from pnpkit.compose import layout, properties
@@ -9,6 +12,7 @@ from pnpkit.compose.nodes import Content, Drawn, Instance, Kind, Room
 from pnpkit.drawing import Item, at
 
 _SQUEEZES = (0.95, 0.9, 0.85, 0.8, 0.75, 0.7, 0.64, 0.57, 0.5, 0.4, 0.01)
+_WIDTH, _HEIGHT, _OVER = attrgetter("width"), attrgetter("height"), attrgetter("over")
 _SHARES = MappingProxyType({"center": 0.5, "end": 1.0})
 
 
@@ -16,13 +20,13 @@ def squeezed(arrange: Callable[[Room], Content], room: Room) -> Content:
     """Arrange with ever smaller text until it fits. Only the outermost container does so, for all inside it."""
     if room.squeeze is not None:
         return arrange(room)
-    content = arrange(Room(*room[:4], 1.0))
-    if content.over and (tightest := arrange(room._replace(squeeze=_SQUEEZES[-1]))).over:
+    content = arrange(room.squeezed(1.0))
+    if content.over and (tightest := arrange(room.squeezed(_SQUEEZES[-1]))).over:
         return tightest
     for squeeze in _SQUEEZES:
         if not content.over:
             break
-        content = arrange(room._replace(squeeze=squeeze))
+        content = arrange(room.squeezed(squeeze))
     return content
 
 
@@ -36,7 +40,7 @@ def draw_row(instance: Instance, room: Room) -> Content:
     return squeezed(lambda tried: (_wrapped if instance.values.get("wrap") else _row)(instance, children, tried), room)
 
 
-def _grow(child: Instance, size: str, fills: bool) -> float:
+def _grow(size: str, fills: bool, child: Instance) -> float:
     if size in child.values or not fills:
         return 0
     grow: float = child.values.get("grow", child.node.kind.stretches)
@@ -45,24 +49,27 @@ def _grow(child: Instance, size: str, fills: bool) -> float:
 
 def _along(
     children: Sequence[Instance],
-    grows: list[float],
+    grow: Callable[[Instance], float],
     room: float,
     gap: float,
     draw: Callable[[Instance, float, bool], Drawn],
-    axis: int,
+    length: Callable[[Drawn], float],
 ) -> tuple[list[Drawn], float]:
     """Draw the children that have a size of their own, then share out what is left. Also gives the length used."""
-    own = [None if grow else draw(child, room, False) for child, grow in zip(children, grows, strict=True)]
-    sizes = [drawn[axis] for drawn in own if drawn and (drawn.group.items or drawn[axis])]
-    count = len(sizes) + own.count(None)
-    used: float = sum(sizes) + gap * max(0, count - 1)  # type: ignore[arg-type]
-    if None not in own:
-        return [drawn for drawn in own if drawn and (drawn.group.items or drawn[axis])], used
-    spare = max(0, room - used) / sum(grows)
-    every = [drawn or draw(child, spare * grow, True) for drawn, child, grow in zip(own, children, grows, strict=True)]
-    return [drawn for drawn, grow in zip(every, grows, strict=True) if grow or drawn.group.items or drawn[axis]], max(
-        used, room
-    )
+    found: list[Drawn] = []
+    growing: list[tuple[int, Instance, float]] = []
+    for child in children:
+        if share := grow(child):
+            growing.append((len(found) + len(growing), child, share))
+        elif (drawn := draw(child, room, False)).group.items or length(drawn):
+            found.append(drawn)
+    used = sum(map(length, found)) + gap * max(0, len(found) + len(growing) - 1)
+    if not growing:
+        return found, used
+    spare = max(0, room - used) / sum([share for _, _, share in growing])
+    for index, child, share in growing:
+        found.insert(index, draw(child, spare * share, True))
+    return found, max(used, room)
 
 
 def _spread(instance: Instance, spare: float, count: int) -> tuple[float, float]:
@@ -83,15 +90,16 @@ def _stack(instance: Instance, children: Sequence[Instance], room: Room) -> Cont
         width, height = extent(own.get("width", room.width), room.width), extent(own.get("height", height), room.height)
         return layout.draw(child, Room(width, height, stretch or "width" in own, fill or "height" in own, room.squeeze))
 
-    grows = [_grow(child, "height", room.fill_height) for child in children]
-    drawn, used = _along(children, grows, room.height, values.get("gap", 0), draw, 2)
+    grow = partial(_grow, "height", room.fill_height)
+    drawn, used = _along(children, grow, room.height, values.get("gap", 0), draw, _HEIGHT)
     width = room.width if room.fill_width else max([one.width for one in drawn], default=0)
     y, gap = _spread(instance, room.height - used if room.fill_height else 0, len(drawn))
-    share, placed = _SHARES.get(items, 0), []
+    share = _SHARES.get(items, 0)
+    placed: list[Item] = []
     for one in drawn:
         placed.append(layout.moved(one, share * (width - one.width), y, width, instance.scope.mirrored))
         y += one.height + gap
-    return finished(instance, Content(list(placed), width, used, any(one.over for one in drawn)), used, room.height)
+    return finished(instance, Content(placed, width, used, any(map(_OVER, drawn))), used, room.height)
 
 
 def _row(instance: Instance, children: Sequence[Instance], room: Room) -> Content:
@@ -105,22 +113,23 @@ def _row(instance: Instance, children: Sequence[Instance], room: Room) -> Conten
             child, Room(wide, tall, fill or "width" in own, fill_height or "height" in own, room.squeeze)
         )
 
-    grows = [_grow(child, "width", room.fill_width) for child in children]
+    grow = partial(_grow, "width", room.fill_width)
     fill_height = items == "stretch" and room.fill_height
-    drawn, used = _along(children, grows, room.width, values.get("gap", 0), draw, 1)
+    drawn, used = _along(children, grow, room.width, values.get("gap", 0), draw, _WIDTH)
     tallest = max([one.height for one in drawn], default=0)
     if not room.fill_height:
         height = tallest
         if items == "stretch":
             fill_height = True
-            drawn, used = _along(children, grows, room.width, values.get("gap", 0), draw, 1)
+            drawn, used = _along(children, grow, room.width, values.get("gap", 0), draw, _WIDTH)
     width = room.width if room.fill_width else used
     x, gap = _spread(instance, width - used, len(drawn))
-    share, placed = _SHARES.get(items, 0), []
+    share = _SHARES.get(items, 0)
+    placed: list[Item] = []
     for one in drawn:
         placed.append(layout.moved(one, x, share * (height - one.height), width, instance.scope.mirrored))
         x += one.width + gap
-    return finished(instance, Content(list(placed), width, height, any(one.over for one in drawn)), used, room.width)
+    return finished(instance, Content(placed, width, height, any(map(_OVER, drawn))), used, room.width)
 
 
 def _wrapped(instance: Instance, children: Sequence[Instance], room: Room) -> Content:
@@ -134,7 +143,7 @@ def _wrapped(instance: Instance, children: Sequence[Instance], room: Room) -> Co
             used = -gap
         lines[-1].append(child)
         used += gap + width
-    rows = [_row(instance, line, room._replace(fill_height=False)) for line in lines]
+    rows = [_row(instance, line, replace(room, fill_height=False)) for line in lines]
     return piled(instance, rows, gap, room)
 
 

@@ -1,5 +1,7 @@
 """Elements placed freely in a box: written in place, or taken from another template."""
 
+from dataclasses import replace
+
 from pnpkit import limits
 from pnpkit.compose import layout, properties
 from pnpkit.compose.nodes import Content, Instance, Kind, Room, Scope
@@ -27,7 +29,7 @@ def deeper(instance: Instance) -> Scope:
     if instance.scope.depth >= limits.TEMPLATE_DEPTH:
         message = f"templates are used inside one another deeper than the limit of {limits.TEMPLATE_DEPTH}"
         raise refusal("limit", instance.node.where, message, "check that no template uses itself")
-    return instance.scope._replace(depth=instance.scope.depth + 1)
+    return replace(instance.scope, depth=instance.scope.depth + 1)
 
 
 GROUP = Kind(draw_group, "children", "Elements placed freely in this box.", {})

@@ -1,5 +1,6 @@
 """Rows of cells that share their columns, with lines between them."""
 
+from dataclasses import replace
 from itertools import accumulate
 
 from pnpkit import paths
@@ -54,7 +55,7 @@ def _cells(row: Instance, padding: tuple[float, ...]) -> list[Instance]:
 
 def _filled(row: Instance, content: Content) -> Content:
     ground = layout.painted(paths.rectangle(Box(0, 0, content.width, content.height)), row.values, row.scope)
-    return content._replace(items=ground + content.items)
+    return replace(content, items=ground + content.items)
 
 
 def _rules(widths: list[float], rows: list[Content]) -> paths.Path:

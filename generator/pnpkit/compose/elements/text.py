@@ -1,5 +1,7 @@
 """Text that wraps, and shrinks to fit."""
 
+from dataclasses import replace
+
 from pnpkit.compose.nodes import Content, Instance, Kind, Room, Scope, Values
 from pnpkit.drawing import VERSIONED, Group, Item, fingerprint
 from pnpkit.expressions.engine import Names
@@ -37,7 +39,7 @@ def draw(instance: Instance, room: Room) -> Content:
     if instance.values.get("versioned"):
         plain = _set(instance, room, {**names, "game": {**names["game"], "version": ""}})
         stamped: list[Item] = [Group(tuple(content.items), role=VERSIONED, key=fingerprint(plain.items))]
-        return content._replace(items=stamped)
+        return replace(content, items=stamped)
     return content
 
 
