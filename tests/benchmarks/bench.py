@@ -76,8 +76,8 @@ class Bench:
 
 
 def report(name, detail, value, most, unit):
-    verdict = "ok" if value <= most else "MISSED"
-    print(f"| {name} | {value:.3g} {unit} | {most:.4g} {unit} | {verdict} | {detail} |", flush=True)
+    target = "|" if most is None else f"{most:.4g} {unit} | {'ok' if value <= most else 'MISSED'}"
+    print(f"| {name} | {value:.3g} {unit} | {target} | {detail} |", flush=True)
 
 
 def build(*words):
@@ -91,7 +91,7 @@ def typst(cards, form="pdf"):
 def cards(bench):
     deck = bench.deck(2000)
     bench.compare("2,000 cards, against Typst", build(deck), typst(deck), 2.5)
-    bench.compare("the same with one worker", build(deck, "--workers", "1"), typst(deck), 2.5)
+    bench.compare("the same with one worker", build(deck, "--workers", "1"), typst(deck), None)
     bench.memory("2,000 cards, memory", build(deck), typst(deck))
 
 

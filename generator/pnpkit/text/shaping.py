@@ -9,7 +9,7 @@ from typing import NamedTuple
 import icu
 import uharfbuzz as hb
 
-from pnpkit.drawing import Word
+from pnpkit.drawing import Glyph, Word
 from pnpkit.language.locale import Locale
 from pnpkit.text.families import Family
 from pnpkit.text.fonts import Fonts
@@ -58,6 +58,8 @@ class Shaper(dict[str, Chunk]):
         self._choices: dict[str, tuple[Family, Typeface] | None] = {}
         self._pending = fonts.fallbacks(family)
         self._tried: list[tuple[Family, Typeface]] = []
+        # Words share their glyphs, which takes less memory, and less time to send from a worker.
+        self._glyphs: dict[Glyph, Glyph] = {}
         self._scripts: dict[str, str] = {}
         self._graphemes = icu.BreakIterator.createCharacterInstance(locale.icu)
         self._buffer = hb.Buffer()
@@ -155,7 +157,8 @@ class Shaper(dict[str, Chunk]):
             number, advance = info.codepoint, place.x_advance
             if advance:
                 advance += spacing
-            glyphs.append((number, letters, advance, place.x_offset, place.y_offset))
+            glyph = number, letters, advance, place.x_offset, place.y_offset
+            glyphs.append(self._glyphs.setdefault(glyph, glyph))
             ids += chr(number)
             width += advance
         return Word(face, tuple(glyphs), width / face.units, self._level, f"{face.key}{ids}{width}")
