@@ -50,7 +50,7 @@ class Page {
     const codes = beside ? [lang, beside] : [lang];
     const edition = String([...codes, lowInk]);
     const isLatest = () => asked === this.#asked;
-    const glances = saved && tab === "cards" && edition === this.#edition;
+    const glances = saved && tab !== "sheets" && edition === this.#edition;
     const keys = glances ? (this.detail.keysInView ?? this.gallery.keysInView).slice(0, MOST_GLANCED) : [];
     showStatus("drawing", "Drawing…");
     try {

@@ -5,7 +5,7 @@ import json
 import pytest
 from coloraide import Color
 
-from games import edit, write
+from games import edit, shipped, write
 from pnpkit import colours
 
 RED = (0xCC, 0x33, 0x11)
@@ -150,3 +150,10 @@ def test_a_game_that_starts_broken_begins_when_it_is_mended(preview, moths):
     assert (view["sight"], view["problems"][0]["code"]) == (None, "syntax")
     server.notices(lambda: edit(moths / "game.yaml", "[Moths", "Moths"))
     assert (len(server.tiles()), server.marks()) == (3, {})
+
+
+def test_a_glance_draws_the_board_and_the_rules_as_the_whole_view_will(preview, tmp_path):
+    server = preview(shipped("bluff", tmp_path))
+    faces = json.loads(server.body("/glance?card=board&card=rules.pdf:1"))
+    tiles = server.tiles(tab="board") | server.tiles(tab="rules")
+    assert faces == {key: tiles[key]["faces"] for key in ("board", "rules.pdf:1", "rules.pdf:2")}

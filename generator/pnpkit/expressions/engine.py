@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any
 
 from pnpkit import limits
 from pnpkit.expressions.budget import Budget, OverBudget
-from pnpkit.expressions.filters import Filters
+from pnpkit.expressions.filters import TRANSLATED, Filters
 from pnpkit.expressions.values import numeric
 from pnpkit.language.locale import Locale
 from pnpkit.model.game import Game
@@ -41,7 +41,7 @@ class Engine:
     def _sandbox(self) -> "Sandbox":
         from pnpkit.expressions.sandbox import Sandbox
 
-        return Sandbox(self.filters, self.budget)
+        return Sandbox(self.filters.table() | {TRANSLATED: self.filters.translated}, self.budget)
 
     def expression(self, source: str, where: Where) -> Expression:
         """Both compiling and running raise GameError."""

@@ -51,6 +51,9 @@ class Filters:
             "legible": self.legible,
         }
 
+    def translated(self, text: str) -> str:
+        return self.translations.get(text, text)
+
     def _text(self, value: Any, source: Callable[[str], str], local: Callable[[str], str]) -> Scalar:
         text = self.budget.weighed(printed(value, self.locale.number))
         return Bilingual.of(source(readable(value)), local(text), where_of(text))

@@ -1,15 +1,17 @@
 """Jinja2's sandbox, narrowed to plain data and given a budget."""
 
 from collections.abc import Callable, Iterator, Mapping
+from functools import lru_cache
+from types import CodeType
 from typing import Any
 
-from jinja2 import StrictUndefined, TemplateSyntaxError, Undefined, nodes
+from jinja2 import StrictUndefined, Template, TemplateSyntaxError, Undefined, nodes
 from jinja2.runtime import Context, LoopContext
 from jinja2.sandbox import ImmutableSandboxedEnvironment
 from jinja2.visitor import NodeTransformer
 
 from pnpkit.expressions.budget import Budget, OverBudget, weight
-from pnpkit.expressions.filters import KEPT, TRANSLATED, Filters
+from pnpkit.expressions.filters import KEPT, TRANSLATED
 from pnpkit.expressions.values import NotANumber, numeric, truth
 from pnpkit.problems import suggest
 from pnpkit.sources.values import Scalar
@@ -24,18 +26,17 @@ class Sandbox(ImmutableSandboxedEnvironment):
     intercepted_binops = frozenset(("+", "-", "*", "/", "//", "%", "**"))
     intercepted_unops = frozenset(("+", "-"))
 
-    def __init__(self, filters: Filters, budget: Budget) -> None:
+    def __init__(self, filters: Mapping[str, Callable[..., Any]], budget: Budget) -> None:
         super().__init__(undefined=StrictUndefined, optimized=False, keep_trailing_newline=True, autoescape=False)
         self.budget = budget
         self.globals.clear()
-        self.filters = {name: self.filters[name] for name in KEPT} | filters.table()
+        self._own_filters = tuple(filters)
+        self.filters = {**{name: self.filters[name] for name in KEPT}, **filters}
         self.filters |= {"_counted": budget.counted, "_weighed": budget.weighed, "_truth": truth, "_paid": self._paid}
-        self.filters[TRANSLATED] = lambda text: filters.translations.get(text, text)
 
     def compiled(self, source: str) -> Callable[[Mapping[str, Any]], tuple[str, Context]]:
         """A function from names to the rendered text. Raises TemplateSyntaxError."""
-        tree = _Guard(self).visit(self.parse(source))
-        template = self.from_string(tree.set_environment(self))
+        template = Template.from_code(self, _code(source, self._own_filters), {})
 
         def render(names: Mapping[str, Any]) -> tuple[str, Context]:
             context = template.new_context(names, shared=True)  # type: ignore[arg-type]
@@ -101,6 +102,14 @@ class Sandbox(ImmutableSandboxedEnvironment):
 
     def call_unop(self, context: Context, operator: str, arg: Any) -> Any:
         return super().call_unop(context, operator, numeric(arg))
+
+
+@lru_cache(maxsize=2048)
+def _code(source: str, filters: tuple[str, ...]) -> CodeType:
+    """Compiling needs only the filters' names, so each language, and each redraw of the preview, can reuse it."""
+    sandbox = Sandbox(dict.fromkeys(filters, str), Budget())
+    tree: nodes.Template = _Guard(sandbox).visit(sandbox.parse(source)).set_environment(sandbox)
+    return sandbox.compile(tree)
 
 
 class _Guard(NodeTransformer):

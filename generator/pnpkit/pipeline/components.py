@@ -70,7 +70,9 @@ class Components:
         self.rules: list[Drawing] = []
         self.score_sheets: list[Drawing] = []
         if not options.is_partial:
-            self._paper_parts()
+            self.board, self.rules = self.draw_board(), self.draw_rules()
+            if self.game.score_sheets:
+                self.score_sheets = self.pages(self.game.score_sheets, options.setup.paper, "the score sheets")
 
     def problems(self) -> list[Problem]:
         """All found so far. A draft, and the pseudo-language, make warnings of the errors that only spoil the print."""
@@ -118,14 +120,13 @@ class Components:
             return card.count > 0
         return deck.id in options.decks or any(is_named(deck, card, name) for name in options.cards)
 
-    def _paper_parts(self) -> None:
-        game, paper = self.game, self.options.setup.paper
-        if game.track:
-            self.board = next(iter(self.pages(game.track.template, game.track.size, "the board")), None)
-        if rules := game.rules:
-            self.rules = self.document(lambda: self.studio.folder.find(rules), "the rules")
-        if game.score_sheets:
-            self.score_sheets = self.pages(game.score_sheets, paper, "the score sheets")
+    def draw_board(self) -> Drawing | None:
+        track = self.game.track
+        return next(iter(self.pages(track.template, track.size, "the board")), None) if track else None
+
+    def draw_rules(self) -> list[Drawing]:
+        rules = self.game.rules
+        return self.document(lambda: self.studio.folder.find(rules), "the rules") if rules else []
 
 
 def is_named(deck: Deck, card: Card, name: str) -> bool:

@@ -13,6 +13,8 @@ from pnpkit.preview.pictures import address
 from pnpkit.problems import Where, counted, has_errors
 from pnpkit.writers.numbers import svg_path
 
+BOARD_KEY = "board"
+
 
 class Face(TypedDict):
     """`side` is front, back or page. `outline` is the cut line as an SVG path, for a piece that is no rectangle."""
@@ -67,10 +69,10 @@ def gallery(kit: Kit, changed: Changes, place: Callable[[Where], str], last: Gal
 def faces_of(item: Printed, drawings: dict[str, Drawing]) -> list[Face]:
     """Adds each face's drawing to `drawings`, by its address."""
     sides = ("front", item.front), ("back", item.back)
-    return [_face(side, drawing, drawings) for side, drawing in sides if drawing]
+    return [face_of(side, drawing, drawings) for side, drawing in sides if drawing]
 
 
-def _face(side: str, drawing: Drawing, drawings: dict[str, Drawing]) -> Face:
+def face_of(side: str, drawing: Drawing, drawings: dict[str, Drawing]) -> Face:
     drawings[picture := address(drawing)] = drawing
     width, height = drawing.size
     face = Face(side=side, picture=picture, width=width, height=height, safe=drawing.safe)
@@ -97,7 +99,7 @@ class _Hanger:
         if not (board := self._parts.board):
             return self.kept("board") if self._parts.game.track else []
         mark = "changed" if self._changed.pages.get(BOARD) else ""
-        tile = Tile(key="board", name="The board", faces=[_face("page", board, self.drawings)], mark=mark)
+        tile = Tile(key=BOARD_KEY, name="The board", faces=[face_of("page", board, self.drawings)], mark=mark)
         return [Shelf(tab="board", key="board", name="Board", about=str(board.size), tiles=[tile])]
 
     def rules(self) -> list[Shelf]:
@@ -140,7 +142,7 @@ class _Hanger:
             Tile(
                 key=f"{file}:{number}",
                 name=f"{title}, page {number}",
-                faces=[_face("page", page, self.drawings)],
+                faces=[face_of("page", page, self.drawings)],
                 mark="changed" if number in changed else "",
             )
             for number, page in enumerate(printout.pages, 1)

@@ -1,18 +1,19 @@
-"""Draw only the cards that are on the screen, so that they need not wait for the rest of a large game."""
+"""Draw only the cards or pages that are on the screen, so that they need not wait for the rest of a large game."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 
 from pnpkit.drawing import Drawing
 from pnpkit.pipeline.components import Progress
+from pnpkit.pipeline.kit import RULES
 from pnpkit.preview.drawn import Choice, Subject, draw
-from pnpkit.preview.gallery import Face, faces_of
+from pnpkit.preview.gallery import BOARD_KEY, Face, face_of, faces_of
 from pnpkit.problems import has_errors
 
 
 @dataclass(frozen=True, slots=True)
 class Glance:
-    """`faces` is by `deck/id`, and `drawings` by address."""
+    """`faces` is by the tile's key, and `drawings` by address."""
 
     faces: Mapping[str, list[Face]]
     drawings: Mapping[str, Drawing]
@@ -24,5 +25,12 @@ def glance(subject: Subject, choice: Choice, keys: Sequence[str], progress: Prog
     if not keys or not (kit := draw(few, choice, set(), progress).kit):
         return Glance({}, {})
     drawings: dict[str, Drawing] = {}
-    sound = (item for item in kit.parts.cards if not has_errors(kit.parts.reader.by_card.get(item.key, ())))
-    return Glance({item.key: faces_of(item, drawings) for item in sound}, drawings)
+    parts = kit.parts
+    sound = (item for item in parts.cards if not has_errors(parts.reader.by_card.get(item.key, ())))
+    faces = {item.key: faces_of(item, drawings) for item in sound}
+    if BOARD_KEY in keys and (board := parts.draw_board()):
+        faces[BOARD_KEY] = [face_of("page", board, drawings)]
+    if any(key.startswith(f"{RULES}:") for key in keys):
+        pages = enumerate(parts.draw_rules(), 1)
+        faces |= {f"{RULES}:{number}": [face_of("page", page, drawings)] for number, page in pages}
+    return Glance(faces, drawings)

@@ -12,16 +12,16 @@ _UNIT = Box(0, 0, 1, 1)
 
 
 def check(drawing: Drawing, marks: list[Mark]) -> Iterator[Flaw]:
-    texts: list[Mark] = []
+    lines: list[tuple[float, Box, str]] = []
     for mark in marks:
-        if mark.boxes:
-            texts.append(mark)
-        elif texts and mark.opacity == 1 and (box := _solid_box(mark)):
-            for text in texts:
-                lines = [line for line in text.boxes if box.meets(line)]
-                if isinstance(text.item, Text) and any(_hides(mark, line) for line in lines):
-                    message = f"this hides some of '{excerpt(text.item.text)}'"
-                    yield Flaw("covered", mark.where, message, "move it, or list it before the text", "warning")
+        if isinstance(mark.item, Text):
+            lines += [(line.y + line.height / 2, line, mark.item.text) for line in mark.boxes]
+        elif lines and mark.opacity == 1 and (box := _solid_box(mark)):
+            top, bottom = box.y, box.bottom
+            near = [(line, text) for middle, line, text in lines if top <= middle <= bottom and box.meets(line)]
+            for text in dict.fromkeys(text for line, text in near if _hides(mark, line)):
+                message = f"this hides some of '{excerpt(text)}'"
+                yield Flaw("covered", mark.where, message, "move it, or list it before the text", "warning")
 
 
 def _solid_box(mark: Mark) -> Box | None:
