@@ -102,3 +102,8 @@ def test_only_an_agreed_fix_in_a_yaml_file_is_made(tmp_path, name, fixes, after)
     problems = [error("chance", Where(str(tmp_path / name), 1, 9), "wrong", "", fix=fix) for fix in fixes]
     assert len(apply_fixes(problems, Folder(tmp_path))) == (after != "5%")
     assert (tmp_path / name).read_text() == f"chance: {after}"
+
+
+def test_what_fix_leaves_gets_another_remedy(run, tmp_path):
+    (tmp_path / "game.yaml").write_text("decks: {a: {cards: [x], expect: &n 2}, b: {cards: [x, y], expect: *n}}")
+    assert "write 1 by hand" in run("check", "--fix").stdout

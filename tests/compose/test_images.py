@@ -68,3 +68,17 @@ def test_an_image_is_found_beside_the_file_that_names_it(build, tmp_path):
 def test_a_damaged_image_is_refused(game, problems, data):
     [problem] = problems(game("[{image: a.png}]", files={"a.png": data}))
     assert (problem["code"], problem["file"][-5:]) == ("image", "a.png")
+
+
+@pytest.mark.parametrize(
+    "svg",
+    [
+        '<svg width="40mm" height="40mm"><rect width="20mm" height="40mm" fill="red"/></svg>',
+        '<svg width="40mm" height="40mm"><rect width="76" height="152" fill="red"/></svg>',
+        '<svg viewBox="0 0 16 16"><path d="M4 0V16" stroke="red" stroke-width="6pt"/></svg>',
+        '<!DOCTYPE svg [<!ENTITY r "red">]><svg viewBox="0 0 2 2"><path d="M0 0H1V2H0" fill="&r;"/></svg>',
+    ],
+)
+def test_svg_units_and_plain_entities(game, build, svg):
+    face = build(game("[{image: a.svg, height: 60}]", files={"a.svg": svg})).face()
+    assert [colour_at(face, x, 50) for x in (27, 33)] == ["red", "white"]

@@ -112,3 +112,21 @@ def test_only_check_lists_every_missing_translation(run, tmp_path):
     checked, built = (run(command, "c.csv", "--lang", "de").output for command in ("check", "build"))
     assert (checked.count("warning[untranslated]"), built.count("warning[untranslated]")) == (25, 10)
     assert "15 more" in built
+
+
+@pytest.mark.parametrize(
+    ("expression", "text"),
+    [
+        ("name + ' - ' + type", "Graue Eule - Vogel"),
+        ("'#' + cost", "#02"),
+        ("name.upper()", "GRAUE EULE"),
+        ("name.split() | last", "Eule"),
+        ("name[:3] ~ type[0]", "GraV"),
+        ("mark * cost", "★★"),
+        (r"'\'' ~ type", "'Vogel"),
+    ],
+)
+def test_what_an_expression_makes_of_a_field_is_translated(game, build, expression, text):
+    cards = "name,name:de,type,type:de,cost,mark\nGrey Owl,Graue Eule,Bird,Vogel,02,★\n"
+    name = game(f"- inset: 5\n  text: >-\n    {{{{ {expression} }}}}\n", cards)
+    assert build(name, "--lang", "de", expected=["untranslated"]).words() == text

@@ -91,7 +91,15 @@ def test_a_translation_that_cannot_be_used_is_a_warning(tmp_path, headers):
 
 @pytest.mark.parametrize(
     ("key", "meant"),
-    [("defintion", "definition"), ("cuont", "count"), ("tag", "tags"), ("counter", ""), ("definition2", "")],
+    [
+        ("defintion", "definition"),
+        ("cuont", "count"),
+        ("tag", "tags"),
+        ("counter", ""),
+        ("definition2", ""),
+        ("refinition", ""),
+        ("definite", ""),
+    ],
 )
 def test_a_misspelt_key_gets_did_you_mean(tmp_path, key, meant):
     got = read(

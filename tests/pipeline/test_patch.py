@@ -148,3 +148,10 @@ def test_one_long_cost_changes_no_other_card(build, tmp_path):
     old = build("c.csv")
     write(tmp_path, {"c.csv": cards + "Jar,2 or more,Hold\n"})
     assert [place["id"] for place in build("c.csv", "--since", old.folder).placed()] == ["jar"]
+
+
+def test_a_patch_does_not_claim_saved_settings_that_it_overrules(run, build, tmp_path):
+    write(tmp_path, {"c.csv": "name\nLamp\n"})
+    old = build("c.csv")
+    build("c.csv", "--paper", "letter", "--back-offset", "1,0", "--save")
+    assert "saved settings: --back-offset 1,0\n" in run("build", "c.csv", "--since", old.folder).stderr

@@ -171,3 +171,8 @@ def test_a_second_table_is_refused(tmp_path, cards):
 def test_headings_among_the_cards_and_a_column_that_may_be_counts_get_notes(tmp_path):
     got = read(tmp_path, "c.csv", "name,#,text\nBEASTS,,\nBear,2,Roar\nFox,2,Run\n,,\nSpells,,\nZap,1,Burn\n")
     assert sorted(got.found) == [("note", "count", 1), ("note", "heading-row", 2), ("note", "heading-row", 6)]
+
+
+@pytest.mark.parametrize("text", ["Name,Type,Trigger\nA,b,c\nRename,Name,Type\nD,e,f\n", "suit,rank\nCups,1\nCups,2\n"])
+def test_cards_may_look_like_headers_or_share_a_first_column(tmp_path, text):
+    assert read(tmp_path, "c.csv", text).found == []

@@ -66,3 +66,15 @@ def test_a_failure_at_any_step_leaves_the_last_kit_whole(kit, run, monkeypatch, 
 def test_an_output_folder_that_is_a_file_gets_a_plain_message(kit, run):
     result = run("build", "cards.csv", "-o", "cards.csv")
     assert (result.exit_code, "can't write here" in result.stderr) == (1, True)
+
+
+def test_a_users_file_in_the_way_is_kept(kit, build):
+    build("cards.csv")
+    (kit / "box.pdf").write_text("mine")
+    build("cards.csv", "--box", "all")
+    assert [(path.name, path.read_text()) for path in kit.glob("*.bak")] == [("box.pdf.bak", "mine")]
+
+
+def test_a_second_export_keeps_no_copies(kit, run, tmp_path):
+    assert [run("export", "cards.csv", "--to", "svg").exit_code for _ in range(2)] == [0, 0]
+    assert list(tmp_path.rglob("*.bak")) == []

@@ -5,7 +5,7 @@ import json
 import re
 from collections import defaultdict
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
@@ -49,6 +49,12 @@ def fix_game(path: Path, read: ReadOptions) -> list[Change]:
     """Mend a game in its own language only: a locale's counts must not rewrite the game's own numbers."""
     loaded = load_game(path, read)
     return apply_fixes(check_game(loaded.game), loaded.folder)
+
+
+def left_over(problems: Iterable[Problem]) -> list[Problem]:
+    """The problems after a fix, with no hint to run it again."""
+    hint = "write {} by hand: --fix leaves tables alone, and values that an anchor shares"
+    return [p if p.fix is None else replace(p, hint=hint.format(p.fix)) for p in problems]
 
 
 def apply_fixes(problems: Iterable[Problem], folder: Folder) -> list[Change]:

@@ -70,7 +70,8 @@ def command(
         print_json({"kits": kits, "unchanged": planned.unchanged, "problems": [p.as_json() for p in planned.problems]})
         return
     print_problems(planned.problems)
-    mention(saved, given)
+    # A patch is printed as the old kit was, whatever is saved.
+    mention({key: value for key, value in saved.items() if key not in planned.inherited}, given)
     for game in planned.unchanged:
         click.echo(inert(f"{game}: nothing has changed since {since}, so there is nothing to print."))
     for kit, folder in written:

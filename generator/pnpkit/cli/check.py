@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
 from typing import TYPE_CHECKING, Any
 
 import click
@@ -42,7 +43,7 @@ def command(
     form: str,
 ) -> None:
     """Report every problem in games, with its line and remedy. Exits 1 if there is an error."""
-    from pnpkit.balance.fix import fix_game
+    from pnpkit.balance.fix import fix_game, left_over
     from pnpkit.pipeline.jobs import Job, plan
     from pnpkit.sources.locate import locate_all
 
@@ -50,6 +51,8 @@ def command(
     changes = [change for path in paths for change in fix_game(path, read)] if fix else []
     with progress() as step:
         planned = plan(Job(paths, read, lang, given, saved_settings(), strict=strict, progress=step, workers=workers))
+    if fix and not lang:
+        planned = replace(planned, problems=left_over(planned.problems))
     coverage = {(kit.parts.game.id, kit.parts.game.language): kit.parts.translator.coverage() for kit in planned.kits}
     coverage = {key: counts for key, counts in coverage.items() if counts[1]}
     if form == "json":

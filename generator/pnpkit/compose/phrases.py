@@ -13,7 +13,7 @@ from typing import Any, NamedTuple
 from pnpkit.compose.art.library import Art
 from pnpkit.expressions.engine import Engine, Names
 from pnpkit.expressions.filters import TRANSLATED
-from pnpkit.expressions.values import Bilingual, printed
+from pnpkit.expressions.values import Quoted, printed
 from pnpkit.language import patterns
 from pnpkit.language.translator import Message, Translator
 from pnpkit.problems import GameError, Problem, Where, refusal
@@ -23,12 +23,12 @@ from pnpkit.text.markup import Span, spans_of
 Phrase = Callable[[Names], list[Span]]
 Markup = Callable[[str, Where], list[Span]]
 
-EXPRESSION = re.compile(r"""\{\{-?((?:"[^"]*"|'[^']*'|[^"'])*?)-?\}\}""")
+_QUOTED = r"'(?:[^'\\]|\\.)*'" + r'|"(?:[^"\\]|\\.)*"'
+EXPRESSION = re.compile(rf"""\{{\{{-?((?:{_QUOTED}|[^"'])*?)-?\}}\}}""")
 STATEMENT = re.compile(r"(\{%.*?%\}|\{#.*?#\})", re.DOTALL)
 # Unicode keeps these two characters for a program's own use, so no user's text needs them.
 TOKEN = re.compile("\ufdd0(\\d+)\ufdd1")
 
-_QUOTED = "'[^']*'" + '|"[^"]*"'
 _PLURAL = re.compile(
     rf"(.*)\|\s*plural\(\s*({_QUOTED})\s*,\s*({_QUOTED})\s*(?:,\s*two\s*=\s*({_QUOTED})\s*)?\)\s*", re.DOTALL
 )
@@ -155,9 +155,17 @@ class Phrases:
         for text in self._engine.quoted(expression):
             found = self._translator.translate(Message(context, Scalar(text, where), _note(where)))
             if found != text:
-                known[text] = Bilingual.of(text, found, found.where)
+                known[text] = Quoted.of(text, found, found.where)
         self._engine.filters.translations |= known
-        return re.sub(_QUOTED, lambda m: f"({m[0]} | {TRANSLATED})" if m[0][1:-1] in known else m[0], expression)
+
+        def filtered(literal: re.Match[str]) -> str:
+            return (
+                literal[0]
+                if known.keys().isdisjoint(self._engine.quoted(literal[0]))
+                else f"({literal[0]} | {TRANSLATED})"
+            )
+
+        return re.sub(_QUOTED, filtered, expression) if known else expression
 
     def spoken(self, sentence: Sentence, values: Sequence[Any], markup: Markup) -> list[Span]:
         """The message's markup is read before its values go in, so neither can change the other's."""

@@ -6,7 +6,7 @@ from typing import Any
 
 from pnpkit import colours
 from pnpkit.expressions.budget import Budget, weight
-from pnpkit.expressions.values import Bilingual, NotANumber, numeric, printed
+from pnpkit.expressions.values import Bilingual, NotANumber, Quoted, numeric, printed
 from pnpkit.language.locale import Locale
 from pnpkit.model.game import Game, half_up
 from pnpkit.sources.values import Scalar, readable, where_of
@@ -23,7 +23,7 @@ TRANSLATED = "_translated"
 class Filters:
     def __init__(self, game: Game, locale: Locale, budget: Budget) -> None:
         self.game, self.locale, self.budget = game, locale, budget
-        self.translations: dict[str, Bilingual] = {}
+        self.translations: dict[str, Quoted] = {}
 
     def table(self) -> dict[str, Callable[..., Any]]:
         return {
@@ -35,7 +35,7 @@ class Filters:
             "string": lambda value: self._text(value, str, str),
             "replace": self.replace,
             "join": self.join,
-            "split": lambda value, by=",": [part.strip() for part in readable(value).split(by) if part.strip()],
+            "split": self.split,
             "int": lambda value: int(_number(value)),
             "float": lambda value: float(_number(value)),
             "abs": lambda value: abs(_number(value)),
@@ -57,6 +57,12 @@ class Filters:
     def _text(self, value: Any, source: Callable[[str], str], local: Callable[[str], str]) -> Scalar:
         text = self.budget.weighed(printed(value, self.locale.number))
         return Bilingual.of(source(readable(value)), local(text), where_of(text))
+
+    def split(self, value: Any, by: str | None = ",") -> list[str]:
+        text = printed(value, self.locale.number)
+        source, local = ([p.strip() for p in side.split(by) if p.strip()] for side in (readable(value), text))
+        pairs = zip(source if len(source) == len(local) else local, local, strict=True)
+        return [part if part == shown else Bilingual.of(part, shown, where_of(text)) for part, shown in pairs]
 
     def replace(self, value: Any, old: str, new: Any) -> Scalar:
         shown = printed(new, self.locale.number)

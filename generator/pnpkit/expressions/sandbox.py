@@ -1,5 +1,6 @@
 """Jinja2's sandbox, narrowed to plain data and given a budget."""
 
+import re
 from collections.abc import Callable, Iterator, Mapping
 from functools import lru_cache
 from types import CodeType
@@ -12,13 +13,15 @@ from jinja2.visitor import NodeTransformer
 
 from pnpkit.expressions.budget import Budget, OverBudget, weight
 from pnpkit.expressions.filters import KEPT, TRANSLATED
-from pnpkit.expressions.values import NotANumber, numeric, truth
+from pnpkit.expressions.values import NotANumber, Quoted, numeric, truth
 from pnpkit.problems import suggest
 from pnpkit.sources.values import Scalar
 
 _LARGEST = 10**18
-_METHODS = frozenset(("items", "keys", "values", "get", "startswith", "endswith", "upper", "lower", "strip", "split"))
+_METHODS = frozenset(("items", "keys", "values", "get", "startswith", "endswith"))
 _LOOP = frozenset(("index", "index0", "revindex", "revindex0", "first", "last", "length", "previtem", "nextitem"))
+_SYMBOLS = re.compile(r"(?::[A-Za-z][\w-]*:|[^\w\x00-\x7f–—]| )+")
+_TEXT_METHODS = (("upper", "upper"), ("lower", "lower"), ("strip", "trim"), ("split", "split"))
 _STATEMENTS = (nodes.Output, nodes.If, nodes.For, nodes.Assign)
 
 
@@ -67,6 +70,8 @@ class Sandbox(ImmutableSandboxedEnvironment):
     def getattr(self, obj: Any, attribute: str) -> Any:
         if isinstance(obj, Undefined) or (isinstance(obj, Mapping) and attribute in obj):
             return obj[attribute]
+        if isinstance(obj, str) and (name := dict(_TEXT_METHODS).get(attribute)):
+            return lambda *arguments: self.filters[name](obj, *(arguments or [None] * (name == "split")))
         if attribute in (_LOOP if isinstance(obj, LoopContext) else _METHODS) and hasattr(obj, attribute):
             return getattr(obj, attribute)
         known = [key for key in obj if isinstance(key, str)] if isinstance(obj, Mapping) else []
@@ -82,11 +87,14 @@ class Sandbox(ImmutableSandboxedEnvironment):
             return self.undefined(hint=f"there is no item {argument} here: check the length first")
 
     def call_binop(self, context: Context, operator: str, left: Any, right: Any) -> Any:
+        if operator == "+" and any(type(side) in (str, Quoted) for side in (left, right)):
+            joined = self.filters["join"]([left, right])
+            return Quoted.of(joined, joined.printed, joined.where)
         left, right = numeric(left), numeric(right)
-        # Python would repeat or join a field such as `25%`. Only text typed in the expression may ask for that.
-        fields = [side for side in (left, right) if isinstance(side, Scalar)]
-        if fields and not (operator == "+" and str in (type(left), type(right))):
-            raise NotANumber(fields[0])
+        # Python would repeat or join a field such as `25%`, which was meant as a number.
+        for side in (left, right):
+            if isinstance(side, Scalar) and not (operator == "*" and _SYMBOLS.fullmatch(side)):
+                raise NotANumber(side)
         sized = [side for side in (left, right) if isinstance(side, str | list | tuple)]
         if sized and operator == "%":
             raise TypeError("% needs two numbers")
@@ -151,7 +159,7 @@ def _printed_texts(node: nodes.Node | None) -> Iterator[str]:
         parts = [node.node]
     elif isinstance(node, nodes.Pair):
         parts = [node.value]
-    elif isinstance(node, nodes.Output | nodes.Concat | nodes.Or | nodes.List | nodes.Dict):
+    elif isinstance(node, nodes.Output | nodes.Concat | nodes.Add | nodes.Or | nodes.List | nodes.Dict):
         parts = list(node.iter_child_nodes())
     for part in parts:
         yield from _printed_texts(part)

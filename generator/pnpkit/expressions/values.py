@@ -59,6 +59,17 @@ class Bilingual(Scalar):
         both.printed = Scalar(text, where)
         return both
 
+    def __getitem__(self, key: Any) -> str:
+        """A slice, or the first or last letter, is of the translation too."""
+        part = str.__getitem__(self, key)
+        return self.of(part, self.printed[key], self.where) if isinstance(key, slice) or key in (0, -1) else part
+
+
+class Quoted(Bilingual):
+    """Text that was typed in an expression, and so is never meant as a number."""
+
+    __slots__ = ()
+
 
 BLANK = Numeral("")
 

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 
 from pnpkit import limits
 from pnpkit.model.definitions import language_code
-from pnpkit.model.game import Card, Deck, naming_field
+from pnpkit.model.game import NAME_FIELDS, Card, Deck, naming_field
 from pnpkit.model.slips import misspelt_keys
 from pnpkit.problems import Problem, error, excerpt, has_errors, note, warning
 from pnpkit.sources.cards import CardList
@@ -95,7 +95,7 @@ def _keys(rows: list[Fields], fields: list[dict[str, Value]], taken: set[str], p
         if given[index]:
             message = f"the id '{excerpt(key)}' is used again; both cards print, and this one is '{keys[index]}'"
             problems.append(warning("repeated-id", rows[index]["id"].where, message, "give each card its own id"))
-        elif used[key] == 2:
+        elif used[key] == 2 and naming_field(fields[index]) in NAME_FIELDS:
             message = f"{max(seen[key], 2)} cards would have the id '{key}'; all print, and their ids are numbered"
             hint = "if that is meant, give each its own in a column 'id'"
             problems.append(warning("repeated-id", rows[last_row[key]].where, message, hint))

@@ -1,14 +1,17 @@
 """Card keys that are likely misspelt. Any key is a legal field, so each is only a warning."""
 
+import re
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
+from itertools import takewhile
+from operator import eq
 
 from pnpkit.problems import Problem, excerpt, warning
 from pnpkit.sources.cards import CardList
 from pnpkit.sources.headers import COUNT_KEYS
 from pnpkit.sources.values import Fields, readable
 
-_ALIKE = 0.8
+_SERIES = re.compile(r"[ _-]?\d+$|[ _-]\w$")
 _MOST_KEYS = 100
 
 
@@ -36,8 +39,9 @@ def _reserved(key: str, rows: Sequence[Fields]) -> list[str]:
 
 
 def _is_slip(key: str, meant: str) -> bool:
-    from difflib import SequenceMatcher
-
-    if len(key) > 40 or key.rstrip("0123456789 _") == meant.rstrip("0123456789 _"):
+    """Letters out of order, or one that is added, lost or wrong. `wealth` is no `health`, nor `side b` a `side a`."""
+    if len(key) > 40 or len(meant) < 4 or key[0] != meant[0] or _SERIES.sub("", key) == _SERIES.sub("", meant):
         return False
-    return sorted(key) == sorted(meant) or SequenceMatcher(None, key, meant).ratio() >= _ALIKE
+    same = sum(takewhile(bool, map(eq, key, meant)))
+    ours, theirs = key[same:], meant[same:]
+    return sorted(ours) == sorted(theirs) or ours[1:] in (theirs, theirs[1:]) or ours == theirs[1:]

@@ -43,12 +43,13 @@ class Job:
 
 @dataclass(frozen=True, slots=True)
 class Plan:
-    """`unchanged` names each game that a patch found nothing to print for."""
+    """`unchanged` names each game that a patch found nothing to print for, and `inherited` the old kit's options."""
 
     kits: Sequence[Kit]
     problems: Sequence[Problem]
     failed: bool
     unchanged: Sequence[str] = ()
+    inherited: Sequence[str] = ()
 
 
 def plan(job: Job) -> Plan:
@@ -71,7 +72,7 @@ def plan(job: Job) -> Plan:
         problems += parts.problems()
     problems += [_nothing(kit) for kit in kits if not kit.printouts and not has_errors(problems)]
     _require_own_folders(kits)
-    return Plan(kits, in_order(problems), fails(problems, strict=job.strict), unchanged)
+    return Plan(kits, in_order(problems), fails(problems, strict=job.strict), unchanged, INHERITED if old else ())
 
 
 def fails(problems: Sequence[Problem], *, strict: bool) -> bool:

@@ -83,7 +83,9 @@ def _check_header(grid: Grid, at: int, problems: list[Problem]) -> None:
 def _check_one_table(grid: Grid, at: int) -> None:
     header = grid.rows[at]
     for index, row in enumerate(grid.rows[:-1]):
-        if index not in (at - 1, at) and is_other_header(row, header):
+        above = grid.rows[index - 1]
+        apart = index < at - 1 or (index > at and (row.line > above.line + 1 or filled(above) == 1))
+        if apart and is_other_header(row, header):
             first, second = sorted((row, header), key=lambda one: one.line)
             message = f"a second table starts here, with other columns than the one on line {first.line}"
             hint = "give both tables the same columns, or move one to a sheet or file of its own"

@@ -6,6 +6,7 @@ import shutil
 import tempfile
 from collections.abc import Iterable, Iterator
 from contextlib import ExitStack, contextmanager
+from itertools import count, filterfalse
 from pathlib import Path
 
 from pnpkit import installed
@@ -54,7 +55,10 @@ def require_editable(path: Path) -> None:
 
 
 def replace_files(folder: Path, files: Iterable[tuple[str, bytes]], stale: Iterable[str] = ()) -> None:
-    """Put files in a folder and remove the `stale` ones, all or none. Other files there are left alone."""
+    """Put files in a folder and remove the `stale` ones, all or none. Other files there are left alone.
+
+    `stale` holds what pnpkit wrote there before. Any other file that is in the way is kept, with `.bak` added.
+    """
     with plain_failures(folder):
         made = [path for path in (folder, *folder.parents) if not path.exists()]
         folder.mkdir(parents=True, exist_ok=True)
@@ -66,7 +70,7 @@ def replace_files(folder: Path, files: Iterable[tuple[str, bytes]], stale: Itera
             for name, data in files:
                 (stage / str(len(names))).write_bytes(data)
                 names.append(name)
-            _swap(folder, stage, names, [name for name in stale if name not in names and name == Path(name).name])
+            _swap(folder, stage, names, {name for name in stale if name == Path(name).name})
             made = []
         finally:
             shutil.rmtree(stage)
@@ -74,10 +78,14 @@ def replace_files(folder: Path, files: Iterable[tuple[str, bytes]], stale: Itera
                 path.rmdir()
 
 
-def _swap(folder: Path, stage: Path, names: list[str], stale: list[str]) -> None:
+def _swap(folder: Path, stage: Path, names: list[str], stale: set[str]) -> None:
     """Move the old files aside and the new ones in. If a file is locked, or Ctrl-C comes, undo each move."""
-    old = [folder / name for name in (*names, *stale) if (folder / name).is_file() or (folder / name).is_symlink()]
-    moves = [(path, stage / f"old-{index}") for index, path in enumerate(old)]
+    moves = []
+    for index, name in enumerate(dict.fromkeys([*names, *sorted(stale)])):
+        if (path := folder / name).is_file() or path.is_symlink():
+            spare = (folder / f"{name}{f'.{number}' * bool(number)}.bak" for number in count())
+            is_ours = name in stale or name.startswith(".")
+            moves.append((path, stage / f"old-{index}" if is_ours else next(filterfalse(os.path.lexists, spare))))
     moves += [(stage / str(index), folder / name) for index, name in enumerate(names)]
     with ExitStack() as undo:
         for source, target in moves:

@@ -3,6 +3,7 @@
 import base64
 import hashlib
 import math
+import re
 from copy import deepcopy
 from pathlib import Path
 from urllib.parse import unquote
@@ -10,7 +11,7 @@ from xml.etree import ElementTree
 
 from pnpkit import limits
 from pnpkit.compose.art.rasters import open_raster
-from pnpkit.compose.art.vectors import SVG, view_box
+from pnpkit.compose.art.vectors import CSS_DPI, SVG, view_box
 from pnpkit.drawing import Raster
 from pnpkit.problems import Where, refusal
 from pnpkit.sources.files import Folder, shown
@@ -21,6 +22,8 @@ from pnpkit.units import INCH
 _DPI = 600
 _MOST_PIXELS = 16_000_000
 _SIZE_STEP = 64
+_LONGEST_ENTITY = 300
+_ENTITY = re.compile(rb'<!ENTITY\s+(\w+)\s+"([^"&%%<]{0,%d})"\s*>' % _LONGEST_ENTITY)
 
 
 def open_svg(folder: Folder, path: Path) -> ElementTree.Element:
@@ -29,7 +32,7 @@ def open_svg(folder: Folder, path: Path) -> ElementTree.Element:
 
     where, hint = Where(shown(path)), "save it again as plain SVG"
     try:
-        root = fromstring(folder.read(path, limits.TEXT_FILE_BYTES))
+        root = fromstring(_without_entities(folder.read(path, limits.TEXT_FILE_BYTES)))
         view_box(root)
     except DefusedXmlException:
         raise refusal("image", where, "this SVG defines entities, which pnpkit does not expand", hint) from None
@@ -43,6 +46,14 @@ def open_svg(folder: Folder, path: Path) -> ElementTree.Element:
     if level:
         raise refusal("limit", where, f"this SVG nests deeper than the limit of {limits.NESTING}", "ungroup its parts")
     return root
+
+
+def _without_entities(data: bytes) -> bytes:
+    """Illustrator names its namespaces by entities. Short ones that hold no others are safe to write out."""
+    plain = dict(_ENTITY.findall(data))
+    if not plain or data.count(b"&") * _LONGEST_ENTITY > limits.TEXT_FILE_BYTES:
+        return data
+    return re.sub(rb"&(\w+);", lambda found: plain.get(found[1], found[0]), _ENTITY.sub(b"", data))
 
 
 def pixels_across(root: ElementTree.Element, width_mm: float) -> int:
@@ -75,6 +86,7 @@ def rendered(folder: Folder, path: Path, root: ElementTree.Element, colour: str,
     try:
         data = resvg_py.svg_to_bytes(
             ElementTree.tostring(root, encoding="unicode"),
+            dpi=CSS_DPI,
             skip_system_fonts=True,
             font_files=[str(font) for font in fonts],
             **generic,  # type: ignore[arg-type]

@@ -22,6 +22,8 @@ _INHERITED = frozenset(
 )
 _GEOMETRY = ("d", "x", "y", "width", "height", "rx", "ry", "cx", "cy", "r", "x1", "y1", "x2", "y2", "points", "viewBox")
 _UNDERSTOOD = _INHERITED | {*_GEOMETRY, "id", "class", "version", "role", "transform", "opacity"}
+CSS_DPI = 96
+_PER_INCH = (("in", 1), ("cm", 2.54), ("mm", 25.4), ("pt", 72), ("pc", 6))
 _UNSEEN = ("title", "desc", "metadata")
 
 
@@ -34,10 +36,15 @@ def view_box(root: Element) -> Box:
     numbers = _numbers(root.get("viewBox", ""))
     if len(numbers) != 4:
         sides = (root.get(side, "") for side in ("width", "height"))
-        numbers = [0, 0, *(number for side in sides if "%" not in side for number in _numbers(side)[:1])]
+        numbers = [0, 0, *(n * _pixels_in(side) for side in sides if "%" not in side for n in _numbers(side)[:1])]
     if len(numbers) != 4 or not all(0 < side < 1e7 for side in numbers[2:]):
         raise ValueError("it has no viewBox, nor a width and height")
     return Box(*numbers)
+
+
+def _pixels_in(length: str) -> float:
+    """The pixels in one of a length's units."""
+    return CSS_DPI / dict(_PER_INCH).get(length.strip()[-2:], CSS_DPI)
 
 
 def read_shapes(root: Element, colour: str) -> tuple[Item, ...]:
