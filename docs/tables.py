@@ -4,11 +4,11 @@ import re
 from pathlib import Path
 
 from pnpkit import units
-from pnpkit.compose import properties, templates
-from pnpkit.compose.compiler import CONTROLS
-from pnpkit.compose.elements import KINDS
+from pnpkit.layout import properties, templates
+from pnpkit.layout.compiler import CONTROLS
+from pnpkit.layout.elements import KINDS
 from pnpkit.model import definitions
-from pnpkit.scaffold.schemas import schema_files
+from pnpkit.tools.new.schemas import schema_files
 
 ROOT = Path(__file__).parents[1]
 MARKED = re.compile(r"<!-- table (\w+) -->\n(?:\|.*\n)*")

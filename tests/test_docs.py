@@ -16,7 +16,7 @@ import tables
 import pnpkit
 from games import edit, write
 from pnpkit import installed, limits
-from pnpkit.expressions.filters import KEPT, Filters
+from pnpkit.templating.expressions.filters import KEPT, Filters
 
 ROOT = Path(__file__).parents[1]
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]

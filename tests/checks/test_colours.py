@@ -1,6 +1,6 @@
 import pytest
 
-from pnpkit import colours
+from pnpkit.drawing import colours
 
 SUITS = """
     palette: {{rust: "#b03a2e", moss: "#5c6b1f"}}

@@ -7,7 +7,7 @@ import pytest
 import pnpkit
 from games import edit, shipped
 from pnpkit import installed
-from pnpkit.catalogue.own import own_po
+from pnpkit.tools.translate.own import own_po
 from prints import Kit
 
 EDITIONS = [*(("braggart", code) for code in ("de", "es")), *(("bluff", code) for code in ("de", "es", "ar", "ja"))]

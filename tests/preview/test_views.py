@@ -6,7 +6,7 @@ import pytest
 from coloraide import Color
 
 from games import edit, shipped, write
-from pnpkit import colours
+from pnpkit.drawing import colours
 
 RED = (0xCC, 0x33, 0x11)
 

@@ -10,7 +10,7 @@ import yaml
 from hypothesis import given
 from hypothesis import strategies as st
 
-from pnpkit.sources.numberformat import NumberFormat
+from pnpkit.sources.workbooks.numberformat import NumberFormat
 from sources.books import ods, raw_xlsx, read, row, table, xlsx
 
 KEYS = ("name", "text", "cost")

@@ -4,7 +4,7 @@ import pytest
 from openpyxl.utils.datetime import MAC_EPOCH
 
 from pnpkit.problems import CallError
-from pnpkit.sources.numberformat import NumberFormat
+from pnpkit.sources.workbooks.numberformat import NumberFormat
 from sources.books import cell, ods, raw_xlsx, read, row, table, xlsx, zipped
 
 CARDS = [["Name", "Qty"], ["Owl", 2]]

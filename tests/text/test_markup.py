@@ -3,7 +3,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from pnpkit.problems import NOWHERE
-from pnpkit.text.markup import spans_of
+from pnpkit.templating.markup import spans_of
 
 WORDS = st.text("abé1 .", min_size=1, max_size=8).map(lambda text: f"x{text}y")
 

@@ -10,7 +10,7 @@ import uharfbuzz as hb
 from fontTools.ttLib import TTCollection, TTFont
 
 from games import write
-from pnpkit.drawing import Text, leaves
+from pnpkit.drawing.items import Text, leaves
 from pnpkit.language.edition import edition
 from pnpkit.model.load import load_game
 from pnpkit.pipeline.components import Components

@@ -3,15 +3,14 @@
 from collections import defaultdict
 from collections.abc import Iterator, Mapping
 from itertools import islice
-from types import MappingProxyType
 
-from pnpkit import colours
 from pnpkit.checks.common import code_of, field_key, label, no_such_field, printed
 from pnpkit.checks.words import folded
+from pnpkit.drawing import colours
+from pnpkit.drawing.colours import PLAYERS, Colour
 from pnpkit.model.game import Card, Colours, Deck, Game
 from pnpkit.problems import Problem, error, excerpt, suggest, warning
 
-_BLINDNESS = MappingProxyType({"protan": "red-blind", "deutan": "green-blind", "tritan": "blue-blind"})
 # Only a few dozen colours can all differ, so stopping here bounds the pairs to compare.
 _MOST_WARNINGS = 20
 
@@ -31,7 +30,7 @@ def _deck(game: Game, deck: Deck, rule: Colours) -> Iterator[Problem]:
     for card in printed(deck):
         own = folded(code_of(card, cue)) if cue else ""
         groups["" if own == "none" else own].append(card)
-    shades: dict[str, str] = {}
+    shades: dict[str, Colour] = {}
     for card in printed(deck):
         if (name := code_of(card, key)) and name not in shades:
             try:
@@ -53,7 +52,7 @@ def _own_cues(deck: Deck, cue: str, groups: Mapping[str, list[Card]]) -> Iterato
             yield error("cue", card.where_of(cue), f"{card.id} has {fault}", hint, card=label(deck, card))
 
 
-def _alike(deck: Deck, cards: list[Card], key: str, shades: Mapping[str, str]) -> Iterator[Problem]:
+def _alike(deck: Deck, cards: list[Card], key: str, shades: Mapping[str, Colour]) -> Iterator[Problem]:
     """Cards that name the same colour are meant to match."""
     seen: dict[str, Card] = {}
     for card in cards:
@@ -63,7 +62,7 @@ def _alike(deck: Deck, cards: list[Card], key: str, shades: Mapping[str, str]) -
         for other, earlier in seen.items():
             if confusion := colours.confusion(shades[name], shades[other]):
                 vision, distance = confusion
-                message = f"{card.id} and {earlier.id} look alike to a {_BLINDNESS[vision]} player (ΔE {distance:.1f})"
+                message = f"{card.id} and {earlier.id} look alike to a {PLAYERS[vision]} player (ΔE {distance:.1f})"
                 hint = "make one lighter or darker, or give each its own pattern and name that field as the 'cue'"
                 yield warning("colour-vision", card.where_of(key), message, hint, card=label(deck, card))
                 break

@@ -13,9 +13,9 @@ def check(game: Game) -> Iterator[Problem]:
     rules = [rule for rule in game.checks.enough if all(game.decks[name].whole for name in rule.decks)]
     if not rules:
         return
-    from pnpkit.expressions.engine import Engine
-    from pnpkit.expressions.facts import game_facts
     from pnpkit.language.locale import Locale
+    from pnpkit.templating.expressions.engine import Engine
+    from pnpkit.templating.expressions.facts import game_facts
 
     locale = Locale(game.language)
     engine, facts = Engine(game, locale), game_facts(game, locale)

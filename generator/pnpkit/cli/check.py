@@ -43,9 +43,9 @@ def command(
     form: str,
 ) -> None:
     """Report every problem in games, with its line and remedy. Exits 1 if there is an error."""
-    from pnpkit.balance.fix import fix_game, left_over
     from pnpkit.pipeline.jobs import Job, plan
     from pnpkit.sources.locate import locate_all
+    from pnpkit.tools.fix import fix_game, left_over
 
     paths = locate_all(games)
     changes = [change for path in paths for change in fix_game(path, read)] if fix else []

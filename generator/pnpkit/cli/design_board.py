@@ -9,8 +9,8 @@ from pnpkit.cli import options
 from pnpkit.cli.report import inert, print_json, print_problems, print_table
 
 if TYPE_CHECKING:
-    from pnpkit.balance.design import Design
     from pnpkit.model.load import ReadOptions
+    from pnpkit.tools.bluff.designer.board import Design
 
 
 @click.command(
@@ -31,9 +31,9 @@ def command(*, game: str | None, seed: int, write: bool, form: str, read: "ReadO
 
     It meets each colour's stated `distance` (or else its present one), and the board's `finish` and `mostly`.
     """
-    from pnpkit.balance.design import design_board, save_board
     from pnpkit.model.load import load_game
     from pnpkit.sources.locate import locate_one
+    from pnpkit.tools.bluff.designer.board import design_board, save_board
 
     loaded = load_game(locate_one(game), read)
     design = design_board(loaded, seed)

@@ -48,14 +48,14 @@ def command(
 
     Each is a game, a file of cards, a git revision, a kit's id or a manifest.json. Kit ids are looked up in -o.
     """
-    from pnpkit.balance.diff import differences, two_versions
+    from pnpkit.tools.diff.compare import differences, two_versions
 
     with two_versions(old, new, read, lang, given, output) as (before, after):
         found = differences(before.record, after.record)
         if after.parts and form == "text":
             print_problems(after.parts.studio.edition.problems)
         if html or form == "html":
-            from pnpkit.balance.diff_page import diff_page
+            from pnpkit.tools.diff.page import diff_page
             from pnpkit.writers.saving import save
 
             page = diff_page(found, before, after, (old, new))

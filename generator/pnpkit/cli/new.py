@@ -30,8 +30,8 @@ Examples:
 @format_option()
 def command(folder: Path, source: str | None, read: ReadOptions, form: str) -> None:
     """Start a game in DIR: a small commented one, a copy of another, or one round your file of cards."""
-    from pnpkit.scaffold.games import new_game
     from pnpkit.sources.locate import locate
+    from pnpkit.tools.new.games import new_game
 
     files = new_game(folder, locate(source) if source else None, read)
     if form == "json":

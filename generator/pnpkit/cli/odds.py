@@ -11,8 +11,8 @@ from pnpkit.problems import GameError, counted, excerpt, has_errors
 if TYPE_CHECKING:
     from fractions import Fraction
 
-    from pnpkit.balance.odds import Odds, Pile
     from pnpkit.model.load import ReadOptions
+    from pnpkit.tools.odds import Odds, Pile
 
 # Beyond this, an exact fraction runs to thousands of digits.
 _LARGEST_HAND = 1000
@@ -56,10 +56,10 @@ def command(
     read: "ReadOptions",
 ) -> None:
     """Give the exact chance of drawing each card, tag or value, and of holding at least K in a hand of N."""
-    from pnpkit.balance.odds import Question, odds
     from pnpkit.language.edition import edition
     from pnpkit.model.load import load_game
     from pnpkit.sources.locate import locate_one
+    from pnpkit.tools.odds import Question, odds
 
     found = edition(load_game(locate_one(game), read), lang)
     if has_errors(found.problems):
@@ -86,7 +86,7 @@ def _print_pile(pile: "Pile", answer: "Odds") -> None:
 
 def _cells(chance: "Fraction | None") -> list[str]:
     """A fraction that is too long for a table is still in the JSON."""
-    from pnpkit.balance.odds import percentage
+    from pnpkit.tools.odds import percentage
 
     if chance is None:
         return []

@@ -10,8 +10,8 @@ from pnpkit.cli.progress import progress
 from pnpkit.cli.report import inert, print_json, print_table
 
 if TYPE_CHECKING:
-    from pnpkit.balance.simulator.comparison import Comparison
-    from pnpkit.balance.simulator.results import Results
+    from pnpkit.tools.bluff.simulator.comparison import Comparison
+    from pnpkit.tools.bluff.simulator.results import Results
 
 _EXAMPLES = """\b
 Examples:
@@ -59,10 +59,10 @@ def command(
 
     The bots sit in a new random order for each game. They are not people: use them to compare versions.
     """
-    from pnpkit.balance.simulator.as_json import as_json
-    from pnpkit.balance.simulator.run import simulate
     from pnpkit.model.load import load_game
     from pnpkit.sources.locate import locate_one
+    from pnpkit.tools.bluff.simulator.as_json import as_json
+    from pnpkit.tools.bluff.simulator.run import simulate
     from pnpkit.writers.saving import save
 
     loaded = load_game(locate_one(game))
@@ -78,7 +78,7 @@ def command(
             step=step,
         )
     if html or form == "html":
-        from pnpkit.balance.simulator.page import page
+        from pnpkit.tools.bluff.simulator.page import page
 
         document = page(loaded, results, comparison)
     if html:
@@ -93,7 +93,7 @@ def command(
 
 
 def _print_text(results: "Results", comparison: "Comparison | None") -> None:
-    from pnpkit.balance.simulator import summary
+    from pnpkit.tools.bluff.simulator import summary
 
     click.secho(inert(summary.heading(results)), bold=True)
     click.echo(click.wrap_text(" ".join(summary.preamble(results)), 100))

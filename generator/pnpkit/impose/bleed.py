@@ -1,15 +1,15 @@
 """Carry a drawing's edges out into the bleed."""
 
-from pnpkit import paths
-from pnpkit.drawing import ART, ICON, PATTERN, REPLICA, Drawing, Group, Item, Picture, Shape, bounds
-from pnpkit.paths import IDENTITY, Box, Matrix, Path
+from pnpkit.drawing import paths
+from pnpkit.drawing.items import ART, ICON, PATTERN, REPLICA, Drawing, Group, Item, Picture, Shape, bounds
+from pnpkit.drawing.paths import IDENTITY, Box, Matrix, Path
 
 _ON_EDGE_MM = 0.05
 
 
 def with_bleed(drawing: Drawing, bleed: float) -> tuple[Item, ...]:
     """Shapes that touch an edge are stretched past it. Images that end at an edge are mirrored beyond it."""
-    return tuple(_bled(item, IDENTITY, drawing.box, bleed) for item in drawing.items) if bleed else drawing.items
+    return tuple(_bled(item, IDENTITY, drawing.trim, bleed) for item in drawing.items) if bleed else drawing.items
 
 
 def _bled(item: Item, matrix: Matrix, trim: Box, bleed: float) -> Item:
@@ -29,7 +29,7 @@ def _bled(item: Item, matrix: Matrix, trim: Box, bleed: float) -> Item:
     clip = item.clip and _pushed(item.clip, inner, trim, bleed)
     if clip is item.clip and all(new is old for new, old in zip(items, item.items, strict=True)):
         return item
-    return item._replace(items=items, clip=clip, key="")
+    return item._replace(items=items, clip=clip)
 
 
 def _pushed(path: Path, matrix: Matrix, trim: Box, bleed: float) -> Path:

@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
+from pnpkit.drawing.paths import Box
 from pnpkit.impose.setup import Setup
-from pnpkit.paths import Box
 from pnpkit.units import Size
 
 FOLD_GAP_MM = 5

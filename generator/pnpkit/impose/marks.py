@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator, Sequence
 
-from pnpkit import colours
-from pnpkit.drawing import Item, Shape
+from pnpkit.drawing import colours
+from pnpkit.drawing.items import Item, Shape
+from pnpkit.drawing.paths import Box, Path, Point, joined, polyline
 from pnpkit.impose.setup import Setup
-from pnpkit.paths import Box, Path, Point, joined, polyline
 
 LINE_MM = 0.15
 
@@ -23,7 +23,7 @@ def cut_marks(cuts: Sequence[Box], setup: Setup) -> list[Item]:
     if setup.marks == "lines":
         lines = [polyline((x, 0), (x, setup.paper.height)) for x in dict.fromkeys(x for x, _ in corners)]
         lines += [polyline((0, y), (setup.paper.width, y)) for y in dict.fromkeys(y for _, y in corners)]
-        return [Shape(joined(lines), None, "#777777", LINE_MM)]
+        return [Shape(joined(lines), None, colours.parse("#777777"), LINE_MM)]
     lines = list(_ticks(corners, cuts, setup))
     if setup.marks == "crosses":
         lines += [_ray(corner, way, -_CROSS_ARM_MM, _CROSS_ARM_MM) for corner in corners for way in ((1, 0), (0, 1))]
@@ -32,7 +32,7 @@ def cut_marks(cuts: Sequence[Box], setup: Setup) -> list[Item]:
 
 
 def fold_line(path: Path) -> Shape:
-    return Shape(path, None, "#555555", 0.2, dash=(2, 1.5))
+    return Shape(path, None, colours.parse("#555555"), 0.2, dash=(2, 1.5))
 
 
 def _ticks(corners: Sequence[Point], cuts: Sequence[Box], setup: Setup) -> Iterator[Path]:

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
+from pnpkit.drawing.paths import Box, Matrix, Path, polyline, rotation, shift, then
 from pnpkit.impose.grids import Grid, best_grid
 from pnpkit.impose.setup import Setup
-from pnpkit.paths import Box, Matrix, Path, polyline, rotation, shift, then
 from pnpkit.units import Size
 
 # Turned this way, a card's lines follow one another from the left, the order in which PDF readers search them.

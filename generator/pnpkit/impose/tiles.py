@@ -4,10 +4,10 @@ import math
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from pnpkit import colours, paths
-from pnpkit.drawing import CONTENT, DECORATION, Group, Item, Shape, bounds
+from pnpkit.drawing import colours, paths
+from pnpkit.drawing.items import CONTENT, DECORATION, Group, Item, Shape, bounds
+from pnpkit.drawing.paths import IDENTITY, Box, Matrix
 from pnpkit.impose.marks import LINE_MM
-from pnpkit.paths import IDENTITY, Box, Matrix
 from pnpkit.units import Size
 
 OVERLAP_MM = 8
@@ -77,7 +77,7 @@ def _within(items: Iterable[Item], matrix: Matrix, window: Box) -> tuple[Item, .
     for item in items:
         if isinstance(item, Group) and not item.clip and item.role in (CONTENT, DECORATION):
             inner = _within(item.items, paths.then(item.matrix, matrix), window)
-            kept += [item if inner == item.items else item._replace(items=inner, key="")] * bool(inner)
+            kept += [item if inner == item.items else item._replace(items=inner)] * bool(inner)
         elif bounds([item]).moved(matrix).meets(window):
             kept.append(item)
     return tuple(kept)

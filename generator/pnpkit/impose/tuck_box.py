@@ -4,7 +4,7 @@ import math
 from types import MappingProxyType
 from typing import NamedTuple
 
-from pnpkit.paths import Box, Path, joined, polygon, polyline
+from pnpkit.drawing.paths import Box, Path, joined, polygon, polyline
 from pnpkit.units import Size
 
 # The thickness of one card, in mm, and what a sleeve adds to its width and height.

@@ -12,8 +12,8 @@ from pnpkit.model.glue import Glue, glue_classes, glue_examples
 from pnpkit.model.load import check_format, check_total, deck_cards
 from pnpkit.model.schema import Reading, validated
 from pnpkit.problems import Where, error, suggest
+from pnpkit.sources.structured.yamlfile import read_yaml
 from pnpkit.sources.values import Fields, Items, Scalar, Value, untranslated, where_of
-from pnpkit.sources.yamlfile import read_yaml
 
 
 def apply_changes(game: Game, path: Path, code: str, reading: Reading) -> Game:

@@ -12,9 +12,9 @@ from pnpkit.model.game import NAME_FIELDS, Card, Deck, naming_field
 from pnpkit.model.slips import misspelt_keys
 from pnpkit.problems import Problem, error, excerpt, has_errors, note, warning
 from pnpkit.sources.cards import CardList
-from pnpkit.sources.headers import COUNT_KEYS, RESERVED
+from pnpkit.sources.structured.yamlfile import Null
+from pnpkit.sources.tables.headers import COUNT_KEYS, RESERVED
 from pnpkit.sources.values import Fields, Items, Scalar, Value, readable
-from pnpkit.sources.yamlfile import Null
 
 _SUFFIX = re.compile(r"(?=([:_]) ?([a-z]{2,3}(?:[-_][a-z]{4})?(?:[-_](?:[a-z]{2}|\d{3}))?)$)")
 # After an underscore these are far likelier to be a number, an id or a game's term than a language.

@@ -2,7 +2,8 @@
 
 import re
 
-from pnpkit import colours, limits, units
+from pnpkit import limits, units
+from pnpkit.drawing import colours
 from pnpkit.model.schema import Choice, Flag, Included, Key, ListOf, MapOf, Ranged, Record, Spec, Text, Unchecked, Whole
 
 FORMAT = 1

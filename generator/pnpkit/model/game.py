@@ -7,7 +7,8 @@ from math import floor
 from pathlib import Path
 from typing import Any
 
-from pnpkit import colours
+from pnpkit.drawing import colours
+from pnpkit.drawing.colours import Colour
 from pnpkit.model.glue import Glue
 from pnpkit.model.scoring import Scoring
 from pnpkit.model.track import Track
@@ -132,7 +133,7 @@ class Game:
     credit: Scalar | None = None
     cover: Scalar | None = None
     players: Players | None = None
-    palette: Mapping[str, str] = field(default_factory=dict)
+    palette: Mapping[str, Colour] = field(default_factory=dict)
     fonts: Mapping[str, Scalar] = field(default_factory=dict)
     values: Mapping[str, Value] = field(default_factory=dict)
     track: Track | None = None
@@ -143,7 +144,7 @@ class Game:
     score_sheets: Scalar | None = None
     read_as: Mapping[str, Any] = field(default_factory=dict)
 
-    def colour(self, text: str) -> str:
+    def colour(self, text: str) -> Colour:
         """A name in the palette, or any CSS colour. Raises ValueError."""
         name = untranslated(text)
         return self.palette.get(name) or colours.parse(name)

@@ -6,7 +6,8 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
-from pnpkit import colours, installed, limits, units
+from pnpkit import installed, limits, units
+from pnpkit.drawing import colours
 from pnpkit.model import sections
 from pnpkit.model.cards import Cards, make_cards, slug
 from pnpkit.model.definitions import FORMAT, GAME, language_code
@@ -15,11 +16,11 @@ from pnpkit.model.schema import Reading, Text, validated
 from pnpkit.problems import CallError, GameError, Problem, Where, error, has_errors, refusal, suggest, warning
 from pnpkit.sources.cards import SUFFIXES, CardList, card_list, read_cards
 from pnpkit.sources.files import Folder, shown
-from pnpkit.sources.headers import field_key
+from pnpkit.sources.structured.yamlfile import read_yaml
+from pnpkit.sources.tables.headers import field_key
 from pnpkit.sources.values import Fields, Items, Scalar, Value, as_number, where_of
-from pnpkit.sources.yamlfile import read_yaml
 
-_DEFAULT_PALETTE = (("ink", "#1f2430"), ("accent", "#2f5580"), ("paper", "#ffffff"))
+_DEFAULT_PALETTE = (("ink", colours.parse("#1f2430")), ("accent", colours.parse("#2f5580")), ("paper", colours.WHITE))
 
 
 @dataclass(frozen=True, slots=True)

@@ -7,8 +7,8 @@ from typing import Any
 
 from pnpkit.problems import GameError, Problem, error, excerpt, suggest
 from pnpkit.sources.files import Folder
+from pnpkit.sources.structured.yamlfile import read_yaml
 from pnpkit.sources.values import Fields, Items, Scalar, Value, as_number, where_of
-from pnpkit.sources.yamlfile import read_yaml
 
 Json = dict[str, Any]
 

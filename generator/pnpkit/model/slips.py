@@ -8,7 +8,7 @@ from operator import eq
 
 from pnpkit.problems import Problem, excerpt, warning
 from pnpkit.sources.cards import CardList
-from pnpkit.sources.headers import COUNT_KEYS
+from pnpkit.sources.tables.headers import COUNT_KEYS
 from pnpkit.sources.values import Fields, readable
 
 _SERIES = re.compile(r"[ _-]?\d+$|[ _-]\w$")

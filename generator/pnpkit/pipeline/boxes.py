@@ -1,12 +1,12 @@
 """Draw tuck boxes, one to a sheet."""
 
-from pnpkit import colours
-from pnpkit.drawing import Drawing, Group, Item, Shape, at
+from pnpkit.drawing import colours
+from pnpkit.drawing.items import Drawing, Group, Item, Shape, at
+from pnpkit.drawing.paths import Box
 from pnpkit.impose.marks import fold_line
 from pnpkit.impose.sheets import centred
 from pnpkit.impose.tuck_box import Net, boxes
 from pnpkit.model.game import Deck
-from pnpkit.paths import Box
 from pnpkit.pipeline.components import Components
 from pnpkit.problems import refusal
 from pnpkit.units import Size
@@ -44,7 +44,7 @@ def _sheet(parts: Components, deck: Deck, net: Net, room: Size, number: int, cou
         size = Size(box.height, box.width) if panel == "side" else Size(box.width, box.height)
         place = centred(size, {"side": 90, "lid": 180}.get(panel, 0), box)
         items += [Group(page.items, place) for page in parts.pages("box", size, "the box", names | {"panel": panel})]
-    drawn = Group(tuple(items), clip=net.cut), Shape(net.folds, None, "#ffffff", 0.3), fold_line(net.folds)
+    drawn = Group(tuple(items), clip=net.cut), Shape(net.folds, None, colours.WHITE, 0.3), fold_line(net.folds)
     upright = net.size.width <= room.width and net.size.height <= room.height
     place = centred(net.size, 0 if upright else 90, Box(setup.margin, setup.margin, *room))
     key = parts.pages("box-key", Size(room.width, _KEY_MM - 3), "the box")

@@ -7,10 +7,10 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from pnpkit.checks import check_game, enough
-from pnpkit.compose.studio import Studio
-from pnpkit.drawing import Drawing
+from pnpkit.drawing.items import Drawing
 from pnpkit.language.edition import Edition
 from pnpkit.language.locale import PSEUDO
+from pnpkit.layout.studio import Studio
 from pnpkit.model.game import Card, Deck, Game
 from pnpkit.model.select import without_tags
 from pnpkit.pipeline.faces import stamped
@@ -87,7 +87,7 @@ class Components:
         return self._proofread(self.reader.attempt(lambda: self.studio.pages(written, size, names), name) or [], name)
 
     def document(self, file: Callable[[], Path], name: str, names: Mapping[str, Any] | None = None) -> list[Drawing]:
-        from pnpkit.compose.documents.flow import document
+        from pnpkit.layout.documents.flow import document
 
         paper = self.options.setup.paper
         return self._proofread(self.reader.attempt(lambda: document(self.studio, file(), paper, names)) or [], name)

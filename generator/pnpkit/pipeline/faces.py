@@ -3,8 +3,9 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from pnpkit.compose.studio import Studio
-from pnpkit.drawing import Drawing, Flaw
+from pnpkit.drawing.fingerprints_1 import fingerprint_1
+from pnpkit.drawing.items import Drawing, Flaw
+from pnpkit.layout.studio import Studio
 from pnpkit.model.game import Card, Deck
 from pnpkit.pipeline.proofreader import as_problems
 from pnpkit.problems import GameError, Problem
@@ -32,12 +33,12 @@ def sides(studio: Studio, cards: Sequence[tuple[Deck, Card]], *, draft: bool) ->
             face = studio.face(deck, card, name)
         except GameError as failure:
             blank = Drawing(deck.size, ()) if name == "front" else None
-            return Side(blank, blank and blank.fingerprint(), failure.problems)
+            return Side(blank, blank and fingerprint_1(blank), failure.problems)
         if face is None:
             return Side(None, None, ())
         # A deck's backs are usually all the same.
         if name == "front" or name not in last or last[name][0] != face:
-            last[name] = face, proofread(face), face.fingerprint()
+            last[name] = face, proofread(face), fingerprint_1(face)
         _, flaws, fingerprint = last[name]
         problems = as_problems(flaws, card.where)
         return Side(stamped(studio, face, problems) if draft else face, fingerprint, problems)

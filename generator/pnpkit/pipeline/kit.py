@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from pnpkit import installed
-from pnpkit.drawing import Drawing
+from pnpkit.drawing.items import Drawing
 from pnpkit.language.translator import OWN, Message
 from pnpkit.pipeline import record
 from pnpkit.pipeline.boxes import box_sheets

@@ -6,10 +6,9 @@ import re
 from pathlib import Path
 from typing import Any
 
-from pnpkit.drawing import FINGERPRINT_VERSION
 from pnpkit.model.load import ReadOptions
 from pnpkit.pipeline.options import INHERITED, Options
-from pnpkit.pipeline.record import FORMAT, Record
+from pnpkit.pipeline.record import FINGERPRINT_VERSION, FORMAT, Record
 from pnpkit.problems import CallError, Where, refusal
 from pnpkit.sources.files import Folder, shown
 from pnpkit.units import card_size

@@ -2,12 +2,12 @@
 
 from collections.abc import Iterable, Iterator
 
-from pnpkit import paths
-from pnpkit.compose.studio import Studio
-from pnpkit.drawing import Group, Item, bounds
+from pnpkit.drawing import paths
+from pnpkit.drawing.items import Group, Item, bounds
+from pnpkit.drawing.paths import IDENTITY, Box, Matrix
 from pnpkit.language.edition import edition
+from pnpkit.layout.studio import Studio
 from pnpkit.model.load import Loaded
-from pnpkit.paths import IDENTITY, Box, Matrix
 from pnpkit.problems import refusal
 from pnpkit.writers.svg import svg
 

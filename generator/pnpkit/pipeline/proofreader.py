@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 from dataclasses import replace
 from typing import TypeVar
 
-from pnpkit.drawing import Drawing, Flaw
+from pnpkit.drawing.items import Drawing, Flaw
 from pnpkit.problems import GameError, Problem, Where, counted
 from pnpkit.proof import proofread
 

@@ -5,7 +5,8 @@ import json
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Any
 
-from pnpkit.drawing import FINGERPRINT_VERSION, Drawing
+from pnpkit.drawing.fingerprints_1 import fingerprint_1
+from pnpkit.drawing.items import Drawing
 from pnpkit.model.game import Game, half_up
 from pnpkit.pipeline.components import Components, Printed
 from pnpkit.pipeline.sheets import Sheets
@@ -14,6 +15,7 @@ from pnpkit.sources.values import Value, readable
 Record = dict[str, Any]
 
 FORMAT = 1
+FINGERPRINT_VERSION = 1
 
 
 def record_of(parts: Components, pages: Mapping[str, Sequence[Drawing]]) -> Record:
@@ -25,7 +27,7 @@ def record_of(parts: Components, pages: Mapping[str, Sequence[Drawing]]) -> Reco
         card = _card(item)
         prints["pieces" if item.deck.is_pieces else "decks"].setdefault(item.deck.id, []).append(card)
         faces.append((card["front"], card["back"] or "", card["count"]))
-    prints["pages"] = {name: [page.fingerprint() for page in found] for name, found in pages.items() if found}
+    prints["pages"] = {name: [fingerprint_1(page) for page in found] for name, found in pages.items() if found}
     return {
         "format": FORMAT,
         "game": game.id,

@@ -4,13 +4,13 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from pnpkit import paths
-from pnpkit.drawing import STAMP, Drawing, Flaw, Group, Item, Shape, at, leaves, shared
+from pnpkit.drawing import colours, paths
+from pnpkit.drawing.items import STAMP, Drawing, Flaw, Group, Item, Shape, at, leaves, shared
+from pnpkit.drawing.paths import Box
 from pnpkit.impose import marks, tiles
 from pnpkit.impose.bleed import with_bleed
 from pnpkit.impose.setup import Setup
 from pnpkit.impose.sheets import Blank, Page, TooLarge, impose
-from pnpkit.paths import Box
 from pnpkit.pipeline.components import Components, Printed
 from pnpkit.problems import CallError, refusal
 from pnpkit.sources.values import Scalar
@@ -19,7 +19,7 @@ from pnpkit.units import Size
 _LABEL = Size(150, 4)
 _LABEL_CLEARS_MM = 4
 _UNPRINTABLE_MM = 4
-_CUT_LINE = "#666666"
+_CUT_LINE = colours.parse("#666666")
 
 
 @dataclass(frozen=True, slots=True)
@@ -88,7 +88,7 @@ class _Faces:
 
 def cut_out(face: Drawing, bleed: float) -> Group:
     """A face with its bleed, and nothing beyond."""
-    edge = face.outline if face.outline and not bleed else paths.rectangle(face.box.grown(bleed))
+    edge = face.outline if face.outline and not bleed else paths.rectangle(face.trim.grown(bleed))
     return Group(with_bleed(face, bleed), clip=edge)
 
 

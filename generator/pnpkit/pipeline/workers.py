@@ -10,14 +10,14 @@ from itertools import pairwise
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
-from pnpkit.compose.studio import Studio
+from pnpkit.drawing.typeface import Typeface
 from pnpkit.language.edition import Edition
 from pnpkit.language.translator import Translator
+from pnpkit.layout.studio import Studio
 from pnpkit.model.game import Card, Deck
 from pnpkit.pipeline.faces import BATCH, Side, sides
 from pnpkit.pipeline.options import Options
 from pnpkit.problems import Problem
-from pnpkit.typeface import Typeface
 
 if TYPE_CHECKING:
     from multiprocessing.connection import Connection

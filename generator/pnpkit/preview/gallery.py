@@ -5,11 +5,11 @@ from dataclasses import dataclass
 from itertools import groupby
 from typing import NotRequired, TypedDict
 
-from pnpkit.drawing import Drawing
+from pnpkit.drawing.fingerprints import exact_fingerprint
+from pnpkit.drawing.items import Drawing
 from pnpkit.pipeline.components import Printed
 from pnpkit.pipeline.kit import BOARD, RULES, SECTIONS, Kit
 from pnpkit.preview.changes import Changes
-from pnpkit.preview.pictures import address
 from pnpkit.problems import Where, counted, has_errors
 from pnpkit.writers.numbers import svg_path
 
@@ -73,7 +73,7 @@ def faces_of(item: Printed, drawings: dict[str, Drawing]) -> list[Face]:
 
 
 def face_of(side: str, drawing: Drawing, drawings: dict[str, Drawing]) -> Face:
-    drawings[picture := address(drawing)] = drawing
+    drawings[picture := exact_fingerprint(drawing)] = drawing
     width, height = drawing.size
     face = Face(side=side, picture=picture, width=width, height=height, safe=drawing.safe)
     if drawing.outline:

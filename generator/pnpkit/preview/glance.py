@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 
-from pnpkit.drawing import Drawing
+from pnpkit.drawing.items import Drawing
 from pnpkit.pipeline.components import Progress
 from pnpkit.pipeline.kit import RULES
 from pnpkit.preview.drawn import Choice, Subject, draw

@@ -7,7 +7,7 @@ from pathlib import Path
 from time import time_ns
 from typing import NamedTuple
 
-from pnpkit.drawing import Drawing
+from pnpkit.drawing.items import Drawing
 from pnpkit.pipeline.kit import Kit
 from pnpkit.preview.baseline import Baseline, Beginning
 from pnpkit.preview.downloads import Download, download

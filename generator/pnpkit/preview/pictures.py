@@ -1,14 +1,12 @@
 """Drawings as the page's pictures. They come by way of PDF, so they show what will print."""
 
-import hashlib
-from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from io import BytesIO
 
 from PIL import Image, ImageFilter
 
-from pnpkit import colours
-from pnpkit.drawing import ART, ICON, PATTERN, STAMP, VERSIONED, Drawing, Group, Item, fingerprint
+from pnpkit.drawing import colours
+from pnpkit.drawing.items import Drawing
 from pnpkit.pipeline.exports.common import bled
 from pnpkit.writers.png import Shot, pngs
 
@@ -17,20 +15,6 @@ MOST_PIXELS = 4096
 
 # Steps along each side of the colour cube. With 18, each step is a whole 15 of the 255 levels.
 _STEPS = 18
-
-
-def address(drawing: Drawing) -> str:
-    """The same for two drawings only if they look the same, stamps and all, so a browser may keep it for good."""
-    parts = drawing.fingerprint(), *_stamps(drawing.items)
-    return hashlib.blake2b("".join(parts).encode(), digest_size=10).hexdigest()
-
-
-def _stamps(items: Iterable[Item]) -> Iterator[str]:
-    for item in items:
-        if isinstance(item, Group) and item.role not in (ART, ICON, PATTERN):
-            if item.role in (STAMP, VERSIONED):
-                yield fingerprint([Group(item.items, item.matrix, item.clip, item.opacity)])
-            yield from _stamps(item.items)
 
 
 def picture(drawing: Drawing, pixels: int, bleed: float, vision: str) -> bytes:

@@ -1,6 +1,6 @@
 """Rules about the print. To add one, write its `check` in a file of its own and give it a line here."""
 
-from pnpkit.drawing import Drawing, Flaw
+from pnpkit.drawing.items import Drawing, Flaw
 from pnpkit.proof import contrast, covered, fit, overlap, resolution, safe_area
 from pnpkit.proof.marks import marks_of
 

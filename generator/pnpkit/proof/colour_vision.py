@@ -3,8 +3,10 @@
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import combinations
 
-from pnpkit import colours
-from pnpkit.drawing import Drawing, Gradient, Group, Item, Shape, Text, fingerprint
+from pnpkit.drawing import colours
+from pnpkit.drawing.colours import Colour
+from pnpkit.drawing.fingerprints import fingerprint
+from pnpkit.drawing.items import Drawing, Gradient, Group, Item, Shape, Text
 from pnpkit.problems import Problem, Where, warning
 
 _MOST_COMPARED = 16
@@ -16,10 +18,10 @@ def twins(faces: Iterable[tuple[str, Where, Drawing]], side: str) -> Iterator[Pr
     for face in faces:
         by_words.setdefault("\n".join(_words(face[2].items)), []).append(face)
     for same_words in by_words.values():
-        by_outline: dict[str, dict[tuple[str, ...], tuple[str, Where]]] = {}
+        by_outline: dict[str, dict[tuple[Colour, ...], tuple[str, Where]]] = {}
         for card, where, drawing in same_words if len(same_words) > 1 else ():
-            inks: list[str] = []
-            by_outline.setdefault(fingerprint(_colourless(drawing.items, inks)), {}).setdefault(
+            inks: list[Colour] = []
+            by_outline.setdefault(fingerprint(drawing._replace(items=_colourless(drawing.items, inks))), {}).setdefault(
                 tuple(inks), (card, where)
             )
         for looks in by_outline.values():
@@ -28,12 +30,12 @@ def twins(faces: Iterable[tuple[str, Where, Drawing]], side: str) -> Iterator[Pr
 
 
 def _compared(
-    one: Sequence[str], other: Sequence[str], first: str, second: str, where: Where, side: str
+    one: Sequence[Colour], other: Sequence[Colour], first: str, second: str, where: Where, side: str
 ) -> Iterator[Problem]:
     pairs = list(dict.fromkeys((a, b) for a, b in zip(one, other, strict=True) if a != b))
     found = [colours.confusion(*pair) for pair in pairs[:_MOST_COMPARED]]
     if found[0] and all(found):
-        alike = f"{' and '.join(pairs[0])} look alike with {found[0][0]} colour blindness"
+        alike = f"{' and '.join(map(str, pairs[0]))} look alike with {found[0][0]} colour blindness"
         message = f"the {side}s of {first} and {second} differ only in colour, and {alike}"
         yield warning("colour-vision", where, message, "add a pattern, icon or word, or change a colour", card=second)
 
@@ -48,17 +50,17 @@ def _words(items: Iterable[Item]) -> list[str]:
     return found
 
 
-def _colourless(items: Iterable[Item], inks: list[str]) -> tuple[Item, ...]:
+def _colourless(items: Iterable[Item], inks: list[Colour]) -> tuple[Item, ...]:
     def one(item: Item) -> Item:
         if isinstance(item, Group):
-            return item._replace(items=_colourless(item.items, inks), key="")
+            return item._replace(items=_colourless(item.items, inks))
         if isinstance(item, Text):
             inks.append(item.colour)
-            return item._replace(colour="")
+            return item._replace(runs=tuple(run._replace(colour=colours.BLACK) for run in item.runs))
         if isinstance(item, Shape):
             fills = item.fill.colours if isinstance(item.fill, Gradient) else (item.fill,)
             inks.extend(filter(None, (*fills, item.stroke)))
-            return item._replace(fill=item.fill and str(len(fills)), stroke=item.stroke and "1")
+            return item._replace(fill=item.fill and colours.BLACK, stroke=item.stroke and colours.BLACK)
         return item
 
     return tuple(map(one, items))

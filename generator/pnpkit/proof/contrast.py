@@ -3,8 +3,9 @@
 import math
 from collections.abc import Iterator, Sequence
 
-from pnpkit import colours, paths
-from pnpkit.drawing import PATTERN, Drawing, Flaw, Gradient, Group, Picture, Shape, Text, bounds
+from pnpkit.drawing import colours, paths
+from pnpkit.drawing.colours import Colour
+from pnpkit.drawing.items import PATTERN, Drawing, Flaw, Gradient, Group, Picture, Shape, Text, bounds
 from pnpkit.problems import excerpt
 from pnpkit.proof.marks import Mark
 
@@ -31,7 +32,7 @@ def check(drawing: Drawing, marks: list[Mark]) -> Iterator[Flaw]:
             yield Flaw("contrast", mark.where, message, hint, "warning")
 
 
-def _ground(marks: Sequence[Mark], x: float, y: float) -> str | None:
+def _ground(marks: Sequence[Mark], x: float, y: float) -> Colour | None:
     """The colour at a point. None where an image lies, whose colour is unknown."""
     for index in range(len(marks) - 1, -1, -1):
         if (mark := marks[index]).boxes:
@@ -41,7 +42,7 @@ def _ground(marks: Sequence[Mark], x: float, y: float) -> str | None:
             point = paths.apply(paths.inverse(matrix), x, y)
             if item.path.holds(*point, even_odd=item.even_odd):
                 colour = _at(item.fill, point) if isinstance(item.fill, Gradient) else item.fill
-                if len(colour) == 7 and opacity == 1:
+                if colour.opacity == 1 and opacity == 1:
                     return colour
                 below = _ground(marks[:index], x, y)
                 return below and _over(colour, opacity, below)
@@ -52,7 +53,7 @@ def _ground(marks: Sequence[Mark], x: float, y: float) -> str | None:
     return colours.WHITE
 
 
-def _at(gradient: Gradient, point: paths.Point) -> str:
+def _at(gradient: Gradient, point: paths.Point) -> Colour:
     (x0, y0), (x1, y1) = gradient.start, gradient.end
     reach = math.dist(gradient.start, gradient.end) or 1
     along = (
@@ -62,10 +63,10 @@ def _at(gradient: Gradient, point: paths.Point) -> str:
     )
     place = min(max(along / reach, 0), 0.9999) * (len(gradient.colours) - 1)
     first, second = gradient.colours[int(place) : int(place) + 2]
-    opacity = colours.alpha(first) + (colours.alpha(second) - colours.alpha(first)) * (place % 1)
-    return colours.with_alpha(colours.mix(first, second, place % 1), opacity)
+    opacity = first.opacity + (second.opacity - first.opacity) * (place % 1)
+    return first.mixed(second, place % 1).faded(opacity)
 
 
-def _over(colour: str, opacity: float, ground: str) -> str:
-    share = opacity * colours.alpha(colour)
-    return colour if share == 1 else colours.mix(ground, colour, share)
+def _over(colour: Colour, opacity: float, ground: Colour) -> Colour:
+    share = opacity * colour.opacity
+    return colour if share == 1 else ground.mixed(colour, share)

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 
-from pnpkit import paths
-from pnpkit.drawing import Drawing, Flaw, Gradient, Picture, Shape, Text
-from pnpkit.paths import Box
+from pnpkit.drawing import paths
+from pnpkit.drawing.items import Drawing, Flaw, Gradient, Picture, Shape, Text
+from pnpkit.drawing.paths import Box
 from pnpkit.problems import excerpt
 from pnpkit.proof.marks import Mark
 
@@ -31,7 +31,7 @@ def _solid_box(mark: Mark) -> Box | None:
         return _UNIT.moved(paths.then(item.matrix, mark.matrix))
     if isinstance(item, Shape) and item.fill:
         colours = item.fill.colours if isinstance(item.fill, Gradient) else (item.fill,)
-        return item.path.box().moved(mark.matrix) if all(len(colour) == 7 for colour in colours) else None
+        return item.path.box().moved(mark.matrix) if all(colour.opacity == 1 for colour in colours) else None
     return None
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from pnpkit.drawing import Drawing, Flaw, Text
+from pnpkit.drawing.items import Drawing, Flaw, Text
 from pnpkit.problems import excerpt
 from pnpkit.proof.marks import Mark
 

@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from pnpkit.drawing import ART, ICON, PATTERN, REPLICA, Drawing, Flaw, Group, Item, Shape, Text
-from pnpkit.paths import IDENTITY, Box, Matrix, then
+from pnpkit.drawing.items import ART, ICON, PATTERN, REPLICA, Drawing, Flaw, Group, Item, Shape, Text
+from pnpkit.drawing.paths import IDENTITY, Box, Matrix, then
 from pnpkit.problems import NOWHERE, Where
 
 _CLOSED = (ART, ICON, PATTERN, REPLICA)

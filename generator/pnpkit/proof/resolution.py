@@ -3,8 +3,8 @@
 import math
 from collections.abc import Iterator
 
-from pnpkit import paths
-from pnpkit.drawing import Drawing, Flaw, Picture
+from pnpkit.drawing import paths
+from pnpkit.drawing.items import Drawing, Flaw, Picture
 from pnpkit.proof.marks import Mark
 from pnpkit.units import INCH
 

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from pnpkit import paths
-from pnpkit.drawing import Drawing, Flaw, Text
+from pnpkit.drawing import paths
+from pnpkit.drawing.items import Drawing, Flaw, Text
 from pnpkit.problems import excerpt
 from pnpkit.proof.marks import Mark
 
@@ -11,9 +11,9 @@ _SLACK_MM = 0.05
 
 
 def check(drawing: Drawing, marks: list[Mark]) -> Iterator[Flaw]:
-    safe = drawing.box.grown(_SLACK_MM - drawing.safe)
+    safe = drawing.trim.grown(_SLACK_MM - drawing.safe)
     left, top, right, bottom = safe.x, safe.y, safe.right, safe.bottom
-    shape = drawing.outline and drawing.outline.moved(paths.onto(drawing.box, safe))
+    shape = drawing.outline and drawing.outline.moved(paths.onto(drawing.trim, safe))
     for mark in marks:
         for x, y, width, height in mark.boxes:
             inside = left <= x and top <= y and x + width <= right and y + height <= bottom

@@ -5,12 +5,12 @@ from pathlib import Path
 
 from pnpkit import limits
 from pnpkit.problems import Problem, Where, note, refusal
-from pnpkit.sources.delimited import read_delimited
 from pnpkit.sources.encoding import decode, unfenced
 from pnpkit.sources.files import Folder, shown
-from pnpkit.sources.structured import card_list
-from pnpkit.sources.table import CardList, table_cards
-from pnpkit.sources.yamlfile import parse_yaml
+from pnpkit.sources.structured.rows import card_list
+from pnpkit.sources.structured.yamlfile import parse_yaml
+from pnpkit.sources.tables.delimited import read_delimited
+from pnpkit.sources.tables.table import CardList, table_cards
 
 __all__ = ["SUFFIXES", "CardList", "card_list", "read_cards"]
 
@@ -38,7 +38,7 @@ def read_cards(
     file, suffix = shown(path), path.suffix.lower()
     data = folder.read(path, limits.FILE_BYTES if suffix in _WORKBOOKS else limits.TEXT_FILE_BYTES)
     if data.startswith((b"PK\x03\x04", b"PK\x05\x06")):
-        from pnpkit.sources.workbook import read_workbook
+        from pnpkit.sources.workbooks.workbook import read_workbook
 
         return table_cards(read_workbook(data, file, sheet, problems), problems)
     _refuse_other_kinds(data, path)
@@ -52,7 +52,7 @@ def read_cards(
     if kind == "YAML":
         return card_list(parse_yaml(text, file, problems), problems)
     if kind == "JSON":
-        from pnpkit.sources.jsonfile import parse_json
+        from pnpkit.sources.structured.jsonfile import parse_json
 
         return card_list(parse_json(text, file, problems), problems)
     return table_cards(read_delimited(text, file, "\t" if suffix in (".tsv", ".txt") else ","), problems)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
-from pnpkit.drawing import Word
+from pnpkit.drawing.items import Word
 from pnpkit.text.paragraphs import Paragraph
 from pnpkit.text.shaping import Icon
 from pnpkit.units import POINT

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from functools import cached_property
 
+from pnpkit.drawing.typeface import Typeface
 from pnpkit.language.locale import Locale
 from pnpkit.model.game import Game
 from pnpkit.problems import Where, refusal, suggest
@@ -11,7 +12,6 @@ from pnpkit.sources.files import Folder, shown
 from pnpkit.sources.values import where_of
 from pnpkit.text import families
 from pnpkit.text.families import Family, FontFile
-from pnpkit.typeface import Typeface
 
 _HAN_REGIONS = (("Jpan", "JP"), ("Kore", "KR"), ("Hant", "TC"), ("Hans", "SC"))
 _SLANT = 0.2

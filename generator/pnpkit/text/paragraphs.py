@@ -10,9 +10,9 @@ from typing import Any
 import icu
 
 from pnpkit.language.locale import Locale
+from pnpkit.templating.markup import OBJECT, Span
 from pnpkit.text.families import Family
 from pnpkit.text.fonts import Fonts
-from pnpkit.text.markup import OBJECT, Span
 from pnpkit.text.shaping import SOFT_HYPHEN, Chunk, Icon, Shaper, code_points
 
 BOLD = 700

@@ -9,11 +9,11 @@ from typing import NamedTuple
 import icu
 import uharfbuzz as hb
 
-from pnpkit.drawing import Glyph, Word
+from pnpkit.drawing.items import Glyph, Word
+from pnpkit.drawing.typeface import Typeface
 from pnpkit.language.locale import Locale
 from pnpkit.text.families import Family
 from pnpkit.text.fonts import Fonts
-from pnpkit.typeface import Typeface
 
 SOFT_HYPHEN = "\u00ad"
 

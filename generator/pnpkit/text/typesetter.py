@@ -5,14 +5,15 @@ from dataclasses import dataclass
 from typing import Any
 
 from pnpkit import installed
-from pnpkit.drawing import Flaw, Item, Run, Text, Word
+from pnpkit.drawing.colours import Colour
+from pnpkit.drawing.items import Flaw, Item, Run, Text, Word
+from pnpkit.drawing.paths import Box
 from pnpkit.language.locale import Locale
-from pnpkit.paths import Box
 from pnpkit.problems import Where, excerpt
+from pnpkit.templating.markup import OBJECT, Span
 from pnpkit.text import fitting
 from pnpkit.text.fitting import Fit, Limits, Line
 from pnpkit.text.fonts import Fonts
-from pnpkit.text.markup import OBJECT, Span
 from pnpkit.text.paragraphs import ICON_HEIGHT_EM, ICON_MARGIN_EM, Breaker, Font
 from pnpkit.units import POINT
 
@@ -27,7 +28,7 @@ class Style:
     font: Font
     size: float
     min_size: float
-    colour: str
+    colour: Colour
     leading: float = 1.2
     align: str = "start"
     case: str = "none"
@@ -54,7 +55,7 @@ class Typesetter:
         fonts: Fonts,
         locale: Locale,
         icon_aspect: Callable[[str], float],
-        draw_icon: Callable[[str, Box, str], Item],
+        draw_icon: Callable[[str, Box, Colour], Item],
     ) -> None:
         self._locale, self._draw_icon = locale, draw_icon
         self._breaker = Breaker(fonts, locale, icon_aspect)
@@ -102,7 +103,7 @@ class Typesetter:
             if block.has_icons:
                 self._with_icons(words, x, y, block, cap, runs, icons)
             elif words:
-                runs.append(Run(x, y, line.width * size, (*words, *line.spaces())))
+                runs.append(Run(x, y, line.width * size, (*words, *line.spaces()), size, style.colour))
         return [Text(tuple(runs), size, style.colour, block.text, block.origin, block.room), *icons, *block.flaws]
 
     def height(self, block: Block, lines: Sequence[Line]) -> float:
@@ -124,7 +125,8 @@ class Typesetter:
                 pending.append(word)
                 continue
             if pending:
-                runs.append(Run(x, y, size * sum(part.width for part in pending), tuple(pending)))
+                width = size * sum(part.width for part in pending)
+                runs.append(Run(x, y, width, tuple(pending), size, block.style.colour))
                 x, pending = x + runs[-1].width, []
             if word:
                 top, margin = y - size * (cap + ICON_HEIGHT_EM) / 2, size * ICON_MARGIN_EM

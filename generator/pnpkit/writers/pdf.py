@@ -3,7 +3,7 @@
 import hashlib
 from collections.abc import Iterable, Mapping, Sequence
 
-from pnpkit.drawing import Drawing
+from pnpkit.drawing.items import Drawing
 from pnpkit.units import POINT
 from pnpkit.writers.numbers import numbers
 from pnpkit.writers.pdf_content import Content

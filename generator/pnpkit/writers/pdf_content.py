@@ -3,11 +3,12 @@
 import re
 from collections.abc import Callable, Iterable
 from functools import lru_cache
-from itertools import pairwise
+from itertools import groupby, pairwise
+from operator import attrgetter
 
-from pnpkit import colours
-from pnpkit.drawing import Gradient, Group, Item, Picture, Raster, Shape, Text, bounds
-from pnpkit.paths import IDENTITY, Box
+from pnpkit.drawing.colours import Colour
+from pnpkit.drawing.items import Gradient, Group, Item, Picture, Raster, Run, Shape, Shared, Text, bounds
+from pnpkit.drawing.paths import IDENTITY, Box, then
 from pnpkit.writers.numbers import matrix, numbers, pdf_path
 from pnpkit.writers.pdf_fonts import Fonts
 from pnpkit.writers.pdf_objects import Objects, deflated, stream
@@ -17,6 +18,7 @@ _RESOURCE = re.compile(r"/([FXGS]\d+)")
 _CAPS = ("butt", "round", "square")
 _JOINS = ("miter", "round", "bevel")
 _SHORTEST_FORM = 300
+_COLOUR = attrgetter("colour")
 
 
 class Content:
@@ -59,7 +61,7 @@ class Content:
         if group.opacity < 1:
             form = self._form(self.operators(group.items), bounds(group.items), "/Group<</S/Transparency>>")
             body = f"{self._opacity(group.opacity, group.opacity)}/{form} Do\n"
-        elif group.key:
+        elif isinstance(group.items, Shared):
             body = self._once(group.items)
         else:
             body = self.operators(group.items)
@@ -88,22 +90,31 @@ class Content:
         return f"/{self._named('G', state, lambda: self._objects.add(state))} gs "
 
     def _text(self, text: Text) -> str:
-        size, fonts, font = f"{text.size:.4f}", self.fonts, ""
-        parts = [f"BT {_rgb(text.colour)} rg\n"]
-        for run in text.runs:
-            parts.append(f"{size} 0 0 -{size} {run.x:.3f} {run.y:.3f} Tm[")
+        parts = [self._shape(outline) for outline in text.outlines()]
+        for colour, runs in groupby(text.runs, _COLOUR):
+            body = f"BT {_rgb(colour)} rg\n{self._runs(runs)}ET\n"
+            parts.append(body if colour.alpha == 255 else f"q{self._opacity(colour.opacity, 1)}{body}Q\n")
+        return "".join(parts)
+
+    def _runs(self, runs: Iterable[Run]) -> str:
+        fonts, font = self.fonts, ""
+        parts = []
+        for run in runs:
+            if run.turn:
+                parts.append(f"{matrix(then((run.size, 0, 0, -run.size, 0, 0), run.placing()))} Tm[")
+            else:
+                parts.append(f"{run.size:.4f} 0 0 -{run.size:.4f} {run.x:.3f} {run.y:.3f} Tm[")
             for first, body, last in map(fonts.__getitem__, run.words):
                 if first != font and first:
                     parts.append(f"]TJ/{first} 1 Tf[")
                 parts.append(body)
                 font = last or font
             parts.append("]TJ\n")
-        body = "".join(parts).replace("[]TJ", "").replace("><", "") + "ET\n"
-        return body if len(text.colour) == 7 else f"q{self._opacity(colours.alpha(text.colour), 1)}{body}Q\n"
+        return "".join(parts).replace("[]TJ", "").replace("><", "")
 
     def _shape(self, shape: Shape) -> str:
         fill, stroke = shape.fill, shape.stroke
-        path, star = pdf_path(shape.path), "*" * shape.even_odd
+        path, star = pdf_path(shape.path), "*" if shape.even_odd else ""
         if isinstance(fill, Gradient):
             shaded = f"q {path}W{star} n {self._gradient(fill, shape.path.box())}Q\n"
             return shaded + self._shape(shape._replace(fill=None))
@@ -111,17 +122,17 @@ class Content:
             return ""
         body = f"{_rgb(fill)} rg " if fill else ""
         if stroke:
-            ends = f"{_CAPS.index(shape.cap)} J {_JOINS.index(shape.join)} j 4 M"
+            ends = f"{_CAPS.index(shape.cap)} J {_JOINS.index(shape.join)} j {numbers([shape.mitre])} M"
             body += f"{_rgb(stroke)} RG {shape.width:.3f} w {ends}[{numbers(shape.dash)}]0 d "
         body += path + ("S\n" if not fill else f"B{star}\n" if stroke else f"f{star}\n")
-        alphas = colours.alpha(fill or ""), colours.alpha(stroke or "")
+        alphas = fill.opacity if fill else 1, stroke.opacity if stroke else 1
         return body if alphas == (1, 1) else f"q{self._opacity(*alphas)}{body}Q\n"
 
     def _gradient(self, gradient: Gradient, box: Box) -> str:
         painted = f"/{self._shading(gradient, 'RGB', [_rgb(colour) for colour in gradient.colours])} sh "
-        if all(len(colour) == 7 for colour in gradient.colours):
+        if all(colour.opacity == 1 for colour in gradient.colours):
             return painted
-        greys = [f"{colours.alpha(colour):.3f}" for colour in gradient.colours]
+        greys = [f"{colour.opacity:.3f}" for colour in gradient.colours]
         mask = self._form(
             f"/{self._shading(gradient, 'Gray', greys)} sh", box, "/Group<</S/Transparency/CS/DeviceGray>>"
         )
@@ -149,7 +160,7 @@ class Content:
             if raster.jpeg:
                 kind = entries("Gray" if raster.grey else "RGB") + "/Filter/DCTDecode"
                 return self._objects.later(lambda: stream(raster.data(), kind))
-            from pnpkit.writers.pixels import decoded
+            from pnpkit.drawing.pixels import decoded
 
             image = decoded(raster)
             mask = (
@@ -165,5 +176,5 @@ class Content:
 
 
 @lru_cache(maxsize=1024)
-def _rgb(colour: str) -> str:
-    return numbers(colours.channels(colour), 4)
+def _rgb(colour: Colour) -> str:
+    return numbers(colour.channels, 4)

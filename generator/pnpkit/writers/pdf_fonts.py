@@ -4,8 +4,8 @@ import hashlib
 from collections.abc import Callable
 from itertools import groupby, pairwise
 
-from pnpkit.drawing import Glyph, Word
-from pnpkit.typeface import Typeface
+from pnpkit.drawing.items import Glyph, Word
+from pnpkit.drawing.typeface import Typeface
 from pnpkit.writers.numbers import numbers, pdf_path
 from pnpkit.writers.pdf_objects import Objects, text_string, utf16
 

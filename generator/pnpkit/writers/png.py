@@ -13,7 +13,7 @@ import pypdfium2
 from pypdfium2 import raw
 from zlib_ng import zlib_ng
 
-from pnpkit.drawing import Drawing
+from pnpkit.drawing.items import Drawing
 from pnpkit.units import INCH
 from pnpkit.writers.pdf import pdf
 

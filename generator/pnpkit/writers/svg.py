@@ -9,9 +9,23 @@ from typing import Any
 
 import svgwrite
 
-from pnpkit import colours
-from pnpkit.drawing import ART, ICON, Drawing, Gradient, Group, Item, Picture, Raster, Shape, Text
-from pnpkit.paths import IDENTITY, rectangle
+from pnpkit.drawing.colours import Colour
+from pnpkit.drawing.items import (
+    ART,
+    ICON,
+    USUAL_MITRE,
+    Drawing,
+    Gradient,
+    Group,
+    Item,
+    Picture,
+    Raster,
+    Shape,
+    Shared,
+    Text,
+)
+from pnpkit.drawing.paths import IDENTITY, rectangle
+from pnpkit.drawing.typeface import Typeface
 from pnpkit.writers.numbers import matrix, numbers, svg_path
 
 _INKSCAPE = "http://www.inkscape.org/namespaces/inkscape"
@@ -31,7 +45,7 @@ class _Writer:
             self._svg.set_desc(title=_NOT_XML.sub("", title))
         self._defined: dict[object, str] = {}
         self._names: Counter[str] = Counter()
-        edge = drawing.outline or rectangle(drawing.box)
+        edge = drawing.outline or rectangle(drawing.trim)
         self._svg.add(self._group(Group(drawing.items, clip=edge)))
 
     def text(self) -> str:
@@ -48,8 +62,10 @@ class _Writer:
     def _holding(self, items: Iterable[Item], parent: Any) -> Any:
         for item in items:
             if isinstance(item, Group) and item.items:
-                plain = item.matrix == IDENTITY and not (item.name or item.clip or item.key) and item.opacity == 1
-                self._holding(item.items, parent) if plain else parent.add(self._group(item))
+                if item.matrix != IDENTITY or item.name or item.clip or item.opacity < 1 or _is_reused(item):
+                    parent.add(self._group(item))
+                else:
+                    self._holding(item.items, parent)
             elif isinstance(item, Text):
                 parent.add(self._text(item))
             elif isinstance(item, Shape) and item.path.verbs:
@@ -64,7 +80,9 @@ class _Writer:
             label = _NOT_XML.sub("", group.name)
             name = re.sub(r"^(?![^\W\d_])", "g-", re.sub(r"[^\w-]+", "-", label))
             self._names[name] += 1
-            element.update({"id": name + f".{self._names[name]}" * (self._names[name] > 1), "inkscape:label": label})
+            if self._names[name] > 1:
+                name += f".{self._names[name]}"
+            element.update({"id": name, "inkscape:label": label})
         if group.matrix != IDENTITY:
             element["transform"] = f"matrix({matrix(group.matrix)})"
         if group.opacity < 1:
@@ -72,8 +90,9 @@ class _Writer:
         if group.clip:
             outline = svg_path(group.clip)
             element["clip-path"] = f"url(#{self._define(outline, lambda: self._clip(outline))})"
-        if group.key and (group.role in (ART, ICON) or all(isinstance(item, Shape) for item in group.items)):
-            element.add(self._svg.use("#" + self._define(group.key, lambda: self._holding(group.items, self._svg.g()))))
+        if _is_reused(group):
+            name = self._define(group.items, lambda: self._holding(group.items, self._svg.g()))
+            element.add(self._svg.use(f"#{name}"))
             return element
         return self._holding(group.items, element)
 
@@ -94,7 +113,10 @@ class _Writer:
         if shape.stroke:
             pen = {"stroke-width": numbers([shape.width]), "stroke-linecap": shape.cap, "stroke-linejoin": shape.join}
             element.update(_paint("stroke", shape.stroke) | pen)
-            element.update({"stroke-dasharray": numbers(shape.dash)} if shape.dash else {})
+            if shape.dash:
+                element["stroke-dasharray"] = numbers(shape.dash)
+            if shape.mitre != USUAL_MITRE:
+                element["stroke-miterlimit"] = numbers([shape.mitre])
         return element
 
     def _gradient(self, gradient: Gradient) -> Any:
@@ -105,25 +127,26 @@ class _Writer:
             element = self._svg.linearGradient(start, end, gradientUnits="userSpaceOnUse")
         for index, colour in enumerate(gradient.colours):
             element.add_stop_color(
-                round(index / (len(gradient.colours) - 1), 4), colour[:7], round(colours.alpha(colour), 3)
+                round(index / (len(gradient.colours) - 1), 4), str(colour.solid), round(colour.opacity, 3)
             )
         return element
 
     def _text(self, text: Text) -> Any:
         element = self._svg.g()
         element.update(_paint("fill", text.colour) | {"aria-label": _NOT_XML.sub("", text.text)})
-        for x, y, _, words in text.runs:
-            for word in words:
-                scale = text.size / word.face.units
-                for glyph, _, advance, dx, dy in word.glyphs:
-                    if (outline := word.face.outline(glyph)).verbs:
-                        name = self._define(
-                            (word.face.key, glyph), lambda outline=outline: self._svg.path(d=svg_path(outline))
-                        )
-                        place = matrix((scale, 0, 0, -scale, x + dx * scale, y - dy * scale))
-                        element.add(self._svg.use(f"#{name}", transform=f"matrix({place})"))
-                    x += advance * scale
+        for outline in text.outlines():
+            element.add(self._shape(outline))
+        for run in text.runs:
+            paint = {}
+            if run.colour != text.colour:
+                paint = {"fill-opacity": "1"} | _paint("fill", run.colour)
+            for face, glyph, place in run.glyphs():
+                if face.outline(glyph).verbs:
+                    element.add(self._svg.use(self._glyph(face, glyph), transform=f"matrix({matrix(place)})", **paint))
         return element
+
+    def _glyph(self, face: Typeface, glyph: int) -> str:
+        return "#" + self._define((face.key, glyph), lambda: self._svg.path(d=svg_path(face.outline(glyph))))
 
     def _picture(self, picture: Picture) -> Any:
         def image() -> Any:
@@ -134,17 +157,25 @@ class _Writer:
         )
 
 
-def _paint(name: str, colour: str | None) -> dict[str, str]:
-    if colour and len(colour) > 7:
-        return {name: colour[:7], f"{name}-opacity": numbers([colours.alpha(colour)])}
-    return {name: colour or "none"}
+def _is_reused(group: Group) -> bool:
+    """Whether it is defined once. Anything else stays in place, where an editor can reach its named groups."""
+    is_picture = group.role in (ART, ICON) or all(isinstance(item, Shape) for item in group.items)
+    return is_picture and isinstance(group.items, Shared)
+
+
+def _paint(name: str, colour: Colour | None) -> dict[str, str]:
+    if colour is None:
+        return {name: "none"}
+    if colour.opacity < 1:
+        return {name: str(colour.solid), f"{name}-opacity": numbers([colour.opacity])}
+    return {name: str(colour)}
 
 
 def _data_uri(raster: Raster) -> str:
     """Viewers differ over EXIF turns and WebP, so only an upright JPEG goes in as it is."""
     if raster.jpeg and raster.turn == 1:
         return "data:image/jpeg;base64," + base64.b64encode(raster.data()).decode()
-    from pnpkit.writers.pixels import decoded
+    from pnpkit.drawing.pixels import decoded
 
     decoded(raster).save(buffer := BytesIO(), "PNG", exif=b"")
     return "data:image/png;base64," + base64.b64encode(buffer.getvalue()).decode()

@@ -6,8 +6,9 @@ from dataclasses import dataclass
 from io import StringIO
 from pathlib import Path
 
-from pnpkit import paths
-from pnpkit.drawing import Drawing, Group, Text, at, leaves
+from pnpkit.drawing import paths
+from pnpkit.drawing.fingerprints import exact_fingerprint
+from pnpkit.drawing.items import Drawing, Group, at
 from pnpkit.model.cards import slug
 from pnpkit.model.game import Game
 from pnpkit.pipeline.components import Components, Printed, Progress, quiet
@@ -70,8 +71,7 @@ class Names:
 
 def look(face: Drawing | None) -> str:
     """The same for two faces that are the same, stamps and all."""
-    texts = (item.text for item, _ in leaves(face.items) if isinstance(item, Text)) if face else ()
-    return face.fingerprint() + "".join(texts) if face else ""
+    return exact_fingerprint(face) if face else ""
 
 
 def bled(face: Drawing, bleed: float) -> Drawing:
@@ -84,7 +84,7 @@ def bled(face: Drawing, bleed: float) -> Drawing:
 def turned(face: Drawing, degrees: int) -> Drawing:
     """A quarter turn either way."""
     turn = paths.rotation(degrees)
-    box = face.box.moved(turn)
+    box = face.trim.moved(turn)
     return Drawing(face.size.turned(), (Group(face.items, paths.then(turn, paths.shift(-box.x, -box.y))),))
 
 

@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 
-from pnpkit.drawing import Drawing
+from pnpkit.drawing.items import Drawing
 from pnpkit.pipeline.components import Components
 from pnpkit.pipeline.exports.common import QUANTITIES, Export, Files, Names, Target, bled, counted, look, quantities
 from pnpkit.problems import CallError

@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
-from pnpkit.drawing import Drawing
+from pnpkit.drawing.items import Drawing
 from pnpkit.model.game import Deck, Game
 from pnpkit.pipeline.components import Components, Printed
 from pnpkit.pipeline.exports import common

@@ -8,8 +8,8 @@ from dataclasses import replace
 from typing import Any
 from urllib.parse import quote
 
-from pnpkit import paths
-from pnpkit.drawing import Drawing
+from pnpkit.drawing import paths
+from pnpkit.drawing.items import Drawing
 from pnpkit.model.game import Deck, Game
 from pnpkit.pipeline.components import Components, Printed
 from pnpkit.pipeline.exports.common import Export, Files, Names, Target, counted, look

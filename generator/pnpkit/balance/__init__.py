@@ -1,1 +1,0 @@
-"""Tools for the balance loop: differences, odds, simulation and board design."""

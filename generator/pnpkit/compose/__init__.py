@@ -1,1 +1,0 @@
-"""Turn templates and data into drawings."""

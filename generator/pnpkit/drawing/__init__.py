@@ -1,0 +1,1 @@
+"""What lands on paper: colours, outlines, glyphs and pictures, in mm."""

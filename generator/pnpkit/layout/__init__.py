@@ -1,0 +1,1 @@
+"""Turn elements and data into drawings."""

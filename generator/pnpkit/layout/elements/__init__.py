@@ -1,0 +1,22 @@
+"""The kinds of element. To add one, write its file and give it a line here."""
+
+from types import MappingProxyType
+
+from pnpkit.layout.elements import card, flow, grid, group, image, shape, table, text
+
+KINDS = MappingProxyType(
+    {
+        "text": text.TEXT,
+        "image": image.IMAGE,
+        "icon": image.ICON,
+        "shape": shape.SHAPE,
+        "path": shape.PATH,
+        "group": group.GROUP,
+        "use": group.USE,
+        "stack": flow.STACK,
+        "row": flow.ROW,
+        "grid": grid.GRID,
+        "table": table.TABLE,
+        "card": card.CARD,
+    }
+)

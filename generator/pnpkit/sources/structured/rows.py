@@ -1,0 +1,153 @@
+"""Find the cards in a YAML or JSON value, whichever way they are laid out."""
+
+import unicodedata
+from itertools import islice
+
+from pnpkit import limits
+from pnpkit.problems import Problem, counted, error, excerpt, note, refusal, warning
+from pnpkit.sources.structured.yamlfile import Null
+from pnpkit.sources.tables.grid import Budget, Grid
+from pnpkit.sources.tables.headers import RESERVED, field_key, free_key, is_header_word
+from pnpkit.sources.tables.table import CardList, table_cards
+from pnpkit.sources.values import Fields, Items, Scalar, Value, readable, where_of
+
+_AS_LIST = "start each card with '- ', as in '- name: Lamp'"
+
+
+def card_list(value: Value, problems: list[Problem]) -> CardList:
+    """The cards in a YAML or JSON value."""
+    if isinstance(value, Fields):
+        value = _unwrapped(value, problems)
+    if isinstance(value, Fields):
+        value = _by_name(value, problems)
+    if isinstance(value, Scalar):
+        if value and not isinstance(value, Null):
+            raise refusal("value", value.where, f"'{excerpt(value)}' is not a list of cards", _AS_LIST)
+        return CardList({}, [])
+    if len(value) > limits.ROWS:
+        raise Budget(value.where.file).over(0, limits.ROWS, "rows")
+    if value and all(isinstance(item, Items) and all(isinstance(c, Scalar) for c in item) for item in value):
+        return _from_rows(value, problems)
+    headers: dict[str, Scalar] = {}
+    keys: dict[str, str] = {}
+    rows = [_keyed(card, headers, keys, problems) for card in _cards(value, problems)]
+    _check_nulls(rows, problems)
+    return CardList(headers, rows)
+
+
+def _unwrapped(top: Fields, problems: list[Problem]) -> Value:
+    """What lies under `cards:`, or under the only key that holds a list of mappings."""
+    if isinstance(top.get("decks"), Fields) and "cards" not in top:
+        message = "this is a game's description, not a list of cards"
+        raise refusal("value", top.where, message, "call the file game.yaml, and give its folder as the game")
+    lists = [key for key, item in top.items() if field_key(key) == "cards" and not (item and isinstance(item, str))]
+    if not lists:
+        alone = not any(map(is_header_word, top))
+        lists = [key for key, item in top.items() if isinstance(item, Items) and (alone or _holds_cards(item))]
+    if not lists:
+        return top
+    if len(lists) > 1:
+        message = f"there are several lists of cards here: {excerpt(', '.join(lists), 80)}"
+        raise refusal("value", top.where, message, "make them one list, or put each under 'decks:' in a game.yaml")
+    if others := [key for key in top if key != lists[0]]:
+        message = f"only '{excerpt(lists[0])}' is read, and not: {excerpt(', '.join(others), 80)}"
+        report, where = note if field_key(lists[0]) == "cards" else warning, where_of(others[0], top.where)
+        problems.append(report("lost-text", where, message, "keep only cards here; a deck's settings go in game.yaml"))
+    return top[lists[0]]
+
+
+def _holds_cards(items: Items) -> bool:
+    return any(isinstance(item, Fields) for item in items)
+
+
+def _by_name(top: Fields, problems: list[Problem]) -> Items:
+    """A mapping of names to cards or to their text, or else a single card."""
+    if any(is_header_word(key) and isinstance(item, Scalar) for key, item in islice(top.items(), 1)):
+        return Items([top], top.where)
+    if top and all(isinstance(item, Scalar) and item.isdigit() for item in top.values()):
+        message = "the number after each name is read as the card's text"
+        problems.append(warning("count", top.where, message, "for a number of copies, write 'Lamp: {count: 3}'"))
+    return Items((_named(Scalar(key, where_of(key, item.where)), item) for key, item in top.items()), top.where)
+
+
+def _named(name: Scalar, card: Value) -> Fields:
+    if not isinstance(card, Fields):
+        return Fields([("name", name), *([("text", card)] if card else [])], name.where)
+    own = {field_key(key): item for key, item in card.items()}
+    if name in (own.get("id"), own.get("name")):
+        return Fields(card.items(), name.where)
+    key = "name" if not {"name", "title"} & own.keys() else "id" if "id" not in own else "key"
+    return Fields([(key, name), *card.items()], name.where)
+
+
+def _from_rows(rows: Items, problems: list[Problem]) -> CardList:
+    grid = Grid(Budget(rows.where.file))
+    for row in rows:
+        grid.add(row.where.line, [readable(cell) for cell in row])
+    return table_cards(grid, problems)
+
+
+def _cards(items: Items, problems: list[Problem]) -> list[Fields]:
+    cards = []
+    bare = any(item and isinstance(item, Scalar) for item in items)
+    for item in items:
+        if not item:
+            continue
+        if isinstance(item, Items):
+            problems.append(error("value", item.where, "this is a list, where a card should be", _AS_LIST))
+        elif isinstance(item, Scalar):
+            cards.append(_bare(item, problems))
+        elif len(item) == 1 and not is_header_word(key := next(iter(item))):
+            cards.append(_lone_key(key, item, problems, among_text=bare))
+        else:
+            cards.append(item)
+    return cards
+
+
+def _bare(text: Scalar, problems: list[Problem]) -> Fields:
+    key, colon, rest = text.partition(":")
+    if colon and is_header_word(key) and not rest.startswith(" "):
+        message = f"'{excerpt(text)}' is read as a card's name, because no plain space follows its colon"
+        problems.append(warning("value", text.where, message, f"write '{key}: ' and then the text"))
+    return Fields([("name", text)], text.where)
+
+
+def _lone_key(key: str, card: Fields, problems: list[Problem], *, among_text: bool) -> Fields:
+    """`- Lamp: {cost: 2}` names a card, and `- Warning: hot` among plain texts is one of them."""
+    if isinstance(card[key], Fields):
+        return _named(Scalar(key, card.where), card[key])
+    if among_text:
+        message = f"'{excerpt(key)}' is read as a field's name, because a colon follows it"
+        problems.append(warning("lost-text", card.where, message, 'if this is text, put it in quotes: "like: this"'))
+    return card
+
+
+def _keyed(card: Fields, headers: dict[str, Scalar], keys: dict[str, str], problems: list[Problem]) -> Fields:
+    """The card under lower-case keys. `headers` gathers the keys, and `keys` remembers each name's."""
+    if len(card) > limits.COLUMNS:
+        raise Budget(card.where.file).over(card.where.line, limits.COLUMNS, "columns")
+    row = Fields(where=card.where)
+    for name, item in card.items():
+        key = keys.get(name) or keys.setdefault(name, field_key(name) or "unnamed")
+        if key in row:
+            key = free_key(name or key, {*row, *map(field_key, card)}, where_of(name, card.where), problems)
+        if key not in headers:
+            headers[key] = Scalar(" ".join(name.split()), where_of(name, card.where))
+            if len(headers) > limits.COLUMNS:
+                raise Budget(card.where.file).over(card.where.line, limits.COLUMNS, "columns")
+        row[key] = _composed(item)
+    return row
+
+
+def _composed(value: Value) -> Value:
+    """Text as a table's cell would hold it: accents joined, and no line break left over from a `|` block."""
+    if isinstance(value, Scalar) and (value.endswith("\n") or not unicodedata.is_normalized("NFC", value)):
+        return Scalar(unicodedata.normalize("NFC", value.rstrip("\n")), value.where)
+    return value
+
+
+def _check_nulls(rows: list[Fields], problems: list[Problem]) -> None:
+    from_fields = (item for row in rows for key, item in row.items() if key not in RESERVED)
+    if nulls := [item for item in from_fields if isinstance(item, Null)]:
+        message = f"'{nulls[0]}' prints as it is typed, in {counted(len(nulls), 'field')}"
+        problems.append(warning("value", nulls[0].where, message, "for a blank write nothing; to keep it, quote it"))

@@ -1,0 +1,1 @@
+"""Rows and columns, from delimited text or from a workbook's sheet."""

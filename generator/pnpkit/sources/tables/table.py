@@ -1,0 +1,177 @@
+"""Turn a table's rows into a list of cards."""
+
+import re
+from dataclasses import dataclass
+from itertools import pairwise, zip_longest
+
+from pnpkit import limits
+from pnpkit.problems import Problem, counted, error, excerpt, note, refusal, warning
+from pnpkit.sources.tables.grid import Grid, Row, column_name
+from pnpkit.sources.tables.headers import COUNT_KEYS, field_key, filled, find_header, free_key, is_other_header, judge
+from pnpkit.sources.values import Fields, Scalar, as_number
+
+FAILED_FORMULA = re.compile(r"#(?:REF!|DIV/0!|VALUE!|NAME\?|NUM!|NULL!|N/A|SPILL!|CALC!|ERROR!)|Err:5\d\d")
+
+_TOTAL = re.compile(r"(?:(?:grand )?totals?(?: cards)?|sum|summe|gesamt):?", re.IGNORECASE)
+_ADD_HEADER = "add a first row that names each column, such as: name, text, count"
+
+
+@dataclass(frozen=True, slots=True)
+class CardList:
+    """Rows under lower-case keys, and each key's header as it was written, in the file's order."""
+
+    headers: dict[str, Scalar]
+    rows: list[Fields]
+
+
+def table_cards(grid: Grid, problems: list[Problem]) -> CardList:
+    if not grid.rows:
+        raise refusal("empty", grid.where(), "the table is empty", "give it a header row, then a row for each card")
+    at = find_header(grid.rows)
+    header, rows = grid.rows[at], grid.rows[at + 1 :]
+    _check_one_table(grid, at)
+    _check_header(grid, at, problems)
+    problems.extend(fault for fault in grid.faults if not 0 < fault.where.line < header.line)
+    rows = _without_total(grid, _without_repeats(grid, header, rows, problems), problems)
+    if header.width:
+        _check_widths(grid, header, rows, problems)
+    columns = _columns(grid, header, rows, problems)
+    if len(rows) * len(columns) > limits.VALUES:
+        raise grid.budget.over(0, limits.VALUES, "cells")
+    problems.extend(_headings(grid, header, rows))
+    keys = {index: key for key, (index, _) in columns.items()}
+    places = [keys.get(index) for index in range(max(keys) + 1)]
+    headers = {key: label for key, (_, label) in columns.items()}
+    failed = {fault.where.line for fault in grid.faults if fault.severity == "error"}
+    for row in rows:
+        if row.line not in failed:
+            _check_failed_formulas(grid, row, problems)
+    return CardList(headers, [_fields(grid, row, places) for row in rows])
+
+
+def _fields(grid: Grid, row: Row, keys: list[str | None]) -> Fields:
+    where = grid.where(row.line)
+    blank = Scalar("", where)
+    pairs = zip_longest(keys, row.cells)
+    fields = Fields([(key, Scalar(cell, where) if cell else blank) for key, cell in pairs if key], where)
+    for index, key in enumerate(keys if grid.unseen else ()):
+        if key in COUNT_KEYS and (row.line, index) in grid.unseen:  # a format that hides 0 must not make it 1
+            fields[key] = Scalar(grid.unseen[row.line, index], where)
+    return fields
+
+
+def _quoted(row: Row) -> str:
+    return "'" + excerpt(", ".join(filter(None, row.cells)), 60) + "'"
+
+
+def _check_header(grid: Grid, at: int, problems: list[Problem]) -> None:
+    header, above = grid.rows[at], grid.rows[:at]
+    where, verdict = grid.where(header.line), judge(header, grid.rows[at + 1 :])
+    if verdict == "data":
+        message = f"the table has no header row: {_quoted(header)} does not name its columns"
+        raise refusal("no-header", where, message, f"{_ADD_HEADER}; if this is the header, call a column 'name'")
+    if verdict == "doubtful":
+        message = f"{_quoted(header)} is taken as the header row, and is not a card"
+        hint = f"if it is a card, {_ADD_HEADER}; if not, call a column 'name' or 'text' to confirm it"
+        problems.append(warning("no-header", where, message, hint))
+    if above:
+        message = f"left out {counted(len(above), 'row')} above the header, from {_quoted(above[0])}"
+        report = warning if any(filled(row) >= max(3, filled(header)) for row in above) else note
+        problems.append(report("skipped-row", grid.where(above[0].line), message, "cards go below the header"))
+
+
+def _check_one_table(grid: Grid, at: int) -> None:
+    header = grid.rows[at]
+    for index, row in enumerate(grid.rows[:-1]):
+        above = grid.rows[index - 1]
+        apart = index < at - 1 or (index > at and (row.line > above.line + 1 or filled(above) == 1))
+        if apart and is_other_header(row, header):
+            first, second = sorted((row, header), key=lambda one: one.line)
+            message = f"a second table starts here, with other columns than the one on line {first.line}"
+            hint = "give both tables the same columns, or move one to a sheet or file of its own"
+            raise refusal("second-table", grid.where(second.line), message, hint)
+
+
+def _headings(grid: Grid, header: Row, rows: list[Row]) -> list[Problem]:
+    """A lone first cell after a gap may be a heading, a footnote or a card with only a name."""
+    lone = [
+        row
+        for above, row in pairwise((header, *rows))
+        if len(row.cells) == 1 and (row.line > above.line + 1 or (above is header and row.cells[0].isupper()))
+    ]
+    if not lone or filled(header) < 3 or len(lone) * 2 > len(rows):
+        return []
+    hint = "if it is not a card, delete it or give it a count of 0"
+    return [note("heading-row", grid.where(row.line), f"{_quoted(row)} prints as a card", hint) for row in lone]
+
+
+def _without_repeats(grid: Grid, header: Row, rows: list[Row], problems: list[Problem]) -> list[Row]:
+    """Lists that were pasted together bring their headers along."""
+    repeats = [row for row in rows if row.cells == header.cells] if filled(header) > 1 else []
+    if not repeats:
+        return rows
+    problems.append(note("skipped-row", grid.where(repeats[0].line), "left out each row that repeats the header"))
+    return [row for row in rows if row.cells != header.cells]
+
+
+def _without_total(grid: Grid, rows: list[Row], problems: list[Problem]) -> list[Row]:
+    if len(rows) < 2:
+        return rows
+    last, cards = rows[-1], rows[:-1]
+    words = [cell for cell in last.cells if any(map(str.isalpha, cell))]
+    labelled = len(words) == 1 and _TOTAL.fullmatch(words[0])
+    unnamed = not words and not last.cells[0] and len(cards) > 1 and all(row.cells[0] for row in cards)
+    if (labelled or unnamed) and any(_is_sum(cell, index, cards) for index, cell in enumerate(last.cells)):
+        message = f"left out the last row, {_quoted(last)}, which adds up the others"
+        problems.append(warning("total-row", grid.where(last.line), message, "delete it or, if it is a card, move it"))
+        return cards
+    if labelled and filled(last) > 1:
+        message = f"the last row, {_quoted(last)}, looks like a total, and prints as a card"
+        problems.append(warning("total-row", grid.where(last.line), message, "delete it or, if it is a card, move it"))
+    return rows
+
+
+def _is_sum(cell: str, index: int, rows: list[Row]) -> bool:
+    total = as_number(cell)
+    numbers = (as_number(row.cells[index]) or 0 for row in rows if index < len(row.cells))
+    return bool(total and abs(sum(numbers) - total) < 1e-6)
+
+
+def _check_widths(grid: Grid, header: Row, rows: list[Row], problems: list[Problem]) -> None:
+    """A separator inside text that has no quotes pushes the rest of its row to the right."""
+    wide = [row for row in rows if row.width > header.width]
+    hint = 'put text that holds the separator in double quotes, "like, this", or give the column a header'
+    for row in wide:
+        where, message = grid.where(row.line), f"this row has {row.width} cells, and the header has {header.width}"
+        if extra := next(filter(None, row.cells[header.width :]), ""):
+            problems.append(error("ragged-row", where, f"{message}, so '{excerpt(extra)}' has no column", hint))
+        elif len(wide) * 2 <= len(rows) and len(row.cells) == header.width:
+            problems.append(warning("ragged-row", where, f"{message}, so its text may be in the wrong columns", hint))
+
+
+def _columns(grid: Grid, header: Row, rows: list[Row], problems: list[Problem]) -> dict[str, tuple[int, Scalar]]:
+    """For each key, its column and its header."""
+    where = grid.where(header.line)
+    widest = max(len(row.cells) for row in (header, *rows))
+    names = header.cells + [""] * (min(widest, header.width or widest) - len(header.cells))
+    written = set(map(field_key, names))
+    columns: dict[str, tuple[int, Scalar]] = {}
+    for index, name in enumerate(names):
+        if not name:
+            used = next((row for row in rows if index < len(row.cells) and row.cells[index]), None)
+            if used is None:
+                continue
+            name = f"Column {column_name(index)}"
+            message = f"'{excerpt(used.cells[index])}' is in a column with no header, which is read as '{name}'"
+            problems.append(warning("no-header", grid.where(used.line), message, "give it a header, or delete it"))
+        key = field_key(name)
+        if key in columns:
+            key = free_key(name, {*columns, *written}, where, problems)
+        columns[key] = index, Scalar(" ".join(name.split()), where)
+    return columns
+
+
+def _check_failed_formulas(grid: Grid, row: Row, problems: list[Problem]) -> None:
+    if cell := next(filter(FAILED_FORMULA.fullmatch, row.cells), None):
+        message = f"'{cell}' looks like a failed formula, and prints as it is"
+        problems.append(warning("formula", grid.where(row.line), message, "mend the formula, and export again"))

@@ -1,0 +1,1 @@
+"""Excel and OpenDocument workbooks, with each cell as its program shows it."""

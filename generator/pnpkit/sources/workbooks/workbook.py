@@ -1,0 +1,72 @@
+"""Choose a workbook's sheet of cards."""
+
+import re
+
+from pnpkit.problems import CallError, Problem, Where, excerpt, note, refusal, suggest
+from pnpkit.sources.tables.grid import Grid
+from pnpkit.sources.tables.headers import field_key, filled, find_header, is_header_word, judge
+from pnpkit.sources.values import where_of
+from pnpkit.sources.workbooks.archive import Archive, Sheet, whole_number
+from pnpkit.sources.workbooks.ods import ods_sheets
+from pnpkit.sources.workbooks.xlsx import xlsx_sheets
+
+_NOT_CARDS = re.compile(r"notes?|read ?me|about|info|instructions|rules|change ?log|settings|summary|to ?do|cover")
+_SURELY_CARDS = 4
+
+
+def read_workbook(data: bytes, file: str, wanted: str | None, problems: list[Problem]) -> Grid:
+    sheets = _sheets(Archive(data, file))
+    if wanted is not None:
+        return _named(sheets, wanted, file).read()
+    visible = [sheet for sheet in sheets if not sheet.hidden] or sheets
+    ranked = []
+    for sheet in visible:
+        grid = sheet.read()
+        ranked.append((_rank(sheet, grid), sheet, grid))
+        if ranked[-1][0] == _SURELY_CARDS:
+            break
+    _, chosen, grid = max(ranked, key=lambda entry: entry[0])
+    if others := [f"'{sheet.name}'" + " (hidden)" * sheet.hidden for sheet in sheets if sheet is not chosen]:
+        message = f"read the sheet '{excerpt(chosen.name)}', and not {excerpt(', '.join(others), 120)}"
+        problems.append(note("sheet", Where(file), message, "choose with --sheet NAME, or 'sheet:' in game.yaml"))
+    return grid
+
+
+def _sheets(archive: Archive) -> list[Sheet]:
+    where = Where(archive.file)
+    if any(name.endswith(".iwa") or name == "index.zip" for name in archive.parts):
+        message = "this is a Numbers document, which pnpkit does not read"
+        raise refusal("file-type", where, message, "in Numbers, use File > Export To > Excel or CSV")
+    if "xl/workbook.bin" in archive.parts:
+        raise refusal("file-type", where, "this is a binary workbook, which pnpkit does not read", "save it as .xlsx")
+    sheets = ods_sheets(archive) if "content.xml" in archive.parts else xlsx_sheets(archive)
+    if not sheets:
+        hint = "unpack it if it is an archive, or copy the cards into a spreadsheet and save that as .xlsx"
+        raise refusal("file-type", where, "this is a zip file or a document with no sheets, not a workbook", hint)
+    return sheets
+
+
+def _named(sheets: list[Sheet], wanted: str, file: str) -> Sheet:
+    """By its name in any case, or else by its place among the tabs, from 1."""
+    visible = [sheet for sheet in sheets if not sheet.hidden]
+    place = whole_number(wanted, 0)
+    found = [sheet for sheet in sheets if field_key(sheet.name) == field_key(wanted)] or visible[place - 1 : place]
+    if found:
+        return found[0]
+    message, hint = f"{file} has no sheet '{excerpt(wanted)}'", suggest(wanted, (sheet.name for sheet in sheets))
+    if where_of(wanted).file:
+        raise refusal("unknown-name", where_of(wanted), message, hint)
+    raise CallError(f"{message}: {hint}")
+
+
+def _rank(sheet: Sheet, grid: Grid) -> int:
+    """How much a sheet looks like a table of cards."""
+    if not grid.rows:
+        return 0
+    at = find_header(grid.rows)
+    header, below = grid.rows[at], grid.rows[at + 1 :]
+    if not below or _NOT_CARDS.fullmatch(field_key(sheet.name)):
+        return 2 if below and filled(header) > 1 else 1
+    if filled(header) == 1 and not is_header_word(header.cells[-1]):
+        return 2
+    return _SURELY_CARDS if judge(header, below) == "header" else 3

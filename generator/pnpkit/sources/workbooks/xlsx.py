@@ -1,0 +1,188 @@
+"""Read an Excel workbook's cells as Excel shows them.
+
+openpyxl gives a cell's formula or its saved result but not both, applies no number format, and is slow to import.
+"""
+
+import posixpath
+import re
+from dataclasses import dataclass
+from functools import partial
+from xml.etree.ElementTree import Element
+
+from pnpkit import limits
+from pnpkit.problems import note, warning
+from pnpkit.sources.tables.grid import Budget, Grid, column_name
+from pnpkit.sources.workbooks.archive import Archive, Sheet, attributes_of, whole_number
+from pnpkit.sources.workbooks.cellfaults import UNSAVED, report_failed, report_hidden, report_unsaved
+from pnpkit.sources.workbooks.dateformat import serial_of
+from pnpkit.sources.workbooks.numberformat import BUILT_IN, REGIONAL_DATES, NumberFormat
+
+_CELL = re.compile(r"\$?([A-Z]{1,3})\$?(\d{1,9})")
+_ESCAPE = re.compile(r"_x((?![Dd][89A-Fa-f])[0-9A-Fa-f]{4})_")
+_TRUE = ("1", "true")
+
+
+@dataclass(frozen=True, slots=True)
+class _Book:
+    """`formats` has an entry for each cell style. `stale` means that the program that saved it does not calculate."""
+
+    archive: Archive
+    budget: Budget
+    strings: list[str]
+    formats: list[NumberFormat]
+    from_1904: bool
+    stale: bool
+
+
+def xlsx_sheets(archive: Archive) -> list[Sheet]:
+    main = _related(archive, "", "officeDocument") or "xl/workbook.xml"
+    if main.lower() not in archive.parts:
+        return []
+    entries = list(archive.records(main, (), ("sheet", "workbookPr", "calcPr")))
+    settings = {key: value for entry in entries if entry.tag != "sheet" for key, value in entry.items()}
+    strings = _related(archive, main, "sharedStrings")
+    book = _Book(
+        archive,
+        Budget(archive.file),
+        _strings(archive, strings) if strings else [],
+        _formats(archive, _related(archive, main, "styles")),
+        settings.get("date1904") in _TRUE,
+        settings.get("fullCalcOnLoad") in _TRUE,
+    )
+    parts = _relations(archive, main, "worksheet")
+    return [
+        Sheet(tab.get("name", ""), tab.get("state", "visible") != "visible", partial(_grid, book, parts[tab["id"]]))
+        for tab in map(attributes_of, entries)
+        if tab.get("id") in parts
+    ]
+
+
+def _relations(archive: Archive, part: str, kind: str) -> dict[str, str]:
+    folder, name = posixpath.split(part)
+    listing = posixpath.join(folder, "_rels", f"{name}.rels")
+    entries = archive.records(listing, (), ("Relationship",)) if listing.lower() in archive.parts else ()
+    return {
+        entry.get("Id", ""): posixpath.normpath(posixpath.join(folder, entry.get("Target", ""))).lstrip("/")
+        for entry in entries
+        if entry.get("Type", "").endswith(f"/{kind}")
+    }
+
+
+def _related(archive: Archive, part: str, kind: str) -> str | None:
+    return next((name for name in _relations(archive, part, kind).values() if name.lower() in archive.parts), None)
+
+
+def _strings(archive: Archive, part: str) -> list[str]:
+    strings, budget = [], Budget(archive.file)
+    for item in archive.records(part, ("si",)):
+        strings.append(_rich_text(item))
+        budget.spend(0, cells=1, characters=len(strings[-1]))
+    return strings
+
+
+def _rich_text(item: Element) -> str:
+    """The runs of a string, without the readings that Japanese Excel adds."""
+    runs = (child.text if child.tag == "t" else child.findtext("t") for child in item if child.tag in ("t", "r"))
+    return _unescaped("".join(filter(None, runs)))
+
+
+def _unescaped(text: str) -> str:
+    text = _ESCAPE.sub(lambda found: chr(int(found[1], 16)), text) if "_x" in text else text
+    return text.replace("\r\n", "\n").replace("\r", "\n")
+
+
+def _formats(archive: Archive, part: str | None) -> list[NumberFormat]:
+    codes, styles, section = dict(BUILT_IN), [], ""
+    for entry in (
+        archive.records(part, (), ("numFmts", "numFmt", "cellStyleXfs", "cellXfs", "xf", "dxfs")) if part else ()
+    ):
+        number = whole_number(entry.get("numFmtId"), 0)
+        if entry.tag not in ("xf", "numFmt"):
+            section = entry.tag
+        elif section == "numFmts":
+            codes[number] = entry.get("formatCode", "General")
+        elif section == "cellXfs":
+            styles.append(number)
+    formats = {number: NumberFormat(codes.get(number, "General")) for number in set(styles)}
+    return [formats[number] for number in styles]
+
+
+def _grid(book: _Book, part: str) -> Grid:
+    grid = Grid(book.budget)
+    hidden_lines: set[int] = set()
+    hidden_columns: set[int] = set()
+    line = 0
+    for entry in book.archive.records(part, ("row",), ("mergeCell", "col")):
+        hidden = entry.get("hidden") in _TRUE
+        if entry.tag == "row":
+            line = whole_number(entry.get("r"), line + 1)
+            if cells := _cells(book, grid, entry, line):
+                grid.add(line, cells)
+                hidden_lines.update([line] * hidden)
+        elif entry.tag == "col" and hidden and len(hidden_columns) < limits.COLUMNS:
+            first = whole_number(entry.get("min"), 1)
+            hidden_columns.update(range(max(first, 1) - 1, min(whole_number(entry.get("max"), first), limits.COLUMNS)))
+        elif len(corners := _CELL.findall(entry.get("ref", ""))) == 2:
+            grid.merge_down(_column(corners[0][0]), int(corners[0][1]), int(corners[1][1]))
+    report_hidden(grid, hidden_lines, hidden_columns)
+    return grid
+
+
+def _column(letters: str) -> int:
+    number = 0
+    for letter in letters:
+        number = number * 26 + ord(letter) - ord("A") + 1
+    return number - 1
+
+
+def _cells(book: _Book, grid: Grid, row: Element, line: int) -> list[str]:
+    cells: list[str] = []
+    column = -1
+    for cell in row.findall("c"):
+        place = _CELL.fullmatch(cell.get("r", ""))
+        column = _column(place[1]) if place else column + 1
+        if len(cell) and (text := _shown(book, grid, cell, line, column)):
+            cells.extend([""] * (column + 1 - len(cells)))
+            cells[column] = text
+    return cells
+
+
+def _shown(book: _Book, grid: Grid, cell: Element, line: int, column: int) -> str:
+    kind, value = cell.get("t", "n"), cell.findtext("v")
+    style = whole_number(cell.get("s"), 0)
+    form = book.formats[style] if style < len(book.formats) else NumberFormat("General")
+    if (inline := cell.find("is")) is not None:
+        return form.text(_rich_text(inline))
+    if cell.find("f") is not None:
+        if value is None or (not value and kind != "str"):
+            report_unsaved(grid, line, column)
+            return UNSAVED
+        if book.stale and value == "0":
+            message = f"the 0 in cell {column_name(column)}{line} may stand in for a formula that was never calculated"
+            grid.report(warning("formula", grid.where(line), message, "open the workbook, and save it"))
+    if not value:
+        return ""
+    if kind == "s":
+        if (index := whole_number(value.strip(), len(book.strings))) >= len(book.strings):
+            raise book.archive.damaged()
+        return form.text(book.strings[index])
+    if kind == "e":
+        report_failed(grid, line, column, value)
+        return value
+    if kind == "b":
+        return "TRUE" if value in _TRUE else "FALSE"
+    if kind not in ("n", "d"):
+        return form.text(_unescaped(value))
+    if form.code in REGIONAL_DATES:
+        _report_regional_date(grid)
+    text = form.number(serial_of(value, book.from_1904) if kind == "d" else value, book.from_1904)
+    if not text.strip():
+        grid.unseen[line, column] = value
+    return text
+
+
+def _report_regional_date(grid: Grid) -> None:
+    message = "dates whose format follows the computer's region are written as year-month-day"
+    problem = note("date-format", grid.where(), message, "for another look, give the cells a custom date format")
+    if grid.faults[:1] != [problem]:
+        grid.faults.insert(0, problem)

@@ -1,0 +1,1 @@
+"""Expressions, and templates compiled to typed elements."""

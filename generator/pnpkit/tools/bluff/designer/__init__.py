@@ -1,0 +1,1 @@
+"""Lay out a new track that meets the stated distances."""

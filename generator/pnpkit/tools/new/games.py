@@ -1,0 +1,81 @@
+"""Make a new game's folder: a starter, a copy, or a game round a file of cards."""
+
+import json
+from pathlib import Path
+from string import Template
+
+from pnpkit import installed
+from pnpkit.language.edition import edition
+from pnpkit.model.load import Loaded, ReadOptions, is_game_file, load_game
+from pnpkit.pipeline.components import Components
+from pnpkit.pipeline.options import Options
+from pnpkit.problems import CallError, GameError
+from pnpkit.tools.new.schemas import schema_files
+from pnpkit.writers.saving import replace_files
+
+_STARTER = installed.TEMPLATES / "starter"
+_NOT_COPIED = ("output", "__pycache__")
+
+
+def new_game(folder: Path, source: Path | None, read: ReadOptions) -> list[str]:
+    """Gives the names of the files. Overwrites nothing."""
+    title = folder.resolve().name.replace("-", " ").replace("_", " ").strip()
+    if source is None:
+        files = _starter(title, "cards.csv", read) | {"cards.csv": (_STARTER / "cards.csv").read_bytes()}
+    elif is_game_file(source):
+        files = _copy(load_game(source, read))
+    else:
+        loaded = load_game(source, read)
+        if not all(deck.whole for deck in loaded.game.decks.values()):
+            raise GameError(loaded.problems)
+        files = _used(loaded) | _starter(title, source.name, read, next(iter(loaded.game.decks)))
+        files[source.name] = loaded.folder.read(source)
+    same = {name for name, data in files.items() if (folder / name).is_file() and (folder / name).read_bytes() == data}
+    if taken := [name for name in files if (folder / name).exists() and (name not in same or name == "game.yaml")]:
+        raise CallError(f"{folder / taken[0]} exists, and pnpkit overwrites nothing: name a new folder")
+    replace_files(folder, ((name, data) for name, data in files.items() if name not in same))
+    return list(files)
+
+
+def _starter(title: str, cards: str, read: ReadOptions, deck: str = "cards") -> dict[str, bytes]:
+    def quoted(value: object) -> str:
+        plain = (
+            isinstance(value, str)
+            and value.replace(" ", "").replace(".", "").replace("-", "").isalnum()
+            and value[0].isalpha()
+        )
+        return str(value) if plain and value != "null" else json.dumps(value, ensure_ascii=False)
+
+    given = {"sheet": read.sheet, "encoding": read.encoding, "fields": read.fields}
+    blanks = {
+        "TITLE": quoted(title[:1].upper() + title[1:] or "Game"),
+        "DECK": quoted(deck),
+        "CARDS": quoted(cards) + "".join(f"\n    {key}: {quoted(value)}" for key, value in given.items() if value),
+        "SIZE": quoted(read.size or "poker"),
+    }
+    game = Template((_STARTER / "game.yaml.in").read_text(encoding="utf-8")).safe_substitute(blanks)
+    files = {"game.yaml": game.encode(), "templates/card.yaml": (_STARTER / "card.yaml.in").read_bytes()}
+    return files | {f".schemas/{name}": data for name, data in schema_files().items()}
+
+
+def _copy(loaded: Loaded) -> dict[str, bytes]:
+    root = loaded.folder.root
+    names = (path.relative_to(root) for path in sorted(root.rglob("*")) if path.is_file())
+    kept = (name for name in names if name.parts[0] not in _NOT_COPIED and not name.parts[0].startswith(".git"))
+    return _used(loaded) | {name.as_posix(): loaded.folder.read(root / name) for name in kept}
+
+
+def _used(loaded: Loaded) -> dict[str, bytes]:
+    """The game's files that a build reads, and the built-in templates that are not shared by all games."""
+    Components(edition(loaded), Options())
+    folder, files = loaded.folder, {}
+    themes = {path.parent for path in folder.used if path.parent.parent == installed.TEMPLATES and path.is_file()}
+    for path in sorted(path for theme in themes - {installed.SHARED} for path in theme.glob("*.yaml")):
+        files[path.relative_to(installed.TEMPLATES.parent).as_posix()] = path.read_bytes()
+    root = folder.root.resolve()
+    own = [
+        path
+        for path in sorted(folder.used)
+        if path.is_relative_to(root) and not path.is_relative_to(installed.TEMPLATES)
+    ]
+    return files | {path.relative_to(root).as_posix(): folder.read(path) for path in own if path.is_file()}

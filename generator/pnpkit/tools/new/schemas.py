@@ -1,0 +1,59 @@
+"""JSON Schemas for editors, from the definitions that validate."""
+
+import json
+from collections.abc import Mapping
+
+from pnpkit.layout.compiler import COMMON, CONTROLS
+from pnpkit.layout.elements import KINDS
+from pnpkit.layout.properties import Property
+from pnpkit.layout.templates import TEMPLATE
+from pnpkit.model.definitions import BOARD, GAME, LOCALE, SCORING
+from pnpkit.model.schema import Json
+
+_ELEMENT = {"$ref": "#/definitions/element"}
+_CARDS = {
+    "type": "array",
+    "items": {
+        "type": ["object", "string", "number"],
+        "properties": {
+            "id": {"description": "The card's key, on which its translations hang. Default: made from its name."},
+            "count": {"description": "How many copies print. Default: 1.", "type": ["integer", "null"], "minimum": 0},
+            "tags": {"description": "Words for --without and `pnpkit odds`.", "type": ["array", "string", "null"]},
+        },
+    },
+}
+
+
+def schema_files() -> dict[str, bytes]:
+    schemas = {"game": GAME.json(), "board": BOARD.json(), "scoring": SCORING.json(), "locale": LOCALE.json()}
+    schemas |= {"cards": _CARDS, "template": _template()}
+    header = {"$schema": "http://json-schema.org/draft-07/schema#"}
+    return {
+        f"{name}.schema.json": json.dumps(header | {"title": f"pnpkit {name}"} | schema, indent=1).encode() + b"\n"
+        for name, schema in schemas.items()
+    }
+
+
+def _template() -> Json:
+    every = _properties({**COMMON, **{key: item for kind in KINDS.values() for key, item in kind.more.items()}})
+    own: Json = {key: {"description": doc} for key, doc in CONTROLS}
+    for name, kind in KINDS.items():
+        value = _property(kind.main) if isinstance(kind.main, Property) else {}
+        own[name] = (value if kind.main != "children" else {"items": _ELEMENT}) | {"description": kind.doc}
+    schema = TEMPLATE.json()
+    schema["properties"]["elements"]["items"] = _ELEMENT
+    schema["properties"]["styles"]["additionalProperties"] = {"properties": every, "additionalProperties": False}
+    element = {"properties": own | every, "additionalProperties": False, "items": _ELEMENT}
+    return schema | {"definitions": {"element": element}}
+
+
+def _properties(table: Mapping[str, Property]) -> Json:
+    return {key: _property(item) for key, item in table.items()}
+
+
+def _property(item: Property) -> Json:
+    choices = [
+        {"enum": [*item.options, *["centre"] * ("center" in item.options)]},
+        {"type": "string", "pattern": r"\{[{%]"},
+    ]
+    return {"description": item.doc} | ({"anyOf": choices} if item.options else {})
