@@ -1,13 +1,16 @@
 """Fill the reference tables in the docs, and write schemas/, from the definitions that validate. See `make docs`."""
 
 import re
+import sys
 from pathlib import Path
 
 from pnpkit import units
 from pnpkit.layout import properties, templates
 from pnpkit.layout.compiler import CONTROLS
 from pnpkit.layout.elements import KINDS
+from pnpkit.mechanics import MECHANICS
 from pnpkit.model import definitions
+from pnpkit.model.mechanic import every_class
 from pnpkit.tools.new.schemas import schema_files
 
 ROOT = Path(__file__).parents[1]
@@ -26,10 +29,23 @@ def rows(name):
         own = {key: item for kind in KINDS.values() for key, item in kind.more.items()}
         table = own if name == "OWN" else getattr(properties, name)
         return ("Key", "Meaning"), [(f"`{key}`", described(item, item.doc)) for key, item in table.items()]
-    record = getattr(templates if name == "TEMPLATE" else definitions, name)
     return ("Key", "Meaning"), [
-        (f"`{key}`", "Required. " * item.required + described(item.spec, item.doc)) for key, item in record.keys.items()
+        (f"`{key}`", "Required. " * item.required + described(item.spec, item.doc))
+        for key, item in record(name).keys.items()
     ]
+
+
+def record(name):
+    """The definition of this name: the game's, a template's, or one in the keys.py beside a mechanic."""
+    mechanics = every_class(MECHANICS)
+    whole_files = {"GAME": definitions.game_spec(mechanics), "LOCALE": definitions.locale_spec(mechanics)}
+    if name in whole_files:
+        return whole_files[name]
+    keys = [sys.modules.get(mechanic.__module__.rpartition(".")[0] + ".keys") for mechanic in mechanics.values()]
+    modules = [module for module in (definitions, templates, *keys) if hasattr(module, name)]
+    if len(modules) != 1:
+        raise LookupError(f"{len(modules)} modules define {name}")
+    return getattr(modules[0], name)
 
 
 def listed(names):

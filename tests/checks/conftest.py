@@ -5,7 +5,7 @@ import pytest
 from games import edit, shipped, write
 from pnpkit.checks import check_game
 from pnpkit.language.edition import edition
-from pnpkit.model.load import load_game
+from pnpkit.mechanics.loading import load_game
 
 
 class Copy:

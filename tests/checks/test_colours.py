@@ -94,3 +94,12 @@ def test_a_deck_of_many_colours_is_not_compared_pair_by_pair(small, monkeypatch)
 
 def test_no_pattern_is_not_a_pattern_of_its_own(bluff):
     bluff.only("cue", bluff.edit("colours.yaml", "pattern: stripes", "pattern: none"))
+
+
+def test_one_pair_of_alike_colours_is_one_warning(small):
+    cards = [f"{{id: {colour}{mark}, colour: {colour}, mark: m{mark}}}" for mark in range(5) for colour in ("a", "b")]
+    game = small(
+        f'palette: {{a: "#b03a2e", b: "#5c6b1f"}}\ndecks: {{d: [{", ".join(cards)}]}}\n'
+        "checks: {colours: [{deck: d, cue: mark}]}"
+    )
+    assert len(game.problems("colour-vision")) == 1

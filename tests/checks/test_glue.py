@@ -1,6 +1,6 @@
 import pytest
 
-from pnpkit.checks.words import forms
+from pnpkit.mechanics.glue.lists import forms
 
 GERMAN = """
     glue:

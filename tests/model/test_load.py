@@ -1,7 +1,7 @@
 import pytest
 
 from games import write
-from pnpkit.model.load import load_game
+from pnpkit.mechanics.loading import load_game
 from sources.books import read
 
 GAME = "title: Night\ndecks:\n  beasts:\n    cards: [Owl, Bat]\n"

@@ -51,6 +51,6 @@ def test_it_stops_only_for_errors_in_reading(run, tmp_path):
 
 def test_a_plain_table_needs_no_slow_library(tmp_path):
     write(tmp_path, {"c.csv": "name,text\nOwl,Hoots\n"})
-    code = "import pathlib, sys, pnpkit.model.load as m; m.load_game(pathlib.Path('c.csv')); print(*sys.modules)"
+    code = "import pathlib, sys, pnpkit.mechanics.loading as m; m.load_game(pathlib.Path('c.csv')); print(*sys.modules)"
     result = subprocess.run([sys.executable, "-c", code], cwd=tmp_path, capture_output=True, text=True, check=True)
     assert {"icu", "openpyxl", "rich", "pnpkit.sources.workbooks.workbook"}.isdisjoint(result.stdout.split())

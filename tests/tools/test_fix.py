@@ -4,7 +4,7 @@ import pytest
 
 from games import edit, shipped, write
 from pnpkit.checks import check_game
-from pnpkit.model.load import load_game
+from pnpkit.mechanics.loading import load_game
 from pnpkit.problems import Where, error
 from pnpkit.sources.files import Folder
 from pnpkit.tools.fix import apply_fixes

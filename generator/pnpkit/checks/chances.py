@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterator
 from fractions import Fraction
 
-from pnpkit.checks.common import code_of, is_fixable, label, whole_decks
 from pnpkit.model.game import Card, Deck, Game, half_up
+from pnpkit.model.queries import code_of, is_fixable, label, whole_decks
 from pnpkit.problems import Problem, counted, error, excerpt
 
 # A number with decimals needs its percent sign, since 0.5 might mean a half.

@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from math import ceil, isfinite
 
-from pnpkit.checks.common import whole_decks
-from pnpkit.model.game import Enough, Game
+from pnpkit.model.game import EnoughRule, Game
+from pnpkit.model.queries import whole_decks
 from pnpkit.problems import GameError, Problem, counted, error, excerpt, refusal
 from pnpkit.sources.values import Scalar, as_number
 
@@ -15,10 +15,15 @@ def check(game: Game) -> Iterator[Problem]:
         return
     from pnpkit.language.locale import Locale
     from pnpkit.templating.expressions.engine import Engine
-    from pnpkit.templating.expressions.facts import game_facts
+    from pnpkit.templating.expressions.facts import game_facts, mechanic_facts
 
     locale = Locale(game.language)
     engine, facts = Engine(game, locale), game_facts(game, locale)
+    try:
+        facts |= mechanic_facts(game, facts, locale)
+    except GameError as failure:
+        yield from failure.problems
+        return
     for rule in rules:
         source = rule.at_least
         try:
@@ -36,7 +41,7 @@ def _needed(value: object, source: Scalar) -> int:
     return ceil(number)
 
 
-def _shortfall(game: Game, rule: Enough, needed: int) -> Iterator[Problem]:
+def _shortfall(game: Game, rule: EnoughRule, needed: int) -> Iterator[Problem]:
     decks = whole_decks(game, rule.decks)
     total = sum(deck.total for deck in decks)
     if total < needed:

@@ -2,14 +2,15 @@
 
 from collections.abc import Iterator
 
-from pnpkit.checks.common import field_key, label, no_such_field, printed, whole_decks
-from pnpkit.checks.words import folded, is_pseudo
 from pnpkit.model.game import Card, Deck, Game
+from pnpkit.model.queries import field_key, folded, is_pseudo, label, no_such_field, printed, whole_decks
 from pnpkit.problems import Problem, Where, error, excerpt
 
 
 def check(game: Game) -> Iterator[Problem]:
-    for rule in () if is_pseudo(game) else game.checks.unique:
+    if is_pseudo(game):
+        return
+    for rule in game.checks.unique:
         decks = whole_decks(game, rule.decks)
         if len(decks) == len(set(rule.decks)) and (lacking := no_such_field(rule.field, decks, rule.field)):
             yield lacking

@@ -1,25 +1,27 @@
-"""Apply locales/<code>.yaml: a language's own cards, fonts and glue."""
+"""Apply locales/<code>.yaml: a language's own cards, fonts and changes to mechanics."""
 
 from collections.abc import Mapping
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from pnpkit.model.cards import Cards
-from pnpkit.model.definitions import LOCALE
+from pnpkit.model.cards import MadeCards
+from pnpkit.model.decks import check_total, deck_cards
+from pnpkit.model.definitions import LOCALE, locale_spec
 from pnpkit.model.game import Card, Deck, Game
-from pnpkit.model.glue import Glue, glue_classes, glue_examples
-from pnpkit.model.load import check_format, check_total, deck_cards
-from pnpkit.model.schema import Reading, validated
+from pnpkit.model.load import check_format
+from pnpkit.model.mechanic import MechanicTable, classes_for, mechanics_of, with_mechanics
+from pnpkit.model.schema import ReadContext, validated
 from pnpkit.problems import Where, error, suggest
 from pnpkit.sources.structured.yamlfile import read_yaml
 from pnpkit.sources.values import Fields, Items, Scalar, Value, untranslated, where_of
 
 
-def apply_changes(game: Game, path: Path, code: str, reading: Reading) -> Game:
+def apply_changes(game: Game, path: Path, code: str, table: MechanicTable, reading: ReadContext) -> Game:
     value = read_yaml(reading.folder, path, reading.problems)
     check_format(value)
-    data = (validated(LOCALE, value, path.name, reading) if value else None) or {}
+    spec = locale_spec(classes_for(value, table, LOCALE.keys))
+    data = (validated(spec, value, path.name, reading) if value else None) or {}
     decks = dict(game.decks)
     for key, changes in data.get("decks", {}).items():
         if key in decks:
@@ -27,26 +29,21 @@ def apply_changes(game: Game, path: Path, code: str, reading: Reading) -> Game:
         else:
             _unknown(key, changes.where, "deck", decks, reading)
     check_total(decks)
-    glue = game.glue
-    if "glue" in data and glue is None:
-        reading.problems.append(error("value", data["glue"].where, "the game has no glue", "remove this section"))
-    elif glue and "glue" in data:
-        glue = _own_glue(glue, _native(data["glue"]), code)
-    return replace(game, decks=decks, glue=glue, fonts={**game.fonts, **data.get("fonts", {})})
+    mechanics = mechanics_of(game)
+    for key in (key for key in table if key in data):
+        if key in mechanics:
+            mechanics[key] = mechanics[key].localised(_native(data[key]), code)
+        else:
+            reading.problems.append(error("value", data[key].where, f"the game has no {key}", "remove this section"))
+    return with_mechanics(replace(game, decks=decks, fonts={**game.fonts, **data.get("fonts", {})}), mechanics)
 
 
-def _own_glue(glue: Glue, data: Any, code: str) -> Glue:
-    if "classes" in data:
-        glue = replace(glue, classes=glue_classes(data["classes"]), language=code)
-    return replace(glue, examples=glue_examples(data["examples"])) if "examples" in data else glue
-
-
-def _changed(deck: Deck, changes: Any, reading: Reading) -> Deck:
+def _changed(deck: Deck, changes: Any, reading: ReadContext) -> Deck:
     cards = {card.id: card for card in deck.cards}
     for key in changes.get("drop", ()):
         if cards.pop(key, None) is None:
             _unknown(key, changes.where, f"{deck.id} card", cards, reading)
-    nothing = Cards((), {}, whole=True)
+    nothing = MadeCards((), {}, whole=True)
     emptied = replace(deck, cards=())
     replacing = deck_cards(changes["replace"], reading, beside=emptied) if "replace" in changes else nothing
     for card in replacing.cards:
@@ -76,6 +73,6 @@ def _native(value: Value) -> Any:
     return Scalar(value, value.where, untranslated(value))
 
 
-def _unknown(name: str, near: Where, what: str, known: Mapping[str, object], reading: Reading) -> None:
+def _unknown(name: str, near: Where, what: str, known: Mapping[str, object], reading: ReadContext) -> None:
     message = f"there is no {what} '{name}'"
     reading.problems.append(error("unknown-name", where_of(name, near), message, suggest(name, known)))

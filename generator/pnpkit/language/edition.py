@@ -1,6 +1,6 @@
 """A game in one language."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from pnpkit.language.changes import apply_changes
 from pnpkit.language.files import locale_files, own_catalogue
@@ -10,7 +10,7 @@ from pnpkit.language.translator import Translator
 from pnpkit.model.definitions import language_code
 from pnpkit.model.game import Game
 from pnpkit.model.load import Loaded, is_game_file
-from pnpkit.model.schema import Reading
+from pnpkit.model.schema import ReadContext
 from pnpkit.problems import CallError, GameError, Problem, note
 from pnpkit.sources.files import Folder, shown
 from pnpkit.sources.po import Entry, read_po
@@ -47,13 +47,13 @@ def edition(loaded: Loaded, code: str | None = None, *, new: bool = False) -> Ed
     command = f"pnpkit translate {shown(folder.root if is_game_file(game.path) else game.path)} {code}"
     if not (new or code == PSEUDO or {*chain} & {*known, *fallbacks(game.language)}):
         raise CallError(f"{game.id} has no '{code}' translation, only {', '.join(known)}: start one with '{command}'")
-    reading = Reading(folder, list(loaded.problems))
+    reading = ReadContext(folder, list(loaded.problems))
     files = locale_files(folder)
     catalogues: list[list[Entry]] = []
     try:
         for step in reversed(chain):
             if path := files.get((step, ".yaml")):
-                game = apply_changes(game, path, code, reading)
+                game = apply_changes(game, path, code, loaded.mechanic_table, reading)
         paths = [files.get((step, ".po")) for step in chain] + [own_catalogue(code)]
         catalogues = [read_po(folder, path, reading.problems) for path in paths if path]
     except GameError as failure:
@@ -63,8 +63,6 @@ def edition(loaded: Loaded, code: str | None = None, *, new: bool = False) -> Ed
         reading.problems.extend(_columns_note(game))
     else:
         game = translate_game(game, translator)
-    if game.glue and translator.is_source:
-        game = replace(game, glue=replace(game.glue, language=code))
     return Edition(game, folder, translator, tuple(reading.problems))
 
 

@@ -16,12 +16,12 @@ _FORMS = ("zero", "one", "two", "few", "many", "other")
 _DEEPEST = 4
 
 
-class Slot(NamedTuple):
+class Placeholder(NamedTuple):
     name: str
     forms: Mapping[str, "Pattern"] | None = None
 
 
-Pattern = tuple[str | Slot, ...]
+Pattern = tuple[str | Placeholder, ...]
 
 
 def parse(text: str) -> Pattern:
@@ -31,7 +31,7 @@ def parse(text: str) -> Pattern:
 
 def _parse(text: str, at: int, number: str | None, depth: int) -> tuple[Pattern, int]:
     """Read to the end, or inside the plural of `number` to the closing brace."""
-    parts: list[str | Slot] = []
+    parts: list[str | Placeholder] = []
     start = at
     while at < len(text) and not (number and text[at] == "}"):
         opening = _OPENING.match(text, at) if text[at] == "{" else None
@@ -40,9 +40,9 @@ def _parse(text: str, at: int, number: str | None, depth: int) -> tuple[Pattern,
             continue
         parts.append(text[start:at])
         if opening is None:
-            slot, at = Slot(str(number)), at + 1
+            slot, at = Placeholder(str(number)), at + 1
         elif opening[2]:
-            slot, at = Slot(opening[1]), opening.end()
+            slot, at = Placeholder(opening[1]), opening.end()
         elif opening[3] == "plural" and depth < _DEEPEST:
             slot, at = _plural(text, opening.end(), opening[1], depth + 1)
         else:
@@ -52,7 +52,7 @@ def _parse(text: str, at: int, number: str | None, depth: int) -> tuple[Pattern,
     return tuple(part for part in (*parts, text[start:at]) if part), at
 
 
-def _plural(text: str, at: int, name: str, depth: int) -> tuple[Slot, int]:
+def _plural(text: str, at: int, name: str, depth: int) -> tuple[Placeholder, int]:
     forms = {}
     while form := _FORM.match(text, at):
         if form[1] not in _FORMS and not form[1].startswith("="):
@@ -63,18 +63,18 @@ def _plural(text: str, at: int, name: str, depth: int) -> tuple[Slot, int]:
         raise ValueError(f"the plural of '{name}' lacks a closing brace")
     if "other" not in forms:
         raise ValueError(f"the plural of '{name}' has no 'other' form")
-    return Slot(name, forms), text.index("}", at) + 1
+    return Placeholder(name, forms), text.index("}", at) + 1
 
 
-def slots(pattern: Pattern) -> Iterator[Slot]:
+def slots(pattern: Pattern) -> Iterator[Placeholder]:
     for part in pattern:
-        if isinstance(part, Slot):
+        if isinstance(part, Placeholder):
             yield part
             for form in (part.forms or {}).values():
                 yield from slots(form)
 
 
-def chosen(pattern: Pattern, values: Mapping[str, object], locale: Locale) -> Iterator[str | Slot]:
+def chosen(pattern: Pattern, values: Mapping[str, object], locale: Locale) -> Iterator[str | Placeholder]:
     """The pattern with each plural replaced by its right form. A slot with no value stays as text."""
     for part in pattern:
         if isinstance(part, str):
@@ -94,7 +94,7 @@ def chosen(pattern: Pattern, values: Mapping[str, object], locale: Locale) -> It
 def rewritten(pattern: Pattern, change: Callable[[str], str], number: str | None = None) -> str:
     """The pattern as text again, with `change` applied to all but its placeholders."""
 
-    def one(part: str | Slot) -> str:
+    def one(part: str | Placeholder) -> str:
         if isinstance(part, str):
             return change(part)
         if part.forms is None:

@@ -160,7 +160,7 @@ def _require_pattern(text: Scalar) -> None:
 
 def _counted(pattern: patterns.Pattern) -> set[str]:
     """The placeholders whose value prints, whatever it is."""
-    slots = [part for part in pattern if isinstance(part, patterns.Slot)]
+    slots = [part for part in pattern if isinstance(part, patterns.Placeholder)]
     return {name for slot in slots for name in (_counted(slot.forms["other"]) if slot.forms else [slot.name])}
 
 

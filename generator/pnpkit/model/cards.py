@@ -30,7 +30,7 @@ _GROUPED = re.compile(r"\d{1,3}(?:[, \u00a0\u202f]\d{3})+")
 
 
 @dataclass(frozen=True, slots=True)
-class Cards:
+class MadeCards:
     """`counted` holds the ids of the cards that state their count."""
 
     cards: tuple[Card, ...]
@@ -39,7 +39,7 @@ class Cards:
     counted: frozenset[str] = frozenset()
 
 
-def make_cards(table: CardList, problems: list[Problem], *, beside: Deck | None = None) -> Cards:
+def make_cards(table: CardList, problems: list[Problem], *, beside: Deck | None = None) -> MadeCards:
     """`beside` is a deck that they will join, whose ids are taken."""
     before = len(problems)
     problems.extend(misspelt_keys(table, beside.labels if beside else ()))
@@ -56,7 +56,7 @@ def make_cards(table: CardList, problems: list[Problem], *, beside: Deck | None 
         for key, row, own in zip(_keys(table.rows, fields, set(taken), problems), table.rows, fields, strict=True)
     )
     stated = (card.id for card, row in zip(cards, table.rows, strict=True) if any(_given(row, key) for key in counts))
-    return Cards(cards, labels, not has_errors(problems[before:]), frozenset(stated))
+    return MadeCards(cards, labels, not has_errors(problems[before:]), frozenset(stated))
 
 
 def _given(row: Fields, key: str) -> str:

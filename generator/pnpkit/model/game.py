@@ -9,9 +9,6 @@ from typing import Any
 
 from pnpkit.drawing import colours
 from pnpkit.drawing.colours import Colour
-from pnpkit.model.glue import Glue
-from pnpkit.model.scoring import Scoring
-from pnpkit.model.track import Track
 from pnpkit.problems import NOWHERE, Where
 from pnpkit.sources.values import Scalar, Value, readable, untranslated
 from pnpkit.units import Size
@@ -72,6 +69,18 @@ class Deck:
 
 
 @dataclass(frozen=True, slots=True)
+class Board:
+    """A drawing that may be larger than the paper. `file` is the stem of its files' names."""
+
+    id: str
+    name: Scalar
+    file: str
+    template: Scalar
+    size: Size
+    where: Where
+
+
+@dataclass(frozen=True, slots=True)
 class Players:
     min: int
     max: int
@@ -79,26 +88,26 @@ class Players:
 
 
 @dataclass(frozen=True, slots=True)
-class Unique:
+class UniqueRule:
     field: Scalar
     decks: tuple[Scalar, ...]
 
 
 @dataclass(frozen=True, slots=True)
-class Enough:
+class EnoughRule:
     decks: tuple[Scalar, ...]
     at_least: Scalar
     purpose: str
 
 
 @dataclass(frozen=True, slots=True)
-class Chances:
+class ChanceRule:
     deck: Scalar
     ranked: bool
 
 
 @dataclass(frozen=True, slots=True)
-class Colours:
+class ColourRule:
     deck: Scalar
     field: str
     cue: str | None
@@ -108,10 +117,10 @@ class Colours:
 class Checks:
     """The checks that a game turns on. Each deck that they name exists."""
 
-    unique: tuple[Unique, ...] = ()
-    enough: tuple[Enough, ...] = ()
-    chances: tuple[Chances, ...] = ()
-    colours: tuple[Colours, ...] = ()
+    unique: tuple[UniqueRule, ...] = ()
+    enough: tuple[EnoughRule, ...] = ()
+    chances: tuple[ChanceRule, ...] = ()
+    colours: tuple[ColourRule, ...] = ()
     numbers: tuple[Scalar, ...] = ()
 
 
@@ -120,6 +129,7 @@ class Game:
     """`path` is the game.yaml or the lone file of cards, and `id` names the folder of its kits.
 
     `read_as` holds the options, such as a size, that overrode what the files say.
+    `mechanics` is by key in game.yaml, and supplies `boards`: read and change it through model/mechanic.py.
     """
 
     id: str
@@ -136,9 +146,8 @@ class Game:
     palette: Mapping[str, Colour] = field(default_factory=dict)
     fonts: Mapping[str, Scalar] = field(default_factory=dict)
     values: Mapping[str, Value] = field(default_factory=dict)
-    track: Track | None = None
-    scoring: Scoring | None = None
-    glue: Glue | None = None
+    mechanics: Mapping[str, object] = field(default_factory=dict)
+    boards: Mapping[str, Board] = field(default_factory=dict)
     checks: Checks = Checks()
     rules: Scalar | None = None
     score_sheets: Scalar | None = None

@@ -17,7 +17,7 @@ _NULLS = ("", "~", "null", "Null", "NULL")
 
 
 @dataclass(frozen=True, slots=True)
-class Reading:
+class ReadContext:
     """What validation needs: a folder for included files, and a list for the problems."""
 
     folder: Folder
@@ -32,7 +32,7 @@ class Reading:
 class Spec:
     """Any value at all. `read` gives the value, cleaned, or reports a problem and gives None."""
 
-    def read(self, value: Value, name: str, reading: Reading) -> Value | None:
+    def read(self, value: Value, name: str, reading: ReadContext) -> Value | None:
         return value
 
     def json(self) -> Json:
@@ -40,13 +40,13 @@ class Spec:
 
 
 @dataclass(frozen=True)
-class Text(Spec):
+class TextSpec(Spec):
     """A scalar. `parse` raises ValueError for one that is wrong."""
 
     parse: Callable[[str], object] | None = None
     examples: tuple[str, ...] = ()
 
-    def read(self, value: Value, name: str, reading: Reading) -> Value | None:
+    def read(self, value: Value, name: str, reading: ReadContext) -> Value | None:
         if not isinstance(value, Scalar):
             reading.reject(value, name, "text", 'put text that starts with { or [ in quotes: "like this"')
             return None
@@ -69,7 +69,7 @@ class Whole(Spec):
     least: int = 0
     most: int = 1_000_000
 
-    def read(self, value: Value, name: str, reading: Reading) -> Value | None:
+    def read(self, value: Value, name: str, reading: ReadContext) -> Value | None:
         number = as_number(value.strip()) if isinstance(value, Scalar) else None
         if number is None or number != int(number) or not self.least <= number <= self.most:
             reading.reject(value, name, f"a whole number from {self.least:,} to {self.most:,}")
@@ -81,10 +81,10 @@ class Whole(Spec):
 
 
 @dataclass(frozen=True)
-class Choice(Spec):
+class ChoiceSpec(Spec):
     options: tuple[str, ...]
 
-    def read(self, value: Value, name: str, reading: Reading) -> Value | None:
+    def read(self, value: Value, name: str, reading: ReadContext) -> Value | None:
         if isinstance(value, Scalar) and value.lower() in self.options:
             return Scalar(value.lower(), value.where)
         hint = suggest(value, self.options) if isinstance(value, Scalar) else ""
@@ -98,7 +98,7 @@ class Choice(Spec):
 class Flag(Spec):
     """Reads as `true` or as empty text."""
 
-    def read(self, value: Value, name: str, reading: Reading) -> Value | None:
+    def read(self, value: Value, name: str, reading: ReadContext) -> Value | None:
         if isinstance(value, Scalar) and value.lower() in ("true", "yes", "on", "false", "no", "off"):
             return Scalar("true" if value.lower() in ("true", "yes", "on") else "", value.where)
         reading.reject(value, name, "true or false")
@@ -114,7 +114,7 @@ class ListOf(Spec):
 
     item: Spec
 
-    def read(self, value: Value, name: str, reading: Reading) -> Value | None:
+    def read(self, value: Value, name: str, reading: ReadContext) -> Value | None:
         items = value if isinstance(value, Items) else [value]
         cleaned = (self.item.read(item, f"each of {name}", reading) for item in items)
         return Items((item for item in cleaned if item is not None), value.where)
@@ -129,7 +129,7 @@ class MapOf(Spec):
 
     item: Spec
 
-    def read(self, value: Value, name: str, reading: Reading) -> Value | None:
+    def read(self, value: Value, name: str, reading: ReadContext) -> Value | None:
         if not isinstance(value, Fields):
             reading.reject(value, name, "a mapping", "write one 'name: value' on each line, indented, with no dashes")
             return None
@@ -141,20 +141,20 @@ class MapOf(Spec):
 
 
 @dataclass(frozen=True)
-class Key:
+class KeySpec:
     spec: Spec
     doc: str
     required: bool = False
 
 
 @dataclass(frozen=True)
-class Record(Spec):
+class RecordSpec(Spec):
     """A mapping with known keys. Anything else in its place stands for the value of the key `short`."""
 
-    keys: Mapping[str, Key]
+    keys: Mapping[str, KeySpec]
     short: str = ""
 
-    def read(self, value: Value, name: str, reading: Reading) -> Value | None:
+    def read(self, value: Value, name: str, reading: ReadContext) -> Value | None:
         if self.short and not isinstance(value, Fields):
             value = Fields([(self.short, value)], value.where)
         if not isinstance(value, Fields):
@@ -188,10 +188,10 @@ class Record(Spec):
         return {"anyOf": [whole, {"not": {"type": "object"}, **self.keys[self.short].spec.json()}]}
 
 
-class Ranged(Record):
+class Ranged(RecordSpec):
     """A record of `min` and `max`, which may be written `2-4`."""
 
-    def read(self, value: Value, name: str, reading: Reading) -> Value | None:
+    def read(self, value: Value, name: str, reading: ReadContext) -> Value | None:
         if isinstance(value, Scalar):
             ends = [Scalar(end.strip(), value.where) for end in re.split("-|–|to", value, maxsplit=1)]
             value = Fields([("min", ends[0]), ("max", ends[-1])], value.where)
@@ -207,7 +207,7 @@ class Included(Spec):
 
     spec: Spec
 
-    def read(self, value: Value, name: str, reading: Reading) -> Value | None:
+    def read(self, value: Value, name: str, reading: ReadContext) -> Value | None:
         try:
             if isinstance(value, Scalar):
                 value = read_yaml(reading.folder, reading.folder.find(value), reading.problems)
@@ -230,6 +230,6 @@ class Unchecked(Spec):
         return {"type": list(self.types)}
 
 
-def validated(spec: Spec, value: Value, name: str, reading: Reading) -> Any:
+def validated(spec: Spec, value: Value, name: str, reading: ReadContext) -> Any:
     """The cleaned value, or None. Its type follows from the spec, which a type checker can't see."""
     return spec.read(value, name, reading)

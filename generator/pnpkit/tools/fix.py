@@ -13,7 +13,8 @@ import yaml
 
 from pnpkit import limits
 from pnpkit.checks import check_game
-from pnpkit.model.load import ReadOptions, load_game
+from pnpkit.mechanics.loading import load_game
+from pnpkit.model.load import ReadOptions
 from pnpkit.problems import Problem, Where
 from pnpkit.sources.files import Folder
 from pnpkit.writers.saving import require_editable, save

@@ -1,6 +1,5 @@
 import json
 from collections import Counter
-from dataclasses import replace
 from itertools import pairwise
 
 import pytest
@@ -8,7 +7,10 @@ import yaml
 
 from games import edit, shipped, write
 from pnpkit.checks import check_game
-from pnpkit.model.load import load_game
+from pnpkit.mechanics.loading import load_game
+from pnpkit.mechanics.track.mechanic import TrackMechanic
+from pnpkit.mechanics.track.track import Track
+from pnpkit.model.mechanic import data_of, with_mechanics
 from pnpkit.tools.bluff.designer.board import design_board
 
 SMALL = """
@@ -30,8 +32,8 @@ def bluff(tmp_path):
 def designed(folder, seed=1):
     """The old track and the new one, which must have its shape and symbols, and pass every check."""
     loaded = load_game(folder / "game.yaml")
-    old, new = loaded.game.track, design_board(loaded, seed).track
-    assert check_game(replace(loaded.game, track=new)) == []
+    old, new = data_of(loaded.game, Track), design_board(loaded, seed).track
+    assert check_game(with_mechanics(loaded.game, {"board": TrackMechanic(new)})) == []
     assert [(tile.row, tile.column) for tile in new.tiles] == [(tile.row, tile.column) for tile in old.tiles]
     assert Counter(tile.symbol for tile in new.tiles) == Counter(tile.symbol for tile in old.tiles)
     return old, new

@@ -1,15 +1,15 @@
 """The names that every expression can use: the game's facts, as plain data."""
 
 import re
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 from functools import cached_property
 from typing import Any
 
 from pnpkit.language.locale import Locale
 from pnpkit.model.game import Card, Deck, Game, percent
-from pnpkit.model.scoring import Band, Scoring
+from pnpkit.model.mechanic import mechanics_of
 from pnpkit.templating.expressions.engine import bounded_range
-from pnpkit.templating.expressions.values import BLANK, field_value, game_value, numeric
+from pnpkit.templating.expressions.values import BLANK, field_value, game_value
 from pnpkit.units import CARD_SIZES
 
 
@@ -31,9 +31,15 @@ def game_facts(game: Game, locale: Locale) -> dict[str, Any]:
     }
     if game.players:
         facts["players"] = {"min": game.players.min, "max": game.players.max}
-    if game.scoring:
-        facts["scoring"] = _scoring(game.scoring)
     return facts
+
+
+def mechanic_facts(game: Game, facts: Mapping[str, Any], locale: Locale) -> dict[str, Any]:
+    """What the game's mechanics add to its `game_facts`."""
+    added: dict[str, Any] = {}
+    for mechanic in mechanics_of(game).values():
+        added |= mechanic.facts(game, facts, locale.code)
+    return added
 
 
 class DeckFacts(Mapping[str, Any]):
@@ -83,35 +89,3 @@ class DeckFacts(Mapping[str, Any]):
 
 def identifier(key: str) -> str:
     return re.sub(r"\W+", "_", key).strip("_") or key
-
-
-def _scoring(scoring: Scoring) -> dict[str, Any]:
-    return {
-        "rounds": scoring.rounds,
-        "medals": [{"id": str(key), "name": field_value(name)} for key, name in scoring.medals.items()],
-        "bands": [_band(band, scoring.rounds) for band in scoring.bands],
-        "spans": _spans(scoring),
-    }
-
-
-def _band(band: Band, rounds: int) -> dict[str, Any]:
-    points: Callable[[Any], list[int]] = lambda number: list(band.points(int(numeric(number))) or ())  # noqa: E731
-    return {
-        "min": band.least,
-        "max": band.most,
-        "medals": max(len(points(number)) for number in range(1, rounds + 1)),
-        "add": list(band.add),
-        "every": band.every,
-        "points": points,
-    }
-
-
-def _spans(scoring: Scoring) -> list[dict[str, int]]:
-    """The runs of rounds in which no band's points change."""
-    spans: list[dict[str, int]] = []
-    for number in range(1, scoring.rounds + 1):
-        if spans and all(band.points(number) == band.points(number - 1) for band in scoring.bands):
-            spans[-1]["last"] = number
-        else:
-            spans.append({"first": number, "last": number})
-    return spans

@@ -7,8 +7,10 @@ from pnpkit.layout.compiler import COMMON, CONTROLS
 from pnpkit.layout.elements import KINDS
 from pnpkit.layout.properties import Property
 from pnpkit.layout.templates import TEMPLATE
-from pnpkit.model.definitions import BOARD, GAME, LOCALE, SCORING
-from pnpkit.model.schema import Json
+from pnpkit.mechanics import MECHANICS
+from pnpkit.model.definitions import game_spec, locale_spec
+from pnpkit.model.mechanic import every_class
+from pnpkit.model.schema import Included, Json
 
 _ELEMENT = {"$ref": "#/definitions/element"}
 _CARDS = {
@@ -25,8 +27,12 @@ _CARDS = {
 
 
 def schema_files() -> dict[str, bytes]:
-    schemas = {"game": GAME.json(), "board": BOARD.json(), "scoring": SCORING.json(), "locale": LOCALE.json()}
-    schemas |= {"cards": _CARDS, "template": _template()}
+    mechanics = every_class(MECHANICS)
+    schemas = {"game": game_spec(mechanics).json()}
+    for name, mechanic in mechanics.items():
+        if isinstance(section := mechanic.key.spec, Included):  # it may be a file of its own
+            schemas[name] = section.spec.json()
+    schemas |= {"locale": locale_spec(mechanics).json(), "cards": _CARDS, "template": _template()}
     header = {"$schema": "http://json-schema.org/draft-07/schema#"}
     return {
         f"{name}.schema.json": json.dumps(header | {"title": f"pnpkit {name}"} | schema, indent=1).encode() + b"\n"

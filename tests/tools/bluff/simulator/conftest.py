@@ -1,11 +1,11 @@
 import pytest
 
 from games import edit, shipped
-from pnpkit.model.load import load_game
+from pnpkit.mechanics.loading import load_game
 from pnpkit.sources.locate import locate
 from pnpkit.tools.bluff.simulator.go import announce, settle
 from pnpkit.tools.bluff.simulator.reading import rules_of
-from pnpkit.tools.bluff.simulator.table import Player, Table
+from pnpkit.tools.bluff.simulator.table import Player, PlayTable
 
 COLOURS = ["nothing", "red", "orange", "yellow", "green", "blue", "navy", "purple", "pink"]
 
@@ -61,7 +61,7 @@ class StackedDeck:
         self.reshuffled = True
 
 
-class Scene(Table):
+class Scene(PlayTable):
     def go(self, mover, cards, *, says=None, callers=()):
         """Play one go, and give everyone's tile."""
         self.deck.stack(cards)

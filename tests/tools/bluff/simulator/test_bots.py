@@ -2,7 +2,7 @@ import pytest
 
 from pnpkit.tools.bluff.simulator.bots import STRATEGIES, Memory
 from pnpkit.tools.bluff.simulator.outlook import outlook_of
-from pnpkit.tools.bluff.simulator.table import Table
+from pnpkit.tools.bluff.simulator.table import PlayTable
 
 NOTHING, RED, ORANGE, YELLOW, GREEN, BLUE, NAVY, PURPLE, PINK = range(9)
 
@@ -14,7 +14,7 @@ def bots(rules):
         players = [STRATEGIES[name](outlook, memory) for name in tiles]
         for player, tile in zip(players, tiles.values(), strict=True):
             player.tile = tile
-        return Table(rules, players, None).players
+        return PlayTable(rules, players, None).players
 
     return seat
 

@@ -3,7 +3,9 @@ from dataclasses import replace
 
 import pytest
 
-from pnpkit.model.load import load_game
+from pnpkit.mechanics.loading import load_game
+from pnpkit.mechanics.track.track import Track
+from pnpkit.model.mechanic import data_of
 from pnpkit.problems import CallError, GameError
 from pnpkit.sources.locate import locate
 from pnpkit.tools.bluff.simulator.reading import rules_of
@@ -27,7 +29,7 @@ def with_rows(loaded, rows):
 
 def markov_goes(game):
     """The expected goes from the start, by iterating the chain's equations, with none of the simulator's code."""
-    deck, track = game.decks["colour"], game.track
+    deck, track = game.decks["colour"], data_of(game, Track)
     moves = [
         [
             (card.count / deck.total, max(0, tile - 4) if card.id == "nothing" else track.ahead(tile, card.id) or tile)

@@ -2,11 +2,11 @@ from collections import Counter
 from dataclasses import replace
 from random import Random
 
-from pnpkit.tools.bluff.simulator.table import Deck, Player, Table, who_starts
+from pnpkit.tools.bluff.simulator.table import DrawPile, Player, PlayTable, who_starts
 
 
 def test_the_deck_is_drawn_down_to_four_cards_and_then_reshuffled(rules):
-    deck = Deck(rules, Random(1).random)
+    deck = DrawPile(rules, Random(1).random)
     drawn = Counter(deck.draw() for _ in range(68))
     assert drawn <= Counter(dict(enumerate([4, 12, 11, 10, 9, 8, 7, 6, 5])))
     assert deck.left == 4
@@ -15,7 +15,7 @@ def test_the_deck_is_drawn_down_to_four_cards_and_then_reshuffled(rules):
 
 
 def test_a_double_discards_its_spare_and_never_runs_out(rules):
-    deck = Deck(replace(rules, cards=(1, 2, 3), reshuffle_below=0), Random(1).random)
+    deck = DrawPile(replace(rules, cards=(1, 2, 3), reshuffle_below=0), Random(1).random)
     assert [(len(set(deck.deal(2))), deck.left) for _ in range(3)] == [(2, 1)] * 3
 
 
@@ -35,4 +35,4 @@ def test_with_no_such_card_the_opening_is_dealt_again(scene):
 def test_the_youngest_starts_where_the_deck_cant_decide(rules):
     for cards in ((1,) * 20, (1, 2)):
         small = replace(rules, cards=cards)
-        assert who_starts(Table(small, [Player(), Player()], Deck(small, Random(1).random))) == 0
+        assert who_starts(PlayTable(small, [Player(), Player()], DrawPile(small, Random(1).random))) == 0

@@ -8,10 +8,11 @@ from random import Random
 
 import yaml
 
-from pnpkit.checks import reach
+from pnpkit.mechanics.track.checks import reach
+from pnpkit.mechanics.track.track import Track, TrackTile
 from pnpkit.model.game import Game, half_up
 from pnpkit.model.load import Loaded
-from pnpkit.model.track import Tile, Track
+from pnpkit.model.mechanic import data_of
 from pnpkit.problems import CallError, GameError, Where, has_errors, refusal
 from pnpkit.sources.files import Folder
 from pnpkit.tools.bluff.designer.colours import settled, spread
@@ -26,7 +27,7 @@ _SYMBOL_TRIES = 4
 
 
 @dataclass(frozen=True, slots=True)
-class Colour:
+class ColourSummary:
     """One colour of a new board. `distance` is None for a single tile."""
 
     id: str
@@ -47,12 +48,14 @@ class Design:
         return [[_text(tile) for tile in row] for _, row in groupby(self.track.tiles, lambda tile: tile.row)]
 
     @property
-    def colours(self) -> list[Colour]:
+    def colours(self) -> list[ColourSummary]:
         track, found = self.track, []
         for key, target in self.targets.distances.items():
             symbols = [track.symbol_at(tile.number) for tile in track.tiles if tile.colour == key]
             kinds, mean = Counter(symbol.kind for symbol in symbols if symbol), track.distance(key)
-            found.append(Colour(key, len(symbols), target, float(mean) if mean else None, kinds["good"], kinds["bad"]))
+            found.append(
+                ColourSummary(key, len(symbols), target, float(mean) if mean else None, kinds["good"], kinds["bad"])
+            )
         return found
 
     def as_yaml(self) -> str:
@@ -65,9 +68,10 @@ def design_board(loaded: Loaded, seed: int) -> Design:
     game = loaded.game
     if has_errors(loaded.problems):
         raise GameError(loaded.problems)
-    if game.track is None:
+    present = data_of(game, Track)
+    if present is None:
         raise CallError(f"{game.id} has no board to take the shape and symbols from: add 'board:' to its game.yaml")
-    targets, random = targets_of(game, game.track), Random(seed)
+    targets, random = targets_of(game, present), Random(seed)
     coloured = False
     for colours in _colourings(targets, random):
         coloured = True
@@ -76,7 +80,7 @@ def design_board(loaded: Loaded, seed: int) -> Design:
     if not coloured:
         raise distances_refused(targets, "found no board with these distances")
     message = "found no places for the symbols where every arrow has a target, none loop, and the finish is in reach"
-    raise refusal("design", game.track.where, message, "try another seed, or take some arrows off the present board")
+    raise refusal("design", present.where, message, "try another seed, or take some arrows off the present board")
 
 
 def _colourings(targets: Targets, random: Random) -> Iterator[list[str]]:
@@ -107,7 +111,7 @@ def _with_symbols(game: Game, targets: Targets, colours: list[str], random: Rand
     tiles = (replace(tile, colour=key, symbol=None) for tile, key in zip(targets.track.tiles, colours, strict=True))
     decorator = Decorator(targets, replace(targets.track, tiles=tuple(tiles)))
     tracks = filter(None, (decorator.decorated(random) for _ in range(_SYMBOL_TRIES)))
-    return next((track for track in tracks if not any(reach.check(replace(game, track=track)))), None)
+    return next((track for track in tracks if not any(reach.check(game, track))), None)
 
 
 def save_board(design: Design, folder: Folder) -> str:
@@ -124,5 +128,5 @@ def save_board(design: Design, folder: Folder) -> str:
     return name
 
 
-def _text(tile: Tile) -> str:
+def _text(tile: TrackTile) -> str:
     return f"{tile.colour} {tile.symbol}" if tile.symbol else tile.colour

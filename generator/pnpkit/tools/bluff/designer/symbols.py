@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from dataclasses import replace
 from random import Random
 
-from pnpkit.checks.arrows import arrow_targets
-from pnpkit.model.track import FINISH, Symbol, Track
+from pnpkit.mechanics.track.checks.arrows import arrow_targets
+from pnpkit.mechanics.track.track import FINISH, Track, TrackSymbol
 from pnpkit.tools.bluff.designer.targets import Targets
 
 # Costs, beside which a symbol on the very next tile costs about 1 for each thing that the two share.
@@ -64,7 +64,7 @@ class _Placing:
             for family in _families(symbol):
                 self.members[family] += 1
 
-    def place(self, symbol: Symbol, tiles: Sequence[int]) -> bool:
+    def place(self, symbol: TrackSymbol, tiles: Sequence[int]) -> bool:
         free = [number for number in tiles if number not in self.placed]
         if symbol.move:
             free = [number for number in free if self._leads_away(number, symbol.move)]
@@ -87,7 +87,7 @@ class _Placing:
             end = self.arrows[end]
         return end is not None and end != number
 
-    def _cost(self, symbol: Symbol, number: int) -> float:
+    def _cost(self, symbol: TrackSymbol, number: int) -> float:
         cost = _WHIM * self.random.random() + sum(self.crowding[family][number] for family in _families(symbol))
         cost += _AT_THE_START * (number <= _OPENING_TILES)
         leaning = self.track.mostly.get(self.track.tile(number).colour)
@@ -104,7 +104,7 @@ class _Placing:
             crowding[other] += (1 - abs(other - number) / reach) ** 2 + (abs(other - number) == 1) / 2
 
 
-def _families(symbol: Symbol) -> tuple[tuple[str, str | None], ...]:
+def _families(symbol: TrackSymbol) -> tuple[tuple[str, str | None], ...]:
     return ("any", None), ("kind", symbol.kind), ("symbol", symbol.id)
 
 

@@ -5,10 +5,10 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from heapq import heapify, heappop, heappush
 
-from pnpkit.checks.common import code_of
-from pnpkit.checks.distances import stated_distance
+from pnpkit.mechanics.track.checks.distances import stated_distance
+from pnpkit.mechanics.track.track import FINISH, Track
 from pnpkit.model.game import Card, Game, half_up
-from pnpkit.model.track import FINISH, Track
+from pnpkit.model.queries import code_of
 from pnpkit.problems import GameError, Where, counted, excerpt, refusal, suggest
 from pnpkit.sources.values import where_of
 

@@ -90,7 +90,7 @@ class Sceptic(Honest):
         return self.prospects[mover.holds][mover.tile].rank[named] < _DOUBTED
 
 
-class Odds(Honest):
+class OddsBot(Honest):
     about = "lies or calls when it expects to gain, judging by the deck and by this game's claims and calls"
 
     def names(self, card: int) -> int:
@@ -143,5 +143,5 @@ class Odds(Honest):
 
 
 STRATEGIES: Mapping[str, type[Honest]] = MappingProxyType(
-    {"honest": Honest, "liar": Liar, "sceptic": Sceptic, "odds": Odds}
+    {"honest": Honest, "liar": Liar, "sceptic": Sceptic, "odds": OddsBot}
 )

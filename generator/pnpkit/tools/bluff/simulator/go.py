@@ -2,10 +2,10 @@
 
 from pnpkit.tools.bluff.simulator.moves import ORDINARY, move, punish, reward
 from pnpkit.tools.bluff.simulator.rules import BAD, DOUBLE, REVERSE, STAR
-from pnpkit.tools.bluff.simulator.table import Player, Table
+from pnpkit.tools.bluff.simulator.table import Player, PlayTable
 
 
-def announce(table: Table, mover: Player) -> tuple[int, int, Player | None]:
+def announce(table: PlayTable, mover: Player) -> tuple[int, int, Player | None]:
     """The card drawn, the colour named, and the accuser: of those who call, the first clockwise."""
     rules = table.rules
     card = mover.keeps(table.deck.deal(rules.double_cards)) if mover.holds == DOUBLE else table.deck.draw()
@@ -20,7 +20,7 @@ def announce(table: Table, mover: Player) -> tuple[int, int, Player | None]:
     return card, named, None
 
 
-def settle(table: Table, mover: Player, card: int, named: int, accuser: Player | None) -> None:
+def settle(table: PlayTable, mover: Player, card: int, named: int, accuser: Player | None) -> None:
     """The mover first, then the accuser, unless the game is won by then."""
     table.chain.clear()
     held, mover.holds = mover.holds, None
@@ -36,7 +36,7 @@ def settle(table: Table, mover: Player, card: int, named: int, accuser: Player |
             _right_call(table, accuser, named)
 
 
-def go_uncalled(table: Table, mover: Player, named: int, held: str | None) -> None:
+def go_uncalled(table: PlayTable, mover: Player, named: int, held: str | None) -> None:
     rules = table.rules
     if named == rules.blank:
         punish(table, mover, mover.tile - rules.nothing_penalty)
@@ -48,7 +48,7 @@ def go_uncalled(table: Table, mover: Player, named: int, held: str | None) -> No
         move(table, mover, rules.ahead[mover.tile][named], ORDINARY)
 
 
-def go_wrongly_accused(table: Table, mover: Player, named: int, held: str | None) -> None:
+def go_wrongly_accused(table: PlayTable, mover: Player, named: int, held: str | None) -> None:
     rules = table.rules
     if held == REVERSE:
         move(table, mover, rules.ahead[mover.tile][named], ORDINARY)
@@ -58,7 +58,7 @@ def go_wrongly_accused(table: Table, mover: Player, named: int, held: str | None
         reward(table, mover, named, hops)
 
 
-def go_caught(table: Table, mover: Player, named: int, held: str | None, accuser: Player) -> None:
+def go_caught(table: PlayTable, mover: Player, named: int, held: str | None, accuser: Player) -> None:
     rules = table.rules
     if held == REVERSE:
         tile = mover.tile
@@ -73,13 +73,13 @@ def go_caught(table: Table, mover: Player, named: int, held: str | None, accuser
     punish(table, mover, aimed_at if trapped and accuser.forces(aimed_at, back) else back)
 
 
-def _right_call(table: Table, accuser: Player, named: int) -> None:
+def _right_call(table: PlayTable, accuser: Player, named: int) -> None:
     accuser.yellow_cards = 0
     if accuser.accepts(named, 1):
         reward(table, accuser, named, 1)
 
 
-def _wrong_call(table: Table, accuser: Player) -> None:
+def _wrong_call(table: PlayTable, accuser: Player) -> None:
     penalties = table.rules.call_penalties
     punish(table, accuser, accuser.tile - penalties[accuser.yellow_cards])
     accuser.yellow_cards += 1

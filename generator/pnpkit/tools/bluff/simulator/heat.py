@@ -5,11 +5,11 @@ from base64 import b64encode
 from dataclasses import dataclass
 
 from pnpkit.drawing.paths import Box
+from pnpkit.mechanics.track.track import Track
 from pnpkit.model.load import Loaded
-from pnpkit.model.track import Track
-from pnpkit.pipeline.pictures import board_picture
 from pnpkit.problems import GameError, refusal
 from pnpkit.tools.bluff.simulator.comparison import Comparison, Difference
+from pnpkit.tools.bluff.simulator.picture import board_picture
 from pnpkit.tools.bluff.simulator.results import Results, Traffic
 
 # From quiet to busy. Each is darker than the last, so the order shows without colour.
@@ -60,7 +60,7 @@ def heat_map(loaded: Loaded, track: Track, results: Results, comparison: Compari
 
 
 def _real_board(loaded: Loaded, track: Track) -> tuple[Box, dict[int, Box], str]:
-    svg, boxes = board_picture(loaded)
+    svg, boxes = board_picture(loaded, track)
     if missing := [tile.number for tile in track.tiles if tile.number not in boxes]:
         message = f"the board's template has no group with the id 'tile-{missing[0]}'"
         raise refusal("missing-key", track.template.where, message, "give each tile's group such an id")

@@ -12,7 +12,7 @@ from pnpkit.tools.bluff.simulator.estimates import Sums, sums_of
 from pnpkit.tools.bluff.simulator.go import announce, settle
 from pnpkit.tools.bluff.simulator.moves import swap_tile
 from pnpkit.tools.bluff.simulator.outlook import Outlook
-from pnpkit.tools.bluff.simulator.table import Deck, Player, Table, who_starts
+from pnpkit.tools.bluff.simulator.table import DrawPile, Player, PlayTable, who_starts
 
 ENDINGS = ("truth", "lie", "call", "gift")
 # A batch stops at this many abandoned games, since each one is slow.
@@ -102,7 +102,7 @@ def play(outlook: Outlook, line_up: Sequence[str], luck: Random) -> Played | int
     seating = sorted(line_up, key=lambda _: luck.random())
     players: list[Player] = [STRATEGIES[name](outlook, memory) for name in seating]
     records = {player: conduct[name] for player, name in zip(players, seating, strict=True)}
-    table = Table(rules, players, Deck(rules, luck.random))
+    table = PlayTable(rules, players, DrawPile(rules, luck.random))
     first = who_starts(table)
     for goes, mover in enumerate(islice(cycle(players), first, first + rules.most_rounds * len(players)), 1):
         start, record = mover.tile, records[mover]
@@ -132,7 +132,7 @@ def play(outlook: Outlook, line_up: Sequence[str], luck: Random) -> Played | int
     return max(table.landings, default=0)
 
 
-def _settle_call(table: Table, mover: Player, card: int, named: int, accuser: Player, record: Conduct) -> None:
+def _settle_call(table: PlayTable, mover: Player, card: int, named: int, accuser: Player, record: Conduct) -> None:
     before = accuser.tile
     settle(table, mover, card, named, accuser)
     record.calls += 1

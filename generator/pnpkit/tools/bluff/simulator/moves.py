@@ -1,7 +1,7 @@
 """Moving a counter, and what the symbol that it lands on does."""
 
-from pnpkit.tools.bluff.simulator.rules import ARROW, BAD, GOOD, HEART, LIGHTNING, REVERSE, SWAP, Mark
-from pnpkit.tools.bluff.simulator.table import Player, Table
+from pnpkit.tools.bluff.simulator.rules import ARROW, BAD, GOOD, HEART, LIGHTNING, REVERSE, SWAP, TileEffect
+from pnpkit.tools.bluff.simulator.table import Player, PlayTable
 
 # The manners of moving. A reward and a punishment are each named by the kind of symbol that they ignore.
 ORDINARY, SENT, REWARD, PUNISHMENT = "ordinary", "sent", BAD, GOOD
@@ -13,7 +13,7 @@ class EndlessChain(Exception):
     """Symbols keep setting each other off. The argument is one of their tiles."""
 
 
-def move(table: Table, player: Player, tile: int, manner: str) -> None:
+def move(table: PlayTable, player: Player, tile: int, manner: str) -> None:
     """Symbols act on arrival, so staying put triggers nothing."""
     if tile == player.tile:
         return
@@ -23,14 +23,14 @@ def move(table: Table, player: Player, tile: int, manner: str) -> None:
         _act(table, player, mark, manner)
 
 
-def reward(table: Table, player: Player, colour: int, hops: int) -> None:
+def reward(table: PlayTable, player: Player, colour: int, hops: int) -> None:
     """Each hop starts where the last one's symbol left the player."""
     for _ in range(hops):
         if table.winner is None:
             move(table, player, table.rules.ahead[player.tile][colour], REWARD)
 
 
-def punish(table: Table, player: Player, tile: int) -> None:
+def punish(table: PlayTable, player: Player, tile: int) -> None:
     """A player who is waiting on a reverse stays there."""
     if player.holds != REVERSE:
         move(table, player, max(0, tile), PUNISHMENT)
@@ -41,7 +41,7 @@ def swap_tile(player: Player, tile: int) -> int:
     return max((rival.tile for rival in player.rivals if rival.tile < tile and rival.holds != REVERSE), default=tile)
 
 
-def _put(table: Table, player: Player, tile: int) -> None:
+def _put(table: PlayTable, player: Player, tile: int) -> None:
     player.tile = tile
     player.holds = None
     table.landings.append(tile)
@@ -49,7 +49,7 @@ def _put(table: Table, player: Player, tile: int) -> None:
         table.winner = player
 
 
-def _act(table: Table, player: Player, mark: Mark, manner: str) -> None:
+def _act(table: PlayTable, player: Player, mark: TileEffect, manner: str) -> None:
     table.chain.append(player.tile)
     if len(table.chain) > _LONGEST_CHAIN:
         raise EndlessChain(player.tile)
@@ -68,7 +68,7 @@ def _act(table: Table, player: Player, mark: Mark, manner: str) -> None:
         player.holds = mark.effect
 
 
-def _heart(table: Table, player: Player) -> None:
+def _heart(table: PlayTable, player: Player) -> None:
     rules = table.rules
     choices = [
         (rival, tile) for rival in player.rivals for tile in rules.ahead[rival.tile] if rival.tile < tile < rules.finish
@@ -77,7 +77,7 @@ def _heart(table: Table, player: Player) -> None:
         move(table, *player.sends(choices), SENT)
 
 
-def _lightning(table: Table, player: Player, *, must: bool) -> None:
+def _lightning(table: PlayTable, player: Player, *, must: bool) -> None:
     rules = table.rules
     choices = [
         (rival, rules.behind[rival.tile][rules.tile_colours[rival.tile]]) for rival in player.rivals if rival.tile
@@ -86,7 +86,7 @@ def _lightning(table: Table, player: Player, *, must: bool) -> None:
         punish(table, *choice)
 
 
-def _swap(table: Table, player: Player) -> None:
+def _swap(table: PlayTable, player: Player) -> None:
     here, there = player.tile, swap_tile(player, player.tile)
     if there == here:
         return

@@ -10,7 +10,7 @@ from typing import Any
 
 from pnpkit.tools.bluff.simulator import go, moves
 from pnpkit.tools.bluff.simulator.rules import DOUBLE, REVERSE, STAR, SWAP, Rules
-from pnpkit.tools.bluff.simulator.table import Deck, Player, Table
+from pnpkit.tools.bluff.simulator.table import DrawPile, Player, PlayTable
 
 # In mean moves. A star gives one more, and a reverse costs a go and a move back.
 _WORTH_OF_SYMBOL = ((STAR, 1.0), (DOUBLE, 0.4), (REVERSE, -2.0), (SWAP, -1.0))
@@ -75,7 +75,7 @@ class _Trials:
     def __init__(self, rules: Rules) -> None:
         self.rules = rules
         self.cards = range(len(rules.ahead[0]))
-        self.deck = Deck(rules, Random(0).random)
+        self.deck = DrawPile(rules, Random(0).random)
         steps = [row[colour] - tile for tile, row in enumerate(rules.ahead) for colour in rules.colours]
         mean_move = sum(steps) / len(steps)
         self.extra: dict[str | None, float] = {effect: share * mean_move for effect, share in _WORTH_OF_SYMBOL}
@@ -84,7 +84,7 @@ class _Trials:
     def outcome(self, tile: int, action: Callable[..., None], *details: Any) -> Outcome:
         player = Player()
         player.tile = tile
-        table = Table(self.rules, [player], self.deck)
+        table = PlayTable(self.rules, [player], self.deck)
         action(table, player, *details)
         mark = self.rules.marks[player.tile]
         swaps = mark is not None and mark.effect == SWAP and player.tile in table.chain

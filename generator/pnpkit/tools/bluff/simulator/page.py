@@ -1,6 +1,8 @@
 """The results as one self-contained web page."""
 
+from pnpkit.mechanics.track.track import Track
 from pnpkit.model.load import Loaded
+from pnpkit.model.mechanic import data_of
 from pnpkit.tools.bluff.simulator import plots, summary
 from pnpkit.tools.bluff.simulator.comparison import Comparison
 from pnpkit.tools.bluff.simulator.heat import heat_map
@@ -9,7 +11,7 @@ from pnpkit.writers.html import report_page
 
 
 def page(loaded: Loaded, results: Results, comparison: Comparison | None = None) -> bytes:
-    old, track = comparison.old if comparison else None, loaded.game.track
+    old, track = comparison.old if comparison else None, data_of(loaded.game, Track)
     return report_page(
         "simulation.html",
         results=results,

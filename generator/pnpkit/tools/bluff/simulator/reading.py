@@ -2,13 +2,14 @@
 
 from collections.abc import Iterator
 
-from pnpkit.checks import arrows, finish, reach, tiles
+from pnpkit.mechanics.track.checks import arrows, finish, reach, tiles
+from pnpkit.mechanics.track.track import START, Track
 from pnpkit.model.game import Game
 from pnpkit.model.load import Loaded
-from pnpkit.model.track import START, Track
+from pnpkit.model.mechanic import data_of
 from pnpkit.problems import GameError, Problem, error, excerpt, refusal
 from pnpkit.sources.values import Items, Value, as_number, readable, where_of
-from pnpkit.tools.bluff.simulator.rules import ARROW, DOUBLE, NAMED_EFFECTS, REVERSE, STAR, Mark, Rules
+from pnpkit.tools.bluff.simulator.rules import ARROW, DOUBLE, NAMED_EFFECTS, REVERSE, STAR, Rules, TileEffect
 
 _LIKE_BLUFF = "start from Bluff with 'pnpkit new DIR --from bluff', or use 'pnpkit odds' for any deck"
 _MOST_HOPS, _MOST_COLOURS, _NO_LIMIT = 20, 100, 1_000_000
@@ -16,7 +17,7 @@ _MOST_HOPS, _MOST_COLOURS, _NO_LIMIT = 20, 100, 1_000_000
 
 def rules_of(loaded: Loaded) -> Rules:
     """Raises GameError for unreadable data or an unplayable board. Stale notes and print problems don't matter."""
-    game, track = loaded.game, loaded.game.track
+    game, track = loaded.game, data_of(loaded.game, Track)
     _stop_for(list(loaded.problems))
     if track is None:
         message = f"{excerpt(game.title)} has no board, and the simulator plays only Bluff and its variants"
@@ -25,7 +26,7 @@ def rules_of(loaded: Loaded) -> Rules:
     if len(deck.cards) > _MOST_COLOURS:
         message = f"the deck has {len(deck.cards):,} kinds of card, and the simulator takes {_MOST_COLOURS}"
         raise refusal("limit", deck.where, message, "use fewer colours")
-    problems = [problem for rule in (tiles, finish, arrows, reach) for problem in rule.check(game)]
+    problems = [problem for rule in (tiles, finish, arrows, reach) for problem in rule.check(game, track)]
     problems += _unknown_effects(track)
     values = _Values(game, {tile.symbol for tile in track.tiles}, problems)
     numbers = {
@@ -70,12 +71,12 @@ def _unknown_effects(track: Track) -> Iterator[Problem]:
             yield error("not-bluff", tile.where, message, f"give it a 'move', or use one of {', '.join(NAMED_EFFECTS)}")
 
 
-def _mark(track: Track, tile: int) -> Mark | None:
+def _mark(track: Track, tile: int) -> TileEffect | None:
     symbol = track.symbol_at(tile)
     if symbol is None or tile == len(track.tiles):
         return None
     kind = str(symbol.kind) if symbol.kind else None
-    return Mark(ARROW if symbol.move else str(symbol.id), kind, track.target(tile) or tile)
+    return TileEffect(ARROW if symbol.move else str(symbol.id), kind, track.target(tile) or tile)
 
 
 def _nearest(colours: tuple[int, ...], walk: range, kinds: int, *, stay: bool) -> Iterator[tuple[int, ...]]:

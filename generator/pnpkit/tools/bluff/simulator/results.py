@@ -4,7 +4,9 @@ from collections import Counter, defaultdict
 from collections.abc import Mapping
 from dataclasses import dataclass
 
+from pnpkit.mechanics.track.track import Track
 from pnpkit.model.game import Game
+from pnpkit.model.mechanic import data_of
 from pnpkit.tools.bluff.simulator.estimates import Estimate, Sums, percentile, ratio, share
 from pnpkit.tools.bluff.simulator.match import ENDINGS, Tally
 from pnpkit.tools.bluff.simulator.rules import Rules
@@ -13,7 +15,7 @@ PERCENTILES = (5, 25, 50, 75, 95, 99)
 
 
 @dataclass(frozen=True, slots=True)
-class Plan:
+class SimulationPlan:
     """`line_up` has each player's strategy. Its order means nothing, since seats are drawn for each game."""
 
     line_up: tuple[str, ...]
@@ -65,7 +67,7 @@ class Results:
 
     title: str
     version: str
-    plan: Plan
+    plan: SimulationPlan
     unfinished: int
     most_rounds: int
     goes: Estimate
@@ -85,11 +87,12 @@ class Results:
         return {percent: percentile(self.lengths, percent) for percent in PERCENTILES}
 
 
-def results_of(game: Game, rules: Rules, plan: Plan, tally: Tally) -> Results:
+def results_of(game: Game, rules: Rules, plan: SimulationPlan, tally: Tally) -> Results:
     finished = tally.lengths.total()
     visits: dict[int, Counter[int]] = defaultdict(Counter)
     for (tile, times), games in tally.visits.items():
         visits[tile][times] = games
+    track = data_of(game, Track)
     return Results(
         title=str(game.title),
         version=str(game.version),
@@ -104,7 +107,7 @@ def results_of(game: Game, rules: Rules, plan: Plan, tally: Tally) -> Results:
         endings={ending: share(tally.endings[ending], finished) for ending in ENDINGS},
         traffic=tuple(
             Traffic(tile.number, tile.colour, tile.symbol, _mean(visits[tile.number], finished))
-            for tile in (game.track.tiles if game.track else ())
+            for tile in (track.tiles if track else ())
         ),
     )
 

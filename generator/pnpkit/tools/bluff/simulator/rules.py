@@ -11,7 +11,7 @@ NAMED_EFFECTS = (STAR, DOUBLE, REVERSE, HEART, LIGHTNING, SWAP)
 
 
 @dataclass(frozen=True, slots=True)
-class Mark:
+class TileEffect:
     """The symbol on a tile. An arrow leads to `target`."""
 
     effect: str
@@ -28,7 +28,7 @@ class Rules:
     colours: tuple[int, ...]
     finish: int
     tile_colours: tuple[int, ...]
-    marks: tuple[Mark | None, ...]
+    marks: tuple[TileEffect | None, ...]
     ahead: tuple[tuple[int, ...], ...]
     behind: tuple[tuple[int, ...], ...]
     lie_penalty: int

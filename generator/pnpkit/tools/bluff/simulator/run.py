@@ -4,8 +4,11 @@ from collections.abc import Callable, Sequence
 from contextlib import closing
 from itertools import cycle, islice
 
+from pnpkit.mechanics.loading import load_game
+from pnpkit.mechanics.track.track import Track
 from pnpkit.model.game import Game
-from pnpkit.model.load import Loaded, load_game
+from pnpkit.model.load import Loaded
+from pnpkit.model.mechanic import data_of
 from pnpkit.problems import CallError, GameError, Where, counted, refusal, suggest
 from pnpkit.sources.revisions import version_of
 from pnpkit.tools.bluff.simulator.batches import play_batches
@@ -15,7 +18,7 @@ from pnpkit.tools.bluff.simulator.match import GIVE_UP_AFTER, Tally
 from pnpkit.tools.bluff.simulator.moves import EndlessChain
 from pnpkit.tools.bluff.simulator.outlook import outlook_of
 from pnpkit.tools.bluff.simulator.reading import rules_of
-from pnpkit.tools.bluff.simulator.results import Plan, Results, results_of
+from pnpkit.tools.bluff.simulator.results import Results, SimulationPlan, results_of
 from pnpkit.tools.bluff.simulator.rules import Rules
 
 Step = Callable[[str, int, int], None]
@@ -41,7 +44,7 @@ def simulate(
     rules = rules_of(loaded)
     if games < 1:
         raise CallError("--games must be at least 1")
-    plan = Plan(_line_up(loaded.game, players, strategies), games, seed)
+    plan = SimulationPlan(_line_up(loaded.game, players, strategies), games, seed)
     if against is None:
         return _play(loaded.game, rules, plan, workers, step), None
     with version_of(against, loaded.game.path) as path:
@@ -69,7 +72,7 @@ def _line_up(game: Game, players: int | None, strategies: Sequence[str]) -> tupl
     return tuple(sorted(islice(cycle(names or STRATEGIES), players), key=list(STRATEGIES).index))
 
 
-def _play(game: Game, rules: Rules, plan: Plan, workers: int, step: Step | None) -> Results:
+def _play(game: Game, rules: Rules, plan: SimulationPlan, workers: int, step: Step | None) -> Results:
     total = Tally()
     try:
         with closing(play_batches(outlook_of(rules), plan.line_up, plan.seed, plan.games, workers)) as batches:
@@ -96,4 +99,5 @@ def _endless(game: Game, rules: Rules, total: Tally) -> GameError:
 
 
 def _where(game: Game, tile: int) -> Where:
-    return game.track.tile(max(1, tile)).where if game.track else game.where
+    track = data_of(game, Track)
+    return track.tile(max(1, tile)).where if track else game.where

@@ -52,7 +52,7 @@ class Player:
         return choices[0]
 
 
-class Deck:
+class DrawPile:
     """Each draw is a random one of the cards that are left, so a reshuffle costs nothing."""
 
     def __init__(self, rules: Rules, random: Callable[[], float]) -> None:
@@ -82,10 +82,10 @@ class Deck:
         return card
 
 
-class Table:
+class PlayTable:
     """`landings` lists every tile that a counter has come to, and `chain` each whose symbol has acted in this go."""
 
-    def __init__(self, rules: Rules, players: list[Player], deck: Deck) -> None:
+    def __init__(self, rules: Rules, players: list[Player], deck: DrawPile) -> None:
         self.rules = rules
         self.players = players
         self.deck = deck
@@ -96,7 +96,7 @@ class Table:
             player.rivals = players[place + 1 :] + players[:place]
 
 
-def who_starts(table: Table) -> int:
+def who_starts(table: PlayTable) -> int:
     """Play the opening game. Where the deck can't decide it, the first player stands for the youngest."""
     players, hand = len(table.players), table.rules.opening_hand
     if not 0 < players * hand <= len(table.rules.cards):

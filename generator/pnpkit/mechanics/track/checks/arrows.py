@@ -2,15 +2,12 @@
 
 from collections.abc import Iterator, Mapping
 
+from pnpkit.mechanics.track.track import Track
 from pnpkit.model.game import Game
-from pnpkit.model.track import Track
 from pnpkit.problems import Problem, error, excerpt
 
 
-def check(game: Game) -> Iterator[Problem]:
-    track = game.track
-    if track is None:
-        return
+def check(game: Game, track: Track) -> Iterator[Problem]:
     targets = arrow_targets(track)
     for tile in track.tiles:
         symbol = track.symbol_at(tile.number)

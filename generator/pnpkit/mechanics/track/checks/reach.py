@@ -3,16 +3,15 @@
 from collections import defaultdict
 from collections.abc import Iterator, Mapping
 
-from pnpkit.checks.arrows import arrow_targets, loops
-from pnpkit.checks.common import colours_known, printed
+from pnpkit.mechanics.track.checks.arrows import arrow_targets, loops
+from pnpkit.mechanics.track.track import START, Track, colours_known
 from pnpkit.model.game import Game
-from pnpkit.model.track import START, Track
+from pnpkit.model.queries import printed
 from pnpkit.problems import Problem, counted, error
 
 
-def check(game: Game) -> Iterator[Problem]:
-    track = game.track
-    if track is None or not colours_known(game, track):
+def check(game: Game, track: Track) -> Iterator[Problem]:
+    if not colours_known(game, track):
         return
     targets = arrow_targets(track)
     if any(loops(targets)):
@@ -47,7 +46,7 @@ def _stranded(track: Track, targets: Mapping[int, int], drawn: set[str]) -> set[
             sources[end].append(tile.number - 1)
     stranded, waiting = set(range(finish)), [finish]
     while waiting:
-        found = stranded.intersection(sources[waiting.pop()])
-        stranded -= found
-        waiting += found
+        reaching = stranded.intersection(sources[waiting.pop()])
+        stranded -= reaching
+        waiting += reaching
     return stranded

@@ -1,24 +1,14 @@
-"""Compare words as a reader would, and spell out the forms that one glue card stands for."""
+"""The lists of legal glue, and the forms that one glue card stands for."""
 
 import re
-import unicodedata
 from collections.abc import Iterable
 from itertools import islice, product
 
-from pnpkit.model.game import Game
-from pnpkit.model.glue import Glue
+from pnpkit.mechanics.glue.glue import Glue
+from pnpkit.model.queries import folded
 
-_SAME = str.maketrans("’‘ʼ‐‑–", "'''---")
 _OPTIONAL = re.compile(r"\(([^()]*)\)")
 _MOST_FORMS = 64
-
-
-def folded(text: str) -> str:
-    """The text without the differences of case, spacing, and style of apostrophe or hyphen."""
-    if not text.isascii():
-        # Folding the Turkish İ leaves its dot behind.
-        text = unicodedata.normalize("NFKC", text).translate(_SAME).casefold().replace("i\u0307", "i")
-    return " ".join(text.lower().split())
 
 
 def forms(text: str) -> list[str]:
@@ -26,14 +16,14 @@ def forms(text: str) -> list[str]:
     word = folded(text)
     if "/" not in word and "(" not in word:
         return [word]
-    found: list[str] = []
+    spellings: list[str] = []
     for choice in word.split("/"):
-        parts = [("", part) if index % 2 else (part,) for index, part in enumerate(_OPTIONAL.split(choice))]
-        found += (" ".join("".join(form).split()) for form in islice(product(*parts), _MOST_FORMS))
-    return [form for form in dict.fromkeys(found) if form] or [word]
+        options = [("", part) if index % 2 else (part,) for index, part in enumerate(_OPTIONAL.split(choice))]
+        spellings += (" ".join("".join(form).split()) for form in islice(product(*options), _MOST_FORMS))
+    return [form for form in dict.fromkeys(spellings) if form] or [word]
 
 
-class Lists:
+class GlueLists:
     """The words of each class of glue."""
 
     def __init__(self, glue: Glue) -> None:
@@ -51,8 +41,3 @@ class Lists:
 
 def _all_forms(words: Iterable[str]) -> frozenset[str]:
     return frozenset(form for word in words for form in forms(word))
-
-
-def is_pseudo(game: Game) -> bool:
-    """The pseudo language garbles every word on purpose."""
-    return game.language == "pseudo"

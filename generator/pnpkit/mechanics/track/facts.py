@@ -1,21 +1,18 @@
-"""The board, as templates and rules see it."""
+"""The track, as templates and rules see it."""
 
 from collections.abc import Mapping
 from typing import Any
 
 from pnpkit.language import patterns
 from pnpkit.language.locale import Locale
-from pnpkit.model.game import Game, half_up
-from pnpkit.model.track import FINISH, START, Symbol, Tile, Track
+from pnpkit.mechanics.track.track import FINISH, START, Track, TrackSymbol, TrackTile
+from pnpkit.model.game import half_up
 from pnpkit.problems import refusal, suggest
 from pnpkit.sources.values import Scalar
 from pnpkit.templating.expressions.values import field_value, numeric, printed
 
 
-def board_facts(game: Game, facts: Mapping[str, Any], locale: Locale) -> dict[str, Any]:
-    track = game.track
-    if track is None:
-        return {}
+def track_facts(track: Track, facts: Mapping[str, Any], locale: Locale) -> dict[str, Any]:
     deck = facts["decks"][track.deck]
     colours = {
         key: card | {"chance": deck["chances"][key], "distance": half_up(track.distance(key) or 0)}
@@ -24,7 +21,7 @@ def board_facts(game: Game, facts: Mapping[str, Any], locale: Locale) -> dict[st
     symbols = {key: _symbol(symbol, facts["values"], locale) for key, symbol in track.symbols.items()}
     tiles = [_tile(tile, track, colours, symbols) for tile in track.tiles]
     drawable = [key for key, card in colours.items() if card["count"] and key != track.blank]
-    board = {
+    return {
         "rows": track.rows,
         "columns": track.columns,
         "tiles": tiles,
@@ -34,10 +31,9 @@ def board_facts(game: Game, facts: Mapping[str, Any], locale: Locale) -> dict[st
         "symbols": list(symbols.values()),
         "example": lambda setback: _example(track, drawable, numeric(setback), tiles, colours),
     }
-    return {"board": board}
 
 
-def _symbol(symbol: Symbol, values: Mapping[str, Any], locale: Locale) -> dict[str, Any]:
+def _symbol(symbol: TrackSymbol, values: Mapping[str, Any], locale: Locale) -> dict[str, Any]:
     try:
         pattern = patterns.parse(symbol.text)
     except ValueError as failure:
@@ -47,8 +43,8 @@ def _symbol(symbol: Symbol, values: Mapping[str, Any], locale: Locale) -> dict[s
             raise refusal(
                 "placeholder", symbol.text.where, f"there is no value '{slot.name}'", suggest(slot.name, values)
             )
-    parts = patterns.chosen(pattern, values, locale)
-    text = "".join(part if isinstance(part, str) else printed(values[part.name], locale.number) for part in parts)
+    chosen = patterns.chosen(pattern, values, locale)
+    text = "".join(part if isinstance(part, str) else printed(values[part.name], locale.number) for part in chosen)
     return {
         "id": symbol.id,
         "name": field_value(symbol.name),
@@ -58,7 +54,7 @@ def _symbol(symbol: Symbol, values: Mapping[str, Any], locale: Locale) -> dict[s
     }
 
 
-def _tile(tile: Tile, track: Track, colours: Mapping[str, Any], symbols: Mapping[str, Any]) -> dict[str, Any]:
+def _tile(tile: TrackTile, track: Track, colours: Mapping[str, Any], symbols: Mapping[str, Any]) -> dict[str, Any]:
     last = tile.number == len(track.tiles)
     climbs = not last and track.tile(tile.number + 1).row != tile.row
     heading = "left" if tile.row % 2 else "right"
@@ -81,7 +77,7 @@ def _example(track: Track, drawable: list[str], setback: Any, tiles: list[Any], 
         return ""
     best: tuple[tuple[int, ...], dict[str, Any]] | None = None
     for start in range(1, min(len(tiles), 200)):
-        ahead = {colour: found for colour in drawable if (found := track.ahead(start, colour))}
+        ahead = {colour: tile for colour in drawable if (tile := track.ahead(start, colour))}
         if track.symbol_at(start) or len(ahead) < 2 or start - setback <= START:
             continue
         drawn = min(ahead, key=ahead.__getitem__)

@@ -51,3 +51,9 @@ class Scoring:
 
     def band(self, players: int) -> Band | None:
         return next((band for band in self.bands if band.covers(players)), None)
+
+    def awards(self, players: int, round_number: int) -> dict[str, int]:
+        """The points of each medal that such a round awards."""
+        band = self.band(players)
+        points = band.points(round_number) if band else None
+        return dict(zip(self.medals, points or (), strict=False))

@@ -2,16 +2,12 @@
 
 from collections.abc import Iterator
 
-from pnpkit.checks.common import tile_colours
+from pnpkit.mechanics.track.track import FINISH, Track, tile_colours
 from pnpkit.model.game import Game
-from pnpkit.model.track import FINISH
 from pnpkit.problems import Problem, error, excerpt
 
 
-def check(game: Game) -> Iterator[Problem]:
-    track = game.track
-    if track is None:
-        return
+def check(game: Game, track: Track) -> Iterator[Problem]:
     *others, last = track.tiles
     for tile in others:
         if tile.symbol == FINISH:

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from fractions import Fraction
 
+from pnpkit.model.game import Game
 from pnpkit.problems import Where
 from pnpkit.sources.values import Scalar
 from pnpkit.units import Size
@@ -13,7 +14,7 @@ FINISH = "finish"
 
 
 @dataclass(frozen=True, slots=True)
-class Symbol:
+class TrackSymbol:
     """`kind` is good, bad or None. An arrow has a `move`: next, previous, above or below."""
 
     id: str
@@ -24,7 +25,7 @@ class Symbol:
 
 
 @dataclass(frozen=True, slots=True)
-class Tile:
+class TrackTile:
     """`row` counts from 0 at the bottom, and `column` from 0 at the left."""
 
     number: int
@@ -37,8 +38,8 @@ class Tile:
 
 @dataclass(frozen=True, slots=True)
 class Track:
-    tiles: tuple[Tile, ...]
-    symbols: Mapping[str, Symbol]
+    tiles: tuple[TrackTile, ...]
+    symbols: Mapping[str, TrackSymbol]
     deck: Scalar
     blank: Scalar | None
     finish: Scalar | None
@@ -55,10 +56,10 @@ class Track:
     def rows(self) -> int:
         return 1 + max((tile.row for tile in self.tiles), default=0)
 
-    def tile(self, number: int) -> Tile:
+    def tile(self, number: int) -> TrackTile:
         return self.tiles[number - 1]
 
-    def symbol_at(self, number: int) -> Symbol | None:
+    def symbol_at(self, number: int) -> TrackSymbol | None:
         return self.symbols.get(self.tile(number).symbol or "") if number != START else None
 
     def ahead(self, number: int, colour: str) -> int | None:
@@ -98,7 +99,7 @@ class Track:
         return Fraction(numbers[-1] - numbers[0], len(numbers) - 1) if len(numbers) > 1 else None
 
 
-def lay_tiles(rows: list[list[Scalar]]) -> tuple[Tile, ...]:
+def lay_tiles(rows: list[list[Scalar]]) -> tuple[TrackTile, ...]:
     """Number the tiles. The bottom row runs left to right, and each later row starts above the last one's end."""
     places: list[tuple[Scalar, int, int]] = []
     column = 0
@@ -110,5 +111,15 @@ def lay_tiles(rows: list[list[Scalar]]) -> tuple[Tile, ...]:
     tiles = []
     for number, (text, row, column) in enumerate(places, 1):
         colour, _, symbol = " ".join(text.split()).partition(" ")
-        tiles.append(Tile(number, colour, symbol or None, row, column - left, text.where))
+        tiles.append(TrackTile(number, colour, symbol or None, row, column - left, text.where))
     return tuple(tiles)
+
+
+def tile_colours(game: Game, track: Track) -> list[str]:
+    """The colours that a tile may have."""
+    return [card.id for card in game.decks[track.deck].cards if card.id != track.blank]
+
+
+def colours_known(game: Game, track: Track) -> bool:
+    """Whether the board can be measured. One misspelt tile would otherwise cause a train of problems."""
+    return game.decks[track.deck].whole and {tile.colour for tile in track.tiles} <= set(tile_colours(game, track))

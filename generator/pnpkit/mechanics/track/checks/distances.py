@@ -2,8 +2,9 @@
 
 from collections.abc import Iterator
 
-from pnpkit.checks.common import code_of, colours_known, is_fixable, label
+from pnpkit.mechanics.track.track import Track, colours_known
 from pnpkit.model.game import Card, Game, half_up
+from pnpkit.model.queries import code_of, is_fixable, label
 from pnpkit.problems import Problem, counted, error, excerpt
 from pnpkit.sources.values import as_number
 
@@ -14,9 +15,8 @@ def stated_distance(card: Card) -> int | None:
     return None if number is None else half_up(number)
 
 
-def check(game: Game) -> Iterator[Problem]:
-    track = game.track
-    if track is None or not colours_known(game, track):
+def check(game: Game, track: Track) -> Iterator[Problem]:
+    if not colours_known(game, track):
         return
     deck, laid = game.decks[track.deck], {tile.colour for tile in track.tiles}
     for card in deck.cards:

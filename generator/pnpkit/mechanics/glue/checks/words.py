@@ -2,18 +2,15 @@
 
 from collections.abc import Iterator
 
-from pnpkit.checks.common import code_of, label, printed, whole_decks
-from pnpkit.checks.words import Lists, folded, is_pseudo
+from pnpkit.mechanics.glue.glue import Glue
+from pnpkit.mechanics.glue.lists import GlueLists
 from pnpkit.model.game import Card, Deck, Game
-from pnpkit.model.glue import Glue
+from pnpkit.model.queries import code_of, folded, label, printed, whole_decks
 from pnpkit.problems import Problem, Where, error, excerpt, suggest, warning
 
 
-def check(game: Game) -> Iterator[Problem]:
-    glue = game.glue
-    if glue is None or is_pseudo(game):
-        return
-    lists = Lists(glue) if glue.language == game.language else None
+def check(game: Game, glue: Glue) -> Iterator[Problem]:
+    lists = GlueLists(glue) if glue.language == game.language else None
     if lists is None:
         message = f"the glue lists are for '{glue.language}', so the '{game.language}' glue words are not checked"
         hint = f"give the language's own lists under 'glue: classes:' in locales/{game.language}.yaml"
@@ -28,7 +25,7 @@ def check(game: Game) -> Iterator[Problem]:
             yield from _word_card(deck, card, lists)
 
 
-def _class_examples(glue: Glue, lists: Lists) -> Iterator[Problem]:
+def _class_examples(glue: Glue, lists: GlueLists) -> Iterator[Problem]:
     for key, item in glue.classes.items():
         for word in item.examples:
             if lists.outside(word, key):
@@ -36,7 +33,7 @@ def _class_examples(glue: Glue, lists: Lists) -> Iterator[Problem]:
                 yield error("glue", word.where, message, "choose another example, or add it to the class's words")
 
 
-def _glue_card(deck: Deck, card: Card, glue: Glue, lists: Lists | None) -> Iterator[Problem]:
+def _glue_card(deck: Deck, card: Card, glue: Glue, lists: GlueLists | None) -> Iterator[Problem]:
     word, written, name = card.text("word"), code_of(card, "class"), label(deck, card)
     key = next((key for key in glue.classes if folded(key) == folded(written)), None)
     if key is None:
@@ -51,14 +48,14 @@ def _glue_card(deck: Deck, card: Card, glue: Glue, lists: Lists | None) -> Itera
         yield error("glue", card.where_of("word"), message, _remedy(word, key, glue, lists), card=name)
 
 
-def _remedy(word: str, key: str, glue: Glue, lists: Lists) -> str:
+def _remedy(word: str, key: str, glue: Glue, lists: GlueLists) -> str:
     if others := lists.classes_of(word):
         return f"change its class to {' or '.join(others)}"
     listed = next((Where(*item.where[:2]) for item in glue.classes[key].words), glue.deck.where)
     return f"a word with a meaning of its own belongs on a word card; if it is glue, add it to the list at {listed}"
 
 
-def _word_card(deck: Deck, card: Card, lists: Lists | None) -> Iterator[Problem]:
+def _word_card(deck: Deck, card: Card, lists: GlueLists | None) -> Iterator[Problem]:
     word = card.text("word")
     if not word.strip():
         yield _no_word(deck, card)

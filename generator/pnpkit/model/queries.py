@@ -1,11 +1,13 @@
-"""What several rules need to know about decks and boards."""
+"""What checks and mechanics ask about a game's decks and cards."""
 
+import unicodedata
 from collections.abc import Iterable, Iterator
 
 from pnpkit.model.game import Card, Deck, Game
-from pnpkit.model.track import Track
 from pnpkit.problems import Problem, error, suggest
 from pnpkit.sources.values import Scalar, untranslated, where_of
+
+_SAME = str.maketrans("’‘ʼ‐‑–", "'''---")
 
 
 def label(deck: Deck, card: Card) -> str:
@@ -47,11 +49,14 @@ def is_fixable(deck: Deck, stated: object) -> bool:
     return stated.source is not None or deck.expect is None or deck.expect.source is None
 
 
-def tile_colours(game: Game, track: Track) -> list[str]:
-    """The colours that a tile may have."""
-    return [card.id for card in game.decks[track.deck].cards if card.id != track.blank]
+def folded(text: str) -> str:
+    """The text without the differences of case, spacing, and style of apostrophe or hyphen."""
+    if not text.isascii():
+        # Folding the Turkish İ leaves its dot behind.
+        text = unicodedata.normalize("NFKC", text).translate(_SAME).casefold().replace("i\u0307", "i")
+    return " ".join(text.lower().split())
 
 
-def colours_known(game: Game, track: Track) -> bool:
-    """Whether the board can be measured. One misspelt tile would otherwise cause a train of problems."""
-    return game.decks[track.deck].whole and {tile.colour for tile in track.tiles} <= set(tile_colours(game, track))
+def is_pseudo(game: Game) -> bool:
+    """The pseudo language garbles every word on purpose."""
+    return game.language == "pseudo"

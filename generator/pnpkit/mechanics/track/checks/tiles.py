@@ -2,17 +2,14 @@
 
 from collections.abc import Iterator
 
-from pnpkit.checks.common import colours_known, label, printed, tile_colours
+from pnpkit.mechanics.track.track import FINISH, Track, colours_known, tile_colours
 from pnpkit.model.game import Game
-from pnpkit.model.track import FINISH, Track
+from pnpkit.model.queries import label, printed
 from pnpkit.problems import Problem, error, excerpt, suggest, warning
 from pnpkit.sources.values import where_of
 
 
-def check(game: Game) -> Iterator[Problem]:
-    track = game.track
-    if track is None:
-        return
+def check(game: Game, track: Track) -> Iterator[Problem]:
     symbols = {*track.symbols, FINISH}
     for tile in track.tiles:
         if tile.symbol and tile.symbol not in symbols:

@@ -3,28 +3,30 @@
 from collections import Counter
 from collections.abc import Iterator
 
-from pnpkit.checks.words import Lists, is_pseudo
+from pnpkit.mechanics.glue.glue import Boast, ExampleRound, Glue, card_named
+from pnpkit.mechanics.glue.lists import GlueLists
+from pnpkit.mechanics.medals.scoring import Scoring
 from pnpkit.model.game import Game
-from pnpkit.model.glue import Boast, Example, Glue, card_named
-from pnpkit.model.scoring import Scoring
+from pnpkit.model.mechanic import data_of
 from pnpkit.problems import Problem, counted, error, excerpt, suggest
 from pnpkit.sources.values import Scalar, where_of
 
 
-def check(game: Game) -> Iterator[Problem]:
-    if game.glue and game.glue.examples and not is_pseudo(game):
-        table = _Table(game, game.glue)
-        for example in game.glue.examples:
-            yield from table.play(example)
-            yield from _medals(example, game.scoring)
+def check(game: Game, glue: Glue) -> Iterator[Problem]:
+    if not glue.examples:
+        return
+    stock, scoring = _Stock(game, glue), data_of(game, Scoring)
+    for example in glue.examples:
+        yield from stock.play(example)
+        yield from _medals(example, scoring)
 
 
-class _Table:
+class _Stock:
     """The cards and glue that a round can use."""
 
     def __init__(self, game: Game, glue: Glue) -> None:
         self.glue = glue
-        self.lists = Lists(glue) if glue.language == game.language else None
+        self.lists = GlueLists(glue) if glue.language == game.language else None
         self.words = set(glue.words) or set(game.decks) - {glue.deck, glue.leads}
         self.counts = {
             key: {card.id: card.count for card in deck.cards if card.count}
@@ -32,14 +34,14 @@ class _Table:
             if deck.whole
         }
 
-    def play(self, example: Example) -> Iterator[Problem]:
+    def play(self, example: ExampleRound) -> Iterator[Problem]:
         used: Counter[tuple[str, str]] = Counter()
         if self.glue.leads:
             yield from self._take(self.glue.leads, example.judge, example.judge, used)
         for boast in example.boasts:
             yield from self._boast(boast, example, used)
 
-    def _boast(self, boast: Boast, example: Example, used: Counter[tuple[str, str]]) -> Iterator[Problem]:
+    def _boast(self, boast: Boast, example: ExampleRound, used: Counter[tuple[str, str]]) -> Iterator[Problem]:
         has_word = False
         for part in boast.parts:
             if named := card_named(part):
@@ -70,17 +72,16 @@ class _Table:
             yield error("example", part.where, message, "use another card")
 
 
-def _medals(example: Example, scoring: Scoring | None) -> Iterator[Problem]:
+def _medals(example: ExampleRound, scoring: Scoring | None) -> Iterator[Problem]:
     known = list(scoring.medals) if scoring else []
-    players = len(example.boasts) + 1
-    band = scoring.band(players) if scoring else None
-    awarded = known[: len((band and band.points(example.round)) or ())]
+    awarded = scoring.awards(example.players, example.round) if scoring else {}
     given: set[str] = set()
     for medal in (boast.medal for boast in example.boasts if boast.medal):
         if medal not in known:
             yield error("example", medal.where, f"there is no medal '{excerpt(medal)}'", suggest(medal, known))
         elif medal not in awarded:
-            message = f"round {example.round} awards no {medal} with {counted(players, 'player')}, counting the judge"
+            players = counted(example.players, "player")
+            message = f"round {example.round} awards no {medal} with {players}, counting the judge"
             yield error("example", medal.where, message, "change the medal, the round or the number of boasts")
         elif medal in given:
             yield error("example", medal.where, f"this round gives {medal} twice", "give each medal to one boast")

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any
 
+from pnpkit.model.game import Deck
 from pnpkit.problems import Where
 from pnpkit.sources.values import Scalar, where_of
 
@@ -25,12 +26,17 @@ class Boast:
 
 
 @dataclass(frozen=True, slots=True)
-class Example:
+class ExampleRound:
     judge: Scalar
     round: int
     hint: Scalar
     boasts: tuple[Boast, ...]
     where: Where
+
+    @property
+    def players(self) -> int:
+        """Those who boast, and the judge."""
+        return len(self.boasts) + 1
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,7 +47,7 @@ class Glue:
     classes: Mapping[str, GlueClass]
     words: tuple[Scalar, ...]
     leads: Scalar | None
-    examples: tuple[Example, ...]
+    examples: tuple[ExampleRound, ...]
     language: str
 
 
@@ -49,6 +55,16 @@ def card_named(part: str) -> tuple[str, str] | None:
     """The deck and card id in a boast's part. None for glue."""
     deck, slash, card = part.partition("/")
     return (deck, card) if slash and deck and card else None
+
+
+def printable_example(glue: Glue, decks: Mapping[str, Deck]) -> ExampleRound | None:
+    """The first example round whose cards are all in the kit."""
+    in_kit = {(deck.id, card.id) for deck in decks.values() for card in deck.cards if card.count}
+    for example in glue.examples:
+        played = {card_named(part) for boast in example.boasts for part in boast.parts} - {None}
+        if (glue.leads, example.judge) in in_kit and played <= in_kit:
+            return example
+    return None
 
 
 def glue_classes(data: Any) -> dict[str, GlueClass]:
@@ -60,12 +76,12 @@ def glue_classes(data: Any) -> dict[str, GlueClass]:
     }
 
 
-def glue_examples(data: Any) -> tuple[Example, ...]:
+def glue_examples(data: Any) -> tuple[ExampleRound, ...]:
     def boast(item: Any) -> Boast:
         return Boast(tuple(item["parts"]), item.get("medal"), item.get("why", Scalar("")))
 
     return tuple(
-        Example(
+        ExampleRound(
             item["judge"],
             int(item.get("round", 1)),
             item.get("hint", Scalar("")),

@@ -4,8 +4,8 @@ from collections.abc import Iterator, Sequence
 from math import inf
 from typing import NamedTuple
 
+from pnpkit.mechanics.medals.scoring import Band, Scoring
 from pnpkit.model.game import Game
-from pnpkit.model.scoring import Band, Scoring
 from pnpkit.problems import Problem, Where, counted, error, warning
 
 
@@ -15,10 +15,7 @@ class _Span(NamedTuple):
     where: Where
 
 
-def check(game: Game) -> Iterator[Problem]:
-    scoring = game.scoring
-    if scoring is None:
-        return
+def check_scoring(game: Game, scoring: Scoring) -> Iterator[Problem]:
     spans = sorted(_Span(band.least, inf if band.most is None else band.most, band.where) for band in scoring.bands)
     if game.players:
         wanted = _Span(game.players.min, game.players.max, scoring.where)
@@ -26,7 +23,8 @@ def check(game: Game) -> Iterator[Problem]:
         wanted = _Span(spans[0].first, spans[-1].first, scoring.where) if spans else _Span(1, inf, scoring.where)
     yield from _coverage(spans, wanted, "{} players", "band")
     for band in scoring.bands:
-        yield from (gaps := list(_rounds(band, scoring)))
+        gaps = list(_rounds(band, scoring))
+        yield from gaps
         yield from _medals(band, scoring)
         endless = band.add or any(payout.last is None for payout in band.payouts)
         if any(other.add for other in scoring.bands) and not (endless or gaps):

@@ -1,0 +1,7 @@
+"""The mechanics, each by its key in game.yaml. docs/mechanics.md says how to add one."""
+
+MECHANICS = {
+    "board": "pnpkit.mechanics.track.mechanic:TrackMechanic",
+    "scoring": "pnpkit.mechanics.medals.mechanic:MedalsMechanic",
+    "glue": "pnpkit.mechanics.glue.mechanic:GlueMechanic",
+}

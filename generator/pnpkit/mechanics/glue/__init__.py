@@ -1,0 +1,1 @@
+"""Word cards, and the small words that join them: `glue` in game.yaml."""

@@ -1,0 +1,1 @@
+"""The rules of glue. Each is the `check` of one module here."""

@@ -1,0 +1,1 @@
+"""Medals and their points: `scoring` in game.yaml."""

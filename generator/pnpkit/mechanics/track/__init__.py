@@ -1,0 +1,1 @@
+"""A race track of coloured tiles: `board` in game.yaml."""

@@ -1,0 +1,1 @@
+"""The track's rules. Each is the `check` of one module here."""
