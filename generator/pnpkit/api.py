@@ -6,7 +6,8 @@ from os import PathLike
 from pathlib import Path
 
 from pnpkit.language.edition import edition
-from pnpkit.model.load import ReadOptions, load_game
+from pnpkit.mechanics.loading import load_game
+from pnpkit.model.load import ReadOptions
 from pnpkit.pipeline.jobs import Job, plan
 from pnpkit.pipeline.kit import file_names, write_kit
 from pnpkit.problems import CallError, GameError, Problem, has_errors

@@ -6,7 +6,8 @@ from dataclasses import dataclass
 
 import openpyxl
 
-from pnpkit.model.load import ReadOptions, load_game
+from pnpkit.mechanics.loading import load_game
+from pnpkit.model.load import ReadOptions
 from pnpkit.problems import GameError
 
 RELATIONS = "http://schemas.openxmlformats.org/officeDocument/2006/relationships"

@@ -6,7 +6,7 @@ import pytest
 
 from games import write
 from pnpkit import installed, limits
-from pnpkit.model.load import load_game
+from pnpkit.mechanics.loading import load_game
 from pnpkit.problems import CallError, GameError
 from pnpkit.sources.revisions import version_of
 

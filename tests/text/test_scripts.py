@@ -12,7 +12,7 @@ from fontTools.ttLib import TTCollection, TTFont
 from games import write
 from pnpkit.drawing.items import Text, leaves
 from pnpkit.language.edition import edition
-from pnpkit.model.load import load_game
+from pnpkit.mechanics.loading import load_game
 from pnpkit.pipeline.components import Components
 from pnpkit.pipeline.options import Options
 from pnpkit.text import families

@@ -31,7 +31,7 @@ def command(*, game: str | None, seed: int, write: bool, form: str, read: "ReadO
 
     It meets each colour's stated `distance` (or else its present one), and the board's `finish` and `mostly`.
     """
-    from pnpkit.model.load import load_game
+    from pnpkit.mechanics.loading import load_game
     from pnpkit.sources.locate import locate_one
     from pnpkit.tools.bluff.designer.board import design_board, save_board
 

@@ -57,7 +57,7 @@ def command(
 ) -> None:
     """Give the exact chance of drawing each card, tag or value, and of holding at least K in a hand of N."""
     from pnpkit.language.edition import edition
-    from pnpkit.model.load import load_game
+    from pnpkit.mechanics.loading import load_game
     from pnpkit.sources.locate import locate_one
     from pnpkit.tools.odds import Question, odds
 

@@ -21,7 +21,7 @@ if TYPE_CHECKING:
 def command(game: str | None, lang: tuple[str, ...], form: str, read: "ReadOptions") -> None:
     """List the cards as pnpkit reads them, with their ids, counts, tags and fields."""
     from pnpkit.language.edition import edition, languages
-    from pnpkit.model.load import load_game
+    from pnpkit.mechanics.loading import load_game
     from pnpkit.sources.locate import locate_one
 
     loaded = load_game(locate_one(game), read)

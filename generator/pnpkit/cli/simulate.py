@@ -59,7 +59,7 @@ def command(
 
     The bots sit in a new random order for each game. They are not people: use them to compare versions.
     """
-    from pnpkit.model.load import load_game
+    from pnpkit.mechanics.loading import load_game
     from pnpkit.sources.locate import locate_one
     from pnpkit.tools.bluff.simulator.as_json import as_json
     from pnpkit.tools.bluff.simulator.run import simulate

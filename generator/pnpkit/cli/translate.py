@@ -34,7 +34,7 @@ Examples:
 @format_option()
 def command(game: str, code: str, to_xlsx: Path | None, from_xlsx: Path | None, read: ReadOptions, form: str) -> None:
     """Create or update locales/CODE.po, which Poedit and Weblate open. No translation is lost."""
-    from pnpkit.model.load import load_game
+    from pnpkit.mechanics.loading import load_game
     from pnpkit.sources.files import shown
     from pnpkit.sources.locate import locate
     from pnpkit.tools.translate.update import update

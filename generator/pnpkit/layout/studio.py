@@ -12,20 +12,18 @@ from pnpkit.drawing.paths import Box
 from pnpkit.language.edition import Edition
 from pnpkit.layout import layout
 from pnpkit.layout.art.library import Art
-from pnpkit.layout.board_facts import board_facts
 from pnpkit.layout.elements.shape import outline
-from pnpkit.layout.glue_facts import glue_facts
 from pnpkit.layout.low_ink import LowInk
 from pnpkit.layout.nodes import Instance, Room, Scope
 from pnpkit.layout.parts import Parts
 from pnpkit.layout.phrases import Phrases
 from pnpkit.layout.templates import Template, Templates
+from pnpkit.mechanics.facts import all_facts
 from pnpkit.model.game import Card, Deck
 from pnpkit.problems import NOWHERE, Problem, Where
 from pnpkit.sources.values import Scalar
 from pnpkit.templating.expressions.budget import OverBudget
 from pnpkit.templating.expressions.engine import Engine, Names, over_budget
-from pnpkit.templating.expressions.facts import game_facts
 from pnpkit.text.families import Family
 from pnpkit.text.fonts import Fonts
 from pnpkit.text.typesetter import Typesetter
@@ -49,8 +47,7 @@ class Studio:
         self.typesetter = Typesetter(self.fonts, locale, self._icon_aspect, self._icon)
         self.phrases = Phrases(self.engine, edition.translator, self.art)
         self.templates = Templates(game, folder, self.engine, self.phrases, self.problems)
-        self.facts: dict[str, Any] = game_facts(game, locale) | {"low_ink": low_ink}
-        self.facts |= board_facts(game, self.facts, locale) | glue_facts(game, self.facts)
+        self.facts: dict[str, Any] = all_facts(game, locale) | {"low_ink": low_ink}
         self._low_ink = LowInk() if low_ink else None
         self._families: dict[str, Family] = {}
         self._patterns: dict[tuple[Any, ...], Group] = {}

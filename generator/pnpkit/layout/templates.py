@@ -15,24 +15,24 @@ from pnpkit.layout.phrases import Phrases
 from pnpkit.model.definitions import GAME
 from pnpkit.model.game import Game
 from pnpkit.model.load import check_format
-from pnpkit.model.schema import Key, MapOf, Reading, Record, Spec, Text, Unchecked, validated
+from pnpkit.model.schema import KeySpec, MapOf, ReadContext, RecordSpec, Spec, TextSpec, Unchecked, validated
 from pnpkit.problems import GameError, Problem, Where, error, has_errors, refusal, suggest
 from pnpkit.sources.files import Folder, shown
 from pnpkit.sources.structured.yamlfile import read_yaml
 from pnpkit.sources.values import Fields, Items, Scalar, Value
 from pnpkit.templating.expressions.engine import Engine, Expression
 
-TEMPLATE = Record(
+TEMPLATE = RecordSpec(
     {
         "format": GAME.keys["format"],
-        "extends": Key(Text(), "A template whose styles and elements this one starts from."),
-        "styles": Key(MapOf(MapOf(Spec())), "Named sets of properties. All text starts from the style `default`."),
-        "let": Key(MapOf(Spec()), "Names for values."),
-        "for": Key(Text(), "For score sheets: one page for each turn of this loop."),
-        "background": Key(Spec(), "A colour, or a list of colours for a gradient. It runs into the bleed."),
-        "safe": Key(Text(), properties.SAFE.doc),
-        "zoom": Key(Text(), properties.ZOOM.doc),
-        "elements": Key(Unchecked(("array",)), "What to draw, from the bottom layer up."),
+        "extends": KeySpec(TextSpec(), "A template whose styles and elements this one starts from."),
+        "styles": KeySpec(MapOf(MapOf(Spec())), "Named sets of properties. All text starts from the style `default`."),
+        "let": KeySpec(MapOf(Spec()), "Names for values."),
+        "for": KeySpec(TextSpec(), "For score sheets: one page for each turn of this loop."),
+        "background": KeySpec(Spec(), "A colour, or a list of colours for a gradient. It runs into the bleed."),
+        "safe": KeySpec(TextSpec(), properties.SAFE.doc),
+        "zoom": KeySpec(TextSpec(), properties.ZOOM.doc),
+        "elements": KeySpec(Unchecked(("array",)), "What to draw, from the bottom layer up."),
     }
 )
 
@@ -55,7 +55,7 @@ class Templates:
         self._compiled: dict[str, Template | GameError] = {}
         self._chooser = self._compiler({})
         self._choices: dict[Scalar, Expression] = {}
-        self.reading = Reading(folder, problems)
+        self.reading = ReadContext(folder, problems)
 
     def get(self, name: Scalar) -> Template:
         """A template by name, or one that covers the card with the image of that name. Raises GameError."""

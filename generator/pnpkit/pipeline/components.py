@@ -6,7 +6,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from pnpkit.checks import check_game, enough
+from pnpkit.checks import check_game, check_selection
 from pnpkit.drawing.items import Drawing
 from pnpkit.language.edition import Edition
 from pnpkit.language.locale import PSEUDO
@@ -17,7 +17,7 @@ from pnpkit.pipeline.faces import stamped
 from pnpkit.pipeline.options import Options
 from pnpkit.pipeline.proofreader import Proofreader
 from pnpkit.pipeline.workers import shared_sides
-from pnpkit.problems import Problem, excerpt, in_order, warning
+from pnpkit.problems import Problem, excerpt, in_order
 from pnpkit.proof import PRINT_CODES
 from pnpkit.proof.colour_vision import twins
 from pnpkit.sources.values import Scalar
@@ -60,11 +60,8 @@ class Components:
         self._found = [
             *edition.problems,
             *check_game(edition.game),
-            *(enough.check(self.game) if options.without else ()),
+            *(check_selection(self.game) if options.without else ()),
         ]
-        if options.without and (glue := self.game.glue) and glue.examples and not self.studio.facts["glue"]["example"]:
-            message = "each example round uses a card that is left out, so the rules have no example"
-            self._found.append(warning("example", glue.examples[-1].where, message, "add one that uses none of them"))
         self.cards = self._cards(progress, workers)
         self.board: Drawing | None = None
         self.rules: list[Drawing] = []
@@ -121,8 +118,8 @@ class Components:
         return deck.id in options.decks or any(is_named(deck, card, name) for name in options.cards)
 
     def draw_board(self) -> Drawing | None:
-        track = self.game.track
-        return next(iter(self.pages(track.template, track.size, "the board")), None) if track else None
+        board = self.game.boards.get("board")
+        return next(iter(self.pages(board.template, board.size, "the board")), None) if board else None
 
     def draw_rules(self) -> list[Drawing]:
         rules = self.game.rules

@@ -6,7 +6,8 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 from pnpkit.language.edition import Edition, edition, languages
-from pnpkit.model.load import Loaded, ReadOptions, load_game
+from pnpkit.mechanics.loading import load_game
+from pnpkit.model.load import Loaded, ReadOptions
 from pnpkit.model.select import require_known, tags_of
 from pnpkit.pipeline.boxes import ALL
 from pnpkit.pipeline.components import Components, Progress, is_named, quiet

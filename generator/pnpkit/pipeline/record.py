@@ -7,7 +7,8 @@ from typing import Any
 
 from pnpkit.drawing.fingerprints_1 import fingerprint_1
 from pnpkit.drawing.items import Drawing
-from pnpkit.model.game import Game, half_up
+from pnpkit.mechanics.numbers import numbers_of
+from pnpkit.model.game import Game
 from pnpkit.pipeline.components import Components, Printed
 from pnpkit.pipeline.sheets import Sheets
 from pnpkit.sources.values import Value, readable
@@ -67,20 +68,7 @@ def _card(item: Printed) -> Record:
 
 def _numbers(game: Game) -> Record:
     """The numbers that balance a game, each under a name that a person can read."""
-    track, scoring = game.track, game.scoring
-    colours = dict.fromkeys(tile.colour for tile in track.tiles) if track else {}
-    points: dict[str, tuple[int, ...] | None] = {}
-    for band in scoring.bands if scoring else ():
-        players = f"{band.least}{f'-{band.most}' if band.most else '+'} players"
-        rounds = range(1, scoring.rounds + 1) if scoring else ()
-        points |= {f"{players}, round {number}": band.points(number) for number in rounds}
-        points[f"{players}, added every {band.every} rounds after"] = band.add
-    return {
-        "values": dict(_flat(game.values.items(), "")),
-        "tiles": [" ".join(filter(None, (tile.colour, tile.symbol))) for tile in track.tiles] if track else [],
-        "distances": {colour: half_up(track.distance(colour) or 0) for colour in colours if track},
-        "scoring": {key: " / ".join(map(str, found or ())) for key, found in points.items()},
-    }
+    return {"values": dict(_flat(game.values.items(), "")), **numbers_of(game)}
 
 
 def _flat(values: Iterable[tuple[str, Value]], prefix: str) -> Iterable[tuple[str, str]]:

@@ -6,7 +6,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from pnpkit.language.edition import edition
-from pnpkit.model.load import ReadOptions, load_game
+from pnpkit.mechanics.loading import load_game
+from pnpkit.model.load import ReadOptions
 from pnpkit.pipeline import kit, record
 from pnpkit.pipeline.components import Components
 from pnpkit.pipeline.manifests import unknown_version

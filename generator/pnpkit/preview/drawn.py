@@ -7,7 +7,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from pnpkit.language.edition import edition, languages
-from pnpkit.model.load import ReadOptions, load_game
+from pnpkit.mechanics.loading import load_game
+from pnpkit.model.load import ReadOptions
 from pnpkit.pipeline.components import Components, Progress
 from pnpkit.pipeline.jobs import Job, selections
 from pnpkit.pipeline.kit import Kit, plan_kit

@@ -97,7 +97,7 @@ class _Hanger:
 
     def board(self) -> list[Shelf]:
         if not (board := self._parts.board):
-            return self.kept("board") if self._parts.game.track else []
+            return self.kept("board") if self._parts.game.boards else []
         mark = "changed" if self._changed.pages.get(BOARD) else ""
         tile = Tile(key=BOARD_KEY, name="The board", faces=[face_of("page", board, self.drawings)], mark=mark)
         return [Shelf(tab="board", key="board", name="Board", about=str(board.size), tiles=[tile])]

@@ -6,7 +6,8 @@ from string import Template
 
 from pnpkit import installed
 from pnpkit.language.edition import edition
-from pnpkit.model.load import Loaded, ReadOptions, is_game_file, load_game
+from pnpkit.mechanics.loading import load_game
+from pnpkit.model.load import Loaded, ReadOptions, is_game_file
 from pnpkit.pipeline.components import Components
 from pnpkit.pipeline.options import Options
 from pnpkit.problems import CallError, GameError
