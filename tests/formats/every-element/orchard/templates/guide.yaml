@@ -1,0 +1,3 @@
+- {text: "{{ name }}", x: 5, y: 5, height: 8}
+- {card: tree/pear, x: 5, y: 16, width: 30, height: 40}
+- {card: tree, side: back, right: 5, y: 16, width: 30, height: 40, rotate: 5}

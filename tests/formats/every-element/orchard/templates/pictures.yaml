@@ -1,0 +1,8 @@
+- {image: "{{ art }}", height: 26, fit: cover}
+- {image: bark.jpg, x: 4, y: 30, width: 16, height: 12, fit: contain, radius: 2}
+- {image: turned.jpg, x: 22, y: 30, width: 16, height: 12, fit: stretch}
+- {image: moss.webp, x: 40, y: 30, width: 16, height: 12, opacity: 0.6}
+- {image: ladder.svg, x: 4, y: 46, width: 12, height: 12, colour: plum, flip: true}
+- {image: sunset.svg, x: 20, y: 46, width: 12, height: 12}
+- {icon: no-such-icon, fallback: moon, x: 36, y: 46, width: 10, height: 10}
+- {icon: glass, x: 4, y: 62, width: 12, height: 12}

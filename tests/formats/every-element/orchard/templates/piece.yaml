@@ -1,0 +1,3 @@
+background: plum
+elements:
+  - {text: "{{ name }}", inset: 5, align: center, valign: middle, colour: white, size: 8}
