@@ -112,3 +112,40 @@ def test_keys_beside_the_cards_are_named(tmp_path):
 def test_what_is_not_one_list_of_cards_is_refused(tmp_path, text):
     got = read(tmp_path, "c.yaml", text)
     assert got.found == [("error", "value", 1)]
+
+
+@pytest.mark.parametrize(
+    "cards",
+    [
+        "- name: Cat\n  text: [Action]",
+        "- name: Cat\n  text: [Cost: 2]",
+        "- name: Cat\n  boon: [Action]\n- name: Dog\n  boon: Draw a card\n- name: Owl\n  boon: [Night]",
+        "- text:\n  - [Action]\n  - Draw a card",
+        "- name: Cat\n  text: {R}",
+        "- name: Cat\n  text: &x y",
+    ],
+)
+def test_text_that_yaml_takes_for_something_else_is_reported_once(tmp_path, cards):
+    assert read(tmp_path, "c.yaml", cards).found == [("warning", "lost-text", 2)]
+
+
+@pytest.mark.parametrize("text", ["[Action] Draw", "{R}{G}", "{T}: Add", "*star", "*star* it", "& more", "!x", "> 3"])
+def test_text_that_starts_with_a_sign_is_refused_with_the_remedy(tmp_path, text):
+    got = read(tmp_path, "c.yaml", f"- name: Cat\n  text: {text}")
+    assert [(problem.severity, problem.where.line) for problem in got.problems] == [("error", 2)]
+    assert got.problems[0].hint.startswith("if this is text, put it in quotes")
+
+
+@pytest.mark.parametrize(
+    "cards",
+    [
+        "- {name: Cat, tags: [pet], icons: [paw], text: []}",
+        "- {name: Cat, icons: [paw]}\n- {name: Dog, icons: bone}",
+        "- {name: Cat, text: [Purr]}\n- {name: Dog, text: [Bark, Dig]}",
+        "- {name: Cat, effect: [{gold: 2}]}",
+        "- name: Cat\n  text:\n  - Purr",
+        '- {name: Cat, text: "[Action]"}',
+    ],
+)
+def test_real_lists_keep_quiet(tmp_path, cards):
+    assert read(tmp_path, "c.yaml", cards).problems == []

@@ -19,6 +19,9 @@ from pnpkit.sources.values import Fields, Items, Scalar, Value
 _QUOTE = 'if this is text, put it in quotes: "like this"'
 _LOST_TO_COMMENT = re.compile(r"\s+(#[^\s#].*)")
 _ODD_SPACE = re.compile(r"^ *-?[\xa0\u3000]|^[ -]*\w+:[\xa0\u3000]")
+_SIGNED_TEXT = re.compile(
+    r" *(?:- +)?\w[\w -]*: +(\[[^][]*\] *[^\s#,\]}]|\{[^{}]*\} *[^\s#,\]}]|[*&] |\*+\w[^*]*\*|[@%`]|[|>] +[^\s#]|[-?] )"
+)
 _COLON = re.compile(r"\s*:")
 _PLAIN_TAGS = frozenset(f"tag:yaml.org,2002:{name}" for name in ("str", "int", "float", "bool", "null", "seq", "map"))
 
@@ -29,12 +32,19 @@ class Null(Scalar):
     __slots__ = ()
 
 
+class Bracketed(Items):
+    """A list written as `[a, b]`, which may have been meant as text."""
+
+    __slots__ = ()
+
+
 def read_yaml(folder: Folder, path: Path, problems: list[Problem], encoding: str | None = None) -> Value:
     return parse_yaml(unfenced(read_text(folder, path, problems, encoding)), shown(path), problems)
 
 
 def parse_yaml(text: str, file: str, problems: list[Problem]) -> Value:
     """Raises GameError for text that is not YAML. Several documents in one file read as a list."""
+    problems_before = len(problems)
     try:
         if text.count("\n") > limits.VALUES or _is_huge(text):
             raise too_many_values(Where(file))
@@ -42,7 +52,10 @@ def parse_yaml(text: str, file: str, problems: list[Problem]) -> Value:
         for event in _events(text):
             builder.take(event)
     except yaml.MarkedYAMLError as failure:
-        raise _syntax_error(failure, file, text.split("\n")) from None
+        refused = _syntax_error(failure, file, text.split("\n"))
+        line = refused.problems[0].where.line
+        problems[problems_before:] = [problem for problem in problems[problems_before:] if problem.where.line != line]
+        raise refused from None
     except yaml.reader.ReaderError:
         found = yaml.reader.Reader.NON_PRINTABLE.search(text)
         at = found.start() if found else 0
@@ -62,6 +75,8 @@ def _syntax_error(failure: yaml.MarkedYAMLError, file: str, lines: list[str]) ->
         problem, hint = "YAML can't be indented with tabs", "indent with spaces"
     elif odd := next((at for at in (line + 1, line) if at and _ODD_SPACE.search(lines[at - 1])), 0):
         return refusal("syntax", Where(file, odd), "YAML reads this line's no-break space as text", "type a plain one")
+    elif sign := _opening_sign(lines[line]):
+        problem, hint = f"YAML gives {sign} a meaning of its own at the start of a text", _QUOTE
     elif "':'" in problem:
         problem, hint = "this line has no key", "write 'key: value', with a space after the colon; or indent the line"
     elif "mapping values" in problem:
@@ -71,6 +86,12 @@ def _syntax_error(failure: yaml.MarkedYAMLError, file: str, lines: list[str]) ->
     else:
         hint = f"check the indent, and that each quote and bracket is closed; {_QUOTE}"
     return refusal("syntax", Where(file, line + 1, column + 1), problem, hint)
+
+
+def _opening_sign(line: str) -> str | None:
+    """The sign that starts a text such as `[Action] Draw` or `{T}: Add`, if the line has one."""
+    text = _SIGNED_TEXT.match(line)
+    return text[1][0] if text else None
 
 
 def _events(text: str) -> Iterator[Any]:
@@ -115,7 +136,8 @@ class _Builder:
         elif isinstance(event, yaml.CollectionStartEvent):
             self._check_tag(event.tag, where)
             self._check_depth(1, where)
-            value = Items(where=where) if isinstance(event, yaml.SequenceStartEvent) else Fields(where=where)
+            items = Bracketed if event.flow_style else Items
+            value = items(where=where) if isinstance(event, yaml.SequenceStartEvent) else Fields(where=where)
             self.open.append(_Open(value, event.anchor, self.values, flow=bool(event.flow_style)))
         elif isinstance(event, yaml.CollectionEndEvent):
             done = self.open.pop()
@@ -213,7 +235,8 @@ class _Builder:
 
     def _check_tag(self, tag: str | None, where: Where) -> None:
         if tag and tag not in _PLAIN_TAGS:
-            self.problems.append(error("lost-text", where, f"'{excerpt(tag)}' is read as a YAML tag", _QUOTE))
+            typed = tag.replace("tag:yaml.org,2002:", "!!")
+            self.problems.append(error("lost-text", where, f"'{excerpt(typed)}' is read as a YAML tag", _QUOTE))
 
     def _check_depth(self, more: int, where: Where) -> None:
         if len(self.open) - 1 + more > limits.NESTING:

@@ -25,6 +25,7 @@ class _Table:
     merges: list[tuple[int, int, int]] = field(default_factory=list)
     hidden_lines: set[int] = field(default_factory=set)
     hidden_columns: set[int] = field(default_factory=set)
+    unseen: dict[int, str] = field(default_factory=dict)  # by column: the values in this row that a format hides
 
     def finish(self) -> Grid:
         for merge in self.merges:
@@ -62,11 +63,14 @@ def _add_columns(table: _Table, own: dict[str, str]) -> None:
 def _add_rows(table: _Table, row: Element, own: dict[str, str]) -> None:
     """A sheet ends with an empty row that repeats a million times, so only filled rows are counted out."""
     repeats = whole_number(own.get("number-rows-repeated"), 1)
+    table.unseen.clear()
     if cells := _cells(table, row):
         if repeats > limits.ROWS:
             raise table.grid.budget.over(table.line, limits.ROWS, "rows")
         for line in range(table.line, table.line + repeats):
             table.grid.add(line, cells)
+            table.grid.budget.spend(line, cells=len(table.unseen))
+            table.grid.unseen.update({(line, column): value for column, value in table.unseen.items()})
             if own.get("visibility", "visible") != "visible":
                 table.hidden_lines.add(line)
     table.line += repeats
@@ -103,6 +107,9 @@ def _shown(table: _Table, cell: Element, own: dict[str, str], column: int) -> st
             if len(text) > limits.FIELD_CHARACTERS + 1:
                 raise too_long(table.grid.where(table.line))
     text = text[:-1]
+    if not text.strip() and (hidden := own.get("value") or own.get("string-value", "").strip()):
+        for index in range(column, min(column + whole_number(own.get("number-columns-repeated"), 1), limits.COLUMNS)):
+            table.unseen[index] = hidden
     if own.get("value-type") == "error" or ("formula" in own and FAILED_FORMULA.fullmatch(text)):
         report_failed(table.grid, table.line, column, text)
     return text

@@ -1,4 +1,4 @@
-"""Read an Excel workbook's cells as Excel shows them.
+"""Read an Excel workbook's cells as a spreadsheet program shows them.
 
 openpyxl gives a cell's formula or its saved result but not both, applies no number format, and is slow to import.
 """
@@ -10,7 +10,7 @@ from functools import partial
 from xml.etree.ElementTree import Element
 
 from pnpkit import limits
-from pnpkit.problems import note, warning
+from pnpkit.problems import excerpt, note, warning
 from pnpkit.sources.tables.grid import Budget, Grid, column_name
 from pnpkit.sources.workbooks.archive import Archive, Sheet, attributes_of, whole_number
 from pnpkit.sources.workbooks.cellfaults import UNSAVED, report_failed, report_hidden, report_unsaved
@@ -152,7 +152,7 @@ def _shown(book: _Book, grid: Grid, cell: Element, line: int, column: int) -> st
     style = whole_number(cell.get("s"), 0)
     form = book.formats[style] if style < len(book.formats) else NumberFormat("General")
     if (inline := cell.find("is")) is not None:
-        return form.text(_rich_text(inline))
+        return _kept_if_unseen(grid, line, column, _rich_text(inline), form.text(_rich_text(inline)))
     if cell.find("f") is not None:
         if value is None or (not value and kind != "str"):
             report_unsaved(grid, line, column)
@@ -165,20 +165,42 @@ def _shown(book: _Book, grid: Grid, cell: Element, line: int, column: int) -> st
     if kind == "s":
         if (index := whole_number(value.strip(), len(book.strings))) >= len(book.strings):
             raise book.archive.damaged()
-        return form.text(book.strings[index])
+        return _kept_if_unseen(grid, line, column, book.strings[index], form.text(book.strings[index]))
     if kind == "e":
         report_failed(grid, line, column, value)
         return value
     if kind == "b":
-        return "TRUE" if value in _TRUE else "FALSE"
+        return form.text("TRUE" if value in _TRUE else "FALSE")
     if kind not in ("n", "d"):
-        return form.text(_unescaped(value))
-    if form.code in REGIONAL_DATES:
-        _report_regional_date(grid)
-    text = form.number(serial_of(value, book.from_1904) if kind == "d" else value, book.from_1904)
-    if not text.strip():
+        return _kept_if_unseen(grid, line, column, value, form.text(_unescaped(value)))
+    saved = serial_of(value, book.from_1904) if kind == "d" else value
+    text = form.number(saved, book.from_1904)
+    if form.code != "General":
+        _check_format(grid, form, saved, text, line, column)
+    return _kept_if_unseen(grid, line, column, value, text)
+
+
+def _kept_if_unseen(grid: Grid, line: int, column: int, value: str, text: str) -> str:
+    if not text.strip() and value.strip():
         grid.unseen[line, column] = value
     return text
+
+
+def _check_format(grid: Grid, form: NumberFormat, saved: str, text: str, line: int, column: int) -> None:
+    if form.code in REGIONAL_DATES:
+        _report_regional_date(grid)
+    if unknown := form.unknown_codes(saved):
+        fault = f"has codes that pnpkit doesn't know ({excerpt(' '.join(dict.fromkeys(unknown)))})"
+        hint = 'choose another format, put its words in "quotes", or type the cell as text'
+    elif form.drops_sign(saved) and not any(sign in text for sign in "-\u2212("):
+        fault = "leaves out the minus sign, as in LibreOffice, though Excel shows one"
+        hint = "give the format a section for numbers below zero, such as [<0]-0"
+    else:
+        return
+    cause = f"the format '{excerpt(form.code, 60)}' {fault}"
+    if not any(problem.message.startswith(cause) for problem in grid.faults):
+        message = f"{cause}, so cell {column_name(column)}{line} prints as '{excerpt(text)}'"
+        grid.report(warning("number-format", grid.where(line), message, hint))
 
 
 def _report_regional_date(grid: Grid) -> None:
