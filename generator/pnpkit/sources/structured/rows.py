@@ -5,6 +5,7 @@ from itertools import islice
 
 from pnpkit import limits
 from pnpkit.problems import Problem, counted, error, excerpt, note, refusal, warning
+from pnpkit.sources.structured.brackets import lost_brackets
 from pnpkit.sources.structured.yamlfile import Null
 from pnpkit.sources.tables.grid import Budget, Grid
 from pnpkit.sources.tables.headers import RESERVED, field_key, free_key, is_header_word
@@ -32,6 +33,7 @@ def card_list(value: Value, problems: list[Problem]) -> CardList:
     keys: dict[str, str] = {}
     rows = [_keyed(card, headers, keys, problems) for card in _cards(value, problems)]
     _check_nulls(rows, problems)
+    problems.extend(lost_brackets(rows))
     return CardList(headers, rows)
 
 
