@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 import click
 
 from pnpkit.cli.options import complete_game, format_option, reading_options
-from pnpkit.cli.report import inert, print_json
+from pnpkit.cli.report import inert, print_json, print_problems
 
 if TYPE_CHECKING:
     from pnpkit.model.load import ReadOptions
@@ -18,7 +18,8 @@ _EXAMPLES = """\b
 Examples:
   pnpkit translate my-game de
   pnpkit translate my-game de --to-xlsx german.xlsx
-  pnpkit translate my-game de --from-xlsx german.xlsx"""
+  pnpkit translate my-game de --from-xlsx german.xlsx
+  pnpkit translate my-game de --from-xlsx german.xlsx --to-xlsx german.xlsx"""
 
 
 @click.command(epilog=_EXAMPLES)
@@ -41,8 +42,9 @@ def command(game: str, code: str, to_xlsx: Path | None, from_xlsx: Path | None, 
 
     done = update(load_game(locate(game), read), code, to_xlsx=to_xlsx, from_xlsx=from_xlsx)
     if form == "json":
-        print_json(asdict(done) | {"path": shown(done.path)})
+        print_json(asdict(done) | {"path": shown(done.path), "problems": [item.as_json() for item in done.problems]})
         return
+    print_problems(done.problems)
     if from_xlsx:
         click.echo(inert(f"Took {done.imported:,} from {from_xlsx}."))
     click.echo(

@@ -1,11 +1,45 @@
 """Find the files that hold each language."""
 
+import re
+from collections.abc import Iterator
 from pathlib import Path
+
+import icu
 
 from pnpkit import installed
 from pnpkit.language.locale import fallbacks
 from pnpkit.model.definitions import LANGUAGE_CODE, language_code
-from pnpkit.sources.files import Folder
+from pnpkit.problems import Problem, Where, warning
+from pnpkit.sources.files import Folder, shown
+
+_GETTEXT_NAME = re.compile(r"(?P<code>[^.@]+)(?:\.(?i:utf-?8|iso[\w-]+))?(?:@(?P<modifier>[A-Za-z]+))?")
+# What gettext's modifiers that are no plain variant stand for: a script, which follows the language, and a variant.
+_MODIFIERS = {
+    "latin": ("Latn", ""),
+    "cyrillic": ("Cyrl", ""),
+    "arabic": ("Arab", ""),
+    "devanagari": ("Deva", ""),
+    "iqtelif": ("Latn", ""),
+    "ijekavian": ("", "ijekavsk"),
+    "ijekavianlatin": ("Latn", "ijekavsk"),
+    "euro": ("", ""),
+}
+_LONGEST_VARIANT = 8
+
+
+def code_of(name: str) -> str:
+    """The language code for a name in BCP 47's spelling or gettext's: `sr_RS@latin` gives `sr-Latn-RS`.
+
+    Raises ValueError for any other name.
+    """
+    spelled = _GETTEXT_NAME.fullmatch(name)
+    if spelled is None or not LANGUAGE_CODE.fullmatch(spelled["code"]):
+        return language_code(name)
+    modifier = (spelled["modifier"] or "").lower()
+    plain = (modifier, "") if len(modifier) == 4 else ("", modifier[:_LONGEST_VARIANT])
+    script, variant = _MODIFIERS.get(modifier, plain)
+    language, *rest = re.split("[-_]", spelled["code"])
+    return language_code("-".join(filter(None, (language, script, *rest, variant))))
 
 
 def own_catalogue(code: str) -> Path | None:
@@ -15,15 +49,38 @@ def own_catalogue(code: str) -> Path | None:
 
 
 def locale_files(folder: Folder) -> dict[tuple[str, str], Path]:
-    found = (path for path in folder.listing("locales", ".po", ".yaml") if path.parent == folder.root / "locales")
-    return {(language_code(path.stem), path.suffix.lower()): path for path in found if _is_language(path.stem)}
+    """By language code and suffix."""
+    codes = {path: code for path in folder.listing("locales", ".po", ".yaml") if (code := _file_code(path, folder))}
+    translated = {code for path, code in codes.items() if path.suffix.lower() == ".po"}
+    return {
+        (code, path.suffix.lower()): path
+        for path, code in codes.items()
+        if code in translated or all(map(_is_script_or_region, code.split("-")[1:]))
+    }
 
 
-def _is_language(stem: str) -> bool:
-    """`pt-BR` is one, and `de-glue`, a file that de.yaml includes, is not."""
-    scripts = (
-        [part for part in language_code(stem).split("-")[1:] if len(part) > 3]
-        if LANGUAGE_CODE.fullmatch(stem)
-        else None
-    )
-    return scripts is not None and all(part in ("Hans", "Hant", "Latn", "Cyrl", "Arab", "Deva") for part in scripts)
+def unread_catalogues(folder: Folder) -> Iterator[Problem]:
+    """A warning for each PO file in locales/ that no language would read."""
+    files = locale_files(folder)
+    for path in folder.listing("locales", ".po"):
+        code = _file_code(path, folder)
+        if code is None:
+            message = "this file is not read, since its place and name give no language"
+            yield warning("unread-locale", Where(shown(path)), message, "name it like locales/de.po, or move it away")
+        elif (chosen := files[code, ".po"]) != path:
+            message = f"this file is not read, since {chosen.name} also holds '{code}'"
+            yield warning("unread-locale", Where(shown(path)), message, "put the translations of both in one file")
+
+
+def _file_code(path: Path, folder: Folder) -> str | None:
+    try:
+        return code_of(path.stem) if path.parent == folder.root / "locales" else None
+    except ValueError:
+        return None
+
+
+def _is_script_or_region(subtag: str) -> bool:
+    """`sr-Latn.yaml` is a language's file, and `de-glue.yaml`, which de.yaml includes, is not."""
+    if len(subtag) != 4:
+        return len(subtag) < 4
+    return any(icu.Script(script).getShortName() == subtag for script in icu.Script.getCode(subtag))

@@ -1,82 +1,71 @@
-"""Bring a PO file up to date with the source, and lose no translation."""
+"""Bring a catalogue up to date with the source, and lose nothing that a person typed."""
 
-from collections.abc import Iterable, Sequence
-from difflib import SequenceMatcher
-
-import polib
+from collections.abc import Collection, Sequence
+from dataclasses import replace
 
 from pnpkit.language.translator import SHARED_CONTEXTS
+from pnpkit.sources.po_syntax import Catalogue, Key, PoEntry
+from pnpkit.tools.translate.entries import UNREVIEWED, accepted, distinct, lines_of, with_fuzzy
 from pnpkit.tools.translate.extract import Wanted
-
-_ALIKE = 0.6
-
-Key = tuple[str, str]
-
-
-def key_of(entry: polib.POEntry) -> Key:
-    return entry.msgctxt or "", entry.msgid
+from pnpkit.tools.translate.header import updated_header
+from pnpkit.tools.translate.matching import EarlierTexts
+from pnpkit.tools.translate.remarks import Remarks
 
 
-def set_fuzzy(entry: polib.POEntry, fuzzy: bool) -> None:
-    entry.flags = ["fuzzy"] * fuzzy + [flag for flag in entry.flags if flag != "fuzzy"]
+def merged(
+    old: Catalogue, wanted: Sequence[Wanted], code: str, title: str, neighbours: Collection[str] = ()
+) -> Catalogue:
+    """A changed source keeps its translation, marked fuzzy. One that is gone stays at the end, marked obsolete.
 
-
-def merged(old: polib.POFile, wanted: Sequence[Wanted], code: str, title: str) -> polib.POFile:
-    """A changed source keeps its translation, marked fuzzy. One that is gone stays at the end, marked obsolete."""
-    new = polib.POFile(wrapwidth=0)
-    new.header = old.header
-    new.metadata = {"Project-Id-Version": " ".join(title.split()), **old.metadata, "Language": code.replace("-", "_")}
-    new.metadata |= {
-        "MIME-Version": "1.0",
-        "Content-Type": "text/plain; charset=UTF-8",
-        "Content-Transfer-Encoding": "8bit",
-    }
+    Entries that refer to one of `neighbours` belong to another game that shares the file, and are left as they are.
+    """
+    remarks = Remarks((line for item in wanted for line in lines_of(item.note)), neighbours)
     keys = {(item.context, item.source) for item in wanted}
-    # Of several entries for one text, the live one wins, and of obsolete ones the latest.
-    exact = {key_of(entry): entry for entry in sorted(old, key=lambda entry: (bool(entry.msgstr), not entry.obsolete))}
-    orphans = [entry for entry in old if entry.msgstr and key_of(entry) not in keys]
-    used: set[int] = set()
+    known = {entry.key: entry for entry in distinct(old.entries)}
+    unwanted = [entry for entry in known.values() if entry.key not in keys]
+    orphans = [entry for entry in unwanted if not remarks.is_neighbours(entry) and remarks.holds_work(entry)]
+    live_first = sorted(orphans, key=lambda entry: (not any(entry.forms), entry.obsolete))
+    earlier = EarlierTexts(entry.key for entry in live_first)
+    entries, succeeded = [], set[Key]()
     for item in wanted:
-        entry = polib.POEntry(
-            msgctxt=item.context, msgid=item.source, comment=item.note, occurrences=[(item.file.replace(" ", "_"), "")]
-        )
-        same = exact.get((item.context, item.source))
-        if before := same if same and (same.msgstr or not same.obsolete) else _earlier(item, orphans):
-            _carry(before, entry)
-            used.add(id(before))
-        new.append(entry)
-    for entry in old:
-        if entry.msgstr and id(entry) not in used:
-            entry.obsolete = True
-            new.append(entry)
-    return new
+        key = item.context, item.source
+        origin = key if key in known else earlier.same(key) or earlier.similar(key)
+        entry = PoEntry(*key)
+        if origin and (origin == key or origin[0] == item.context or any(known[origin].forms)):
+            entry = _carried(known[origin], key)
+            if _is_succeeded(known[origin], key):
+                succeeded.add(origin)
+        file = item.file.replace(" ", "_")
+        notes = (*lines_of(item.note), *remarks.typed_notes(entry))
+        entries.append(replace(entry, notes=notes, references=(file, *remarks.other_references(entry, file))))
+    entries += [replace(entry, obsolete=True) for entry in orphans if entry.key not in succeeded]
+    if others := [entry for entry in unwanted if remarks.is_neighbours(entry)]:
+        entries = sorted([*others, *entries], key=lambda entry: (entry.obsolete, entry.references[:1]))
+    return Catalogue(updated_header(old.header, code, title), tuple(entries), old.last_comments)
 
 
-def _carry(before: polib.POEntry, entry: polib.POEntry) -> None:
-    entry.msgstr, entry.tcomment, entry.flags = before.msgstr, before.tcomment, list(before.flags)
-    # What the translator last saw. If the source has gone back to that, the translation is good again.
-    seen = (before.previous_msgid if before.fuzzy else None) or before.msgid
-    if seen != entry.msgid:
-        entry.previous_msgid = seen
-    if seen != entry.msgid or key_of(before)[0] != entry.msgctxt:
-        set_fuzzy(entry, True)
-    elif before.msgid != entry.msgid:
-        set_fuzzy(entry, False)
+def _is_succeeded(before: PoEntry, key: Key) -> bool:
+    """Whether the new text takes the old one's place. If it only borrows the translation, the old one may return."""
+    context, source = key
+    if before.context == context and context not in SHARED_CONTEXTS:
+        return True
+    return not before.obsolete and (before.context == context or before.source == source)
 
 
-def _earlier(item: Wanted, orphans: Iterable[polib.POEntry]) -> polib.POEntry | None:
-    """The entry that this text most likely had: under the same id, or with much the same words."""
-    field = item.context.rpartition("/")[2]
-    best, score = None, _ALIKE
-    for entry in orphans:
-        context = entry.msgctxt or ""
-        if context == item.context and context not in SHARED_CONTEXTS:
-            likeness = 3.0 - entry.obsolete
-        elif context.rpartition("/")[2] == field:
-            matcher = SequenceMatcher(None, entry.msgid, item.source, autojunk=False)
-            likeness = matcher.ratio() if matcher.real_quick_ratio() > score and matcher.quick_ratio() > score else 0
-        else:
-            continue
-        if likeness > score:
-            best, score = entry, likeness
-    return best
+def _carried(before: PoEntry, key: Key) -> PoEntry:
+    entry = replace(before, context=key[0], source=key[1], obsolete=False)
+    if before.key == key or not any(before.forms):
+        return entry
+    if before.fuzzy and before.previous_source is not None:
+        translated_for = before.previous_context or before.key[0], before.previous_source
+    else:
+        translated_for = before.key
+        entry = accepted(entry)
+        if before.fuzzy:
+            entry = replace(entry, flags=(*entry.flags, UNREVIEWED))
+    if translated_for == key:
+        return with_fuzzy(accepted(entry)) if UNREVIEWED in entry.flags else accepted(entry)
+    context, source = translated_for
+    return replace(
+        with_fuzzy(entry), previous_context=context if context not in ("", key[0]) else None, previous_source=source
+    )

@@ -1,0 +1,1 @@
+"""Send a translation out as an Excel workbook, and take it back."""
