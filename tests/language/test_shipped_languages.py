@@ -31,8 +31,8 @@ def test_each_catalogue_is_up_to_date_and_marked(run, tmp_path, name, code):
 @pytest.mark.parametrize("code", ["de", "es", "ar", "ja"])
 def test_pnpkits_own_text_is_all_translated(code):
     catalogue = own_po(code)
-    assert catalogue.percent_translated() == 100
-    assert str(catalogue) == str(polib.pofile(str(installed.SHARED / f"locales/{code}.po"), wrapwidth=0))
+    assert polib.pofile(catalogue.decode()).percent_translated() == 100
+    assert catalogue == (installed.SHARED / f"locales/{code}.po").read_bytes()
 
 
 @pytest.mark.parametrize("name", ["bluff", "braggart"])

@@ -3,11 +3,10 @@
 from dataclasses import dataclass
 
 from pnpkit.language.changes import apply_changes
-from pnpkit.language.files import locale_files, own_catalogue
+from pnpkit.language.files import code_of, locale_files, own_catalogue, unread_catalogues
 from pnpkit.language.locale import PSEUDO, fallbacks
 from pnpkit.language.texts import translate_game
 from pnpkit.language.translator import Translator
-from pnpkit.model.definitions import language_code
 from pnpkit.model.game import Game
 from pnpkit.model.load import Loaded, is_game_file
 from pnpkit.model.schema import ReadContext
@@ -34,7 +33,7 @@ def languages(loaded: Loaded) -> list[str]:
 
 def normal_code(text: str) -> str:
     try:
-        return PSEUDO if text.lower() == PSEUDO else language_code(text)
+        return PSEUDO if text.lower() == PSEUDO else code_of(text)
     except ValueError as failure:
         raise CallError(str(failure)) from None
 
@@ -49,6 +48,7 @@ def edition(loaded: Loaded, code: str | None = None, *, new: bool = False) -> Ed
         raise CallError(f"{game.id} has no '{code}' translation, only {', '.join(known)}: start one with '{command}'")
     reading = ReadContext(folder, list(loaded.problems))
     files = locale_files(folder)
+    reading.problems.extend(unread_catalogues(folder))
     catalogues: list[list[Entry]] = []
     try:
         for step in reversed(chain):
