@@ -2,11 +2,12 @@
 
 import atexit
 import gc
-import sys
 from importlib import import_module
 from typing import Any
 
 import click
+
+from pnpkit.cli.failures import failures_as_problems, last_resort, prepare_streams
 
 # Listed here so that `pnpkit --help` imports none of them.
 COMMANDS = (
@@ -47,18 +48,16 @@ class Commands(click.Group):
     def invoke(self, ctx: click.Context) -> Any:
         from pnpkit.cli.report import failures_reported
 
-        with failures_reported(ctx):
+        with failures_reported(ctx), failures_as_problems():
             return super().invoke(ctx)
 
     def main(self, *args: Any, **kwargs: Any) -> Any:
-        for stream in (sys.stdout, sys.stderr):
-            # A pipe on Windows would otherwise take a code page, which can't hold every card's text.
-            if reconfigure := getattr(stream, "reconfigure", None):
-                reconfigure(encoding="utf-8", errors="backslashreplace")
+        prepare_streams()
         # A kit is millions of small objects with hardly a cycle. Searching them for garbage took a fifth of a build.
         gc.set_threshold(1_000_000, 0, 0)
         atexit.register(gc.freeze)
-        return super().main(*args, **kwargs)
+        with last_resort():
+            return super().main(*args, **kwargs)
 
 
 @click.group(

@@ -3,15 +3,15 @@
 import errno
 import os
 import shutil
-import tempfile
 from collections.abc import Iterable, Iterator
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, contextmanager, suppress
 from itertools import count, filterfalse
 from pathlib import Path
 
 from pnpkit import installed
 from pnpkit.problems import CallError, Where, refusal
 from pnpkit.sources.files import shown
+from pnpkit.writers.locking import locked
 
 _STAGE = ".pnpkit-partial-"
 
@@ -22,6 +22,8 @@ def plain_failures(path: Path) -> Iterator[None]:
     try:
         yield
     except OSError as failure:
+        if failure.errno == errno.ENOMEM:
+            raise MemoryError from failure
         if failure.errno in (errno.ENOSPC, errno.EDQUOT, errno.EFBIG):
             hint = "free some space, or choose another folder"
         elif isinstance(failure, PermissionError):
@@ -58,24 +60,34 @@ def replace_files(folder: Path, files: Iterable[tuple[str, bytes]], stale: Itera
     """Put files in a folder and remove the `stale` ones, all or none. Other files there are left alone.
 
     `stale` holds what pnpkit wrote there before. Any other file that is in the way is kept, with `.bak` added.
+    Builds into one folder take turns, and `stale` is gone through only when this one's turn has come.
     """
     with plain_failures(folder):
         made = [path for path in (folder, *folder.parents) if not path.exists()]
-        folder.mkdir(parents=True, exist_ok=True)
-        for leftover in folder.glob(f"{_STAGE}*"):
-            shutil.rmtree(leftover)
-        stage = Path(tempfile.mkdtemp(prefix=_STAGE, dir=folder))
-        try:
-            names: list[str] = []
-            for name, data in files:
-                (stage / str(len(names))).write_bytes(data)
-                names.append(name)
-            _swap(folder, stage, names, {name for name in stale if name == Path(name).name})
-            made = []
-        finally:
+        with locked(folder):
+            try:
+                _stage_and_swap(folder, files, stale)
+            except BaseException:
+                for path in made:
+                    with suppress(OSError):  # another build has put something there
+                        path.rmdir()
+                raise
+
+
+def _stage_and_swap(folder: Path, files: Iterable[tuple[str, bytes]], stale: Iterable[str]) -> None:
+    for leftover in folder.glob(f"{_STAGE}*"):  # no live build is here but this one
+        shutil.rmtree(leftover)
+    stage = folder / f"{_STAGE}{os.getpid()}"
+    try:
+        stage.mkdir()  # on Windows, files from a private temporary folder stay private when they are moved
+        names: list[str] = []
+        for name, data in files:
+            (stage / str(len(names))).write_bytes(data)
+            names.append(name)
+        _swap(folder, stage, names, {name for name in stale if name == Path(name).name})
+    finally:
+        if stage.exists():
             shutil.rmtree(stage)
-            for path in made:
-                path.rmdir()
 
 
 def _swap(folder: Path, stage: Path, names: list[str], stale: set[str]) -> None:
