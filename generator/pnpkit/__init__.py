@@ -1,6 +1,6 @@
 """Print-and-play game kits from YAML or a spreadsheet. docs/python.md describes the names here."""
 
-from typing import TYPE_CHECKING
+TYPE_CHECKING = False  # importing `typing` would leave a moment in which Ctrl-C gives a traceback
 
 if TYPE_CHECKING:
     from pnpkit.api import Card, Game, Kit, build, check, load

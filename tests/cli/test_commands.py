@@ -32,7 +32,8 @@ def test_a_flag_means_the_same_on_every_command():
 
 def test_the_first_help_imports_no_stage():
     imported = python("-X", "importtime", "-m", "pnpkit", "--help").stderr
-    assert [line.split()[-1] for line in imported.splitlines() if "pnpkit" in line] == ["pnpkit", "pnpkit.cli"]
+    modules = {line.split()[-1] for line in imported.splitlines() if "pnpkit" in line}
+    assert modules == {"pnpkit", "pnpkit.cli", "pnpkit.cli.failures", "pnpkit.problems"}
 
 
 @pytest.mark.parametrize(

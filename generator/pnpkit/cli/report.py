@@ -10,6 +10,7 @@ import click
 
 from pnpkit import limits
 from pnpkit.problems import CallError, GameError, Problem, counted, in_order
+from pnpkit.sources.filenames import escaped
 from pnpkit.sources.quoting import Quotes
 
 FORMAT = "pnpkit.format"
@@ -26,7 +27,7 @@ def print_json(data: Mapping[str, object]) -> None:
 
 def inert(text: object) -> str:
     """A user's text with no control characters, so that it can't drive the terminal."""
-    return "".join(letter if letter >= " " and not "\x7f" <= letter <= "\x9f" else " " for letter in str(text))
+    return "".join(letter if letter >= " " and not "\x7f" <= letter <= "\x9f" else " " for letter in escaped(str(text)))
 
 
 def print_problems(problems: Iterable[Problem], *, every: bool = False) -> None:

@@ -16,6 +16,7 @@ from pnpkit.model.options import ReadOptions as ReadOptions
 from pnpkit.model.schema import ReadContext, TextSpec, validated
 from pnpkit.model.sections import read_checks, read_players
 from pnpkit.problems import GameError, Problem, Where, has_errors, refusal
+from pnpkit.sources.filenames import legible, title_from
 from pnpkit.sources.files import Folder, shown
 from pnpkit.sources.structured.yamlfile import read_yaml
 from pnpkit.sources.values import Fields, Items, Scalar, Value, as_number
@@ -49,7 +50,7 @@ def read_game(path: Path, options: ReadOptions | None, table: MechanicTable) -> 
     game = Game(
         id=name.strip(". ") or "game",
         path=path,
-        title=data.get("title", Scalar(name)),
+        title=data["title"] if "title" in data else Scalar(title_from(name, Where(shown(path)), reading.problems)),
         decks=decks,
         where=Where(shown(path), 1, 1),
         language=language,
@@ -116,5 +117,5 @@ def _game_data(path: Path, reading: ReadContext, table: MechanicTable) -> tuple[
 def _data_round(path: Path) -> Any:
     """What a game.yaml for this lone file of cards would say."""
     where = Where(shown(path))
-    deck = Fields([("cards", Scalar(path.name, where)), ("name", Scalar(path.stem))], where)
+    deck = Fields([("cards", Scalar(path.name, where)), ("name", Scalar(legible(path.stem)))], where)
     return {"decks": {slug(path.stem) or "cards": deck}}

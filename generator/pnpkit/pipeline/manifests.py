@@ -3,6 +3,7 @@
 import codecs
 import json
 import re
+from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
@@ -72,13 +73,16 @@ def _is_whole(record: Any) -> bool:
     )
 
 
-def written_before(listing: Path) -> list[str]:
-    """The files that a manifest says pnpkit wrote. None if it is gone or spoilt, so that nothing is removed."""
+def written_before(listing: Path) -> Iterator[str]:
+    """The files that a manifest says pnpkit wrote. None if it is gone or spoilt, so that nothing is removed.
+
+    It is read only when they are asked for, since another build may replace it until this one has locked the folder.
+    """
     try:
         files = json.loads(listing.read_bytes())["files"]
-        return [name for name in files if isinstance(name, str)]
+        yield from (name for name in files if isinstance(name, str))
     except (OSError, ValueError, LookupError, TypeError):
-        return []
+        return
 
 
 def unknown_version(name: str, output: Path, failure: CallError) -> CallError:

@@ -5,7 +5,7 @@ import signal
 import sys
 import threading
 from collections.abc import Generator, Iterator, Sequence
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, contextmanager, suppress
 from itertools import pairwise
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
@@ -16,6 +16,7 @@ from pnpkit.language.translator import Translator
 from pnpkit.layout.studio import Studio
 from pnpkit.model.game import Card, Deck
 from pnpkit.pipeline.faces import BATCH, Side, sides
+from pnpkit.pipeline.interrupts import interrupts_held
 from pnpkit.pipeline.options import Options
 from pnpkit.problems import Problem
 
@@ -81,7 +82,7 @@ def _worker(method: str, edition: Edition, cards: Cards, options: Options) -> It
     ours, theirs = context.Pipe(duplex=False)
     process = context.Process(target=_work, args=(edition, cards, options, theirs, ours), daemon=True)
     with ours:
-        with theirs:
+        with theirs, interrupts_held():
             process.start()
         try:
             yield ours
@@ -95,6 +96,7 @@ def _work(edition: Edition, cards: Cards, options: Options, pipe: "Connection", 
     other_end.close()
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     gc.disable()
-    studio = Studio(edition, low_ink=options.low_ink)
-    drawn = list(sides(studio, cards, draft=options.draft))
-    pipe.send(_Share(drawn, studio.problems, studio.translator, studio.fonts.in_use, studio.folder.used))
+    with suppress(MemoryError):  # the main process finds the pipe closed, and draws these cards itself
+        studio = Studio(edition, low_ink=options.low_ink)
+        drawn = list(sides(studio, cards, draft=options.draft))
+        pipe.send(_Share(drawn, studio.problems, studio.translator, studio.fonts.in_use, studio.folder.used))

@@ -3,6 +3,7 @@
 from typing import Any
 
 from pnpkit import installed
+from pnpkit.sources.filenames import legible
 
 
 def report_page(template: str, **values: Any) -> bytes:
@@ -11,4 +12,4 @@ def report_page(template: str, **values: Any) -> bytes:
 
     loader = FileSystemLoader(installed.TEMPLATES / "reports")
     pages = Environment(loader=loader, autoescape=True, undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True)
-    return pages.get_template(template).render(**values).encode()
+    return legible(pages.get_template(template).render(**values)).encode()

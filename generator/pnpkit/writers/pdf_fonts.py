@@ -1,4 +1,4 @@
-"""Embed fonts, and encode words. Each pair of glyph and text gets its own code, so that text extracts exactly."""
+"""Embed fonts, and encode words. Each pair of glyph and text gets its own code, so that the text can be read back."""
 
 import hashlib
 from collections.abc import Callable

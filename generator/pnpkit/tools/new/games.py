@@ -11,6 +11,7 @@ from pnpkit.model.load import Loaded, ReadOptions, is_game_file
 from pnpkit.pipeline.components import Components
 from pnpkit.pipeline.options import Options
 from pnpkit.problems import CallError, GameError
+from pnpkit.sources.filenames import legible
 from pnpkit.tools.new.schemas import schema_files
 from pnpkit.writers.saving import replace_files
 
@@ -20,7 +21,7 @@ _NOT_COPIED = ("output", "__pycache__")
 
 def new_game(folder: Path, source: Path | None, read: ReadOptions) -> list[str]:
     """Gives the names of the files. Overwrites nothing."""
-    title = folder.resolve().name.replace("-", " ").replace("_", " ").strip()
+    title = legible(folder.resolve().name).replace("-", " ").replace("_", " ").strip()
     if source is None:
         files = _starter(title, "cards.csv", read) | {"cards.csv": (_STARTER / "cards.csv").read_bytes()}
     elif is_game_file(source):
@@ -29,8 +30,9 @@ def new_game(folder: Path, source: Path | None, read: ReadOptions) -> list[str]:
         loaded = load_game(source, read)
         if not all(deck.whole for deck in loaded.game.decks.values()):
             raise GameError(loaded.problems)
-        files = _used(loaded) | _starter(title, source.name, read, next(iter(loaded.game.decks)))
-        files[source.name] = loaded.folder.read(source)
+        files = {name: data for name, data in _used(loaded).items() if name != source.name}
+        files |= _starter(title, legible(source.name), read, next(iter(loaded.game.decks)))
+        files[legible(source.name)] = loaded.folder.read(source)
     same = {name for name, data in files.items() if (folder / name).is_file() and (folder / name).read_bytes() == data}
     if taken := [name for name in files if (folder / name).exists() and (name not in same or name == "game.yaml")]:
         raise CallError(f"{folder / taken[0]} exists, and pnpkit overwrites nothing: name a new folder")

@@ -18,6 +18,7 @@ from pnpkit.pipeline import kit
 from pnpkit.pipeline.components import Components
 from pnpkit.pipeline.options import Options
 from pnpkit.problems import GameError, Where, has_errors
+from pnpkit.sources.filenames import legible
 from pnpkit.sources.values import Scalar
 
 # An error of these kinds means that some text could not be read, and so would drop out of the catalogue.
@@ -107,4 +108,4 @@ def _file(where: Where, loaded: Loaded) -> str:
     """The source file's name, with nothing of the machine that it is on."""
     path = Path(where.file).resolve()
     roots = (loaded.folder.root.resolve(), installed.TEMPLATES.parent)
-    return next((path.relative_to(root).as_posix() for root in roots if path.is_relative_to(root)), path.name)
+    return legible(next((path.relative_to(root).as_posix() for root in roots if path.is_relative_to(root)), path.name))

@@ -4,6 +4,7 @@ import signal
 from collections.abc import Generator, Sequence
 from functools import partial
 
+from pnpkit.pipeline.interrupts import interrupts_held
 from pnpkit.tools.bluff.simulator.match import Tally, play_batch
 from pnpkit.tools.bluff.simulator.outlook import Outlook
 
@@ -27,7 +28,9 @@ def play_batches(
 
     pool = ProcessPoolExecutor(workers, get_context("spawn"), _leave_interrupts_to_parent)
     try:
-        yield from pool.map(play, batches)
+        with interrupts_held():
+            tallies = pool.map(play, batches)
+        yield from tallies
     finally:
         pool.shutdown(cancel_futures=True)
 
