@@ -67,6 +67,9 @@ class _Texts:
         for key in (*card.fields, *(key for key in beside if key not in card.fields)):
             if key not in deck.untranslated and (deck.shown is None or key in deck.shown or deck.template != "basic"):
                 note = f"The field '{key}' of the card '{name}' in the deck '{deck.id}'."
+                if card.shared and key in card.shared:
+                    note = f"The field '{key}' of cards such as '{name}' in the deck '{deck.id}'."
+                context = f"{(card.shared or {}).get(key, label)}/{key}"
                 value = card.fields.get(key, Scalar("", card.where))
-                fields[key] = self.value(f"{label}/{key}", value, note, label, beside.get(key))
+                fields[key] = self.value(context, value, note, label, beside.get(key))
         return replace(card, fields=fields)

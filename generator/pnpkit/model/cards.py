@@ -51,9 +51,11 @@ def make_cards(table: CardList, problems: list[Problem], *, beside: Deck | None 
     reserved = {"id", "tags", *counts, *translated}
     labels = {key: header for key, header in table.headers.items() if key not in reserved}
     fields = [{key: value for key, value in row.items() if key not in reserved} for row in table.rows]
+    keys = _keys(table.rows, fields, set(taken), problems)
+    first = 1 + max((card.number for card in beside.cards), default=0) if beside else 1
     cards = tuple(
-        Card(key, _count(row, counts, problems), _tags(row), own, row.where, _translations(row, translated))
-        for key, row, own in zip(_keys(table.rows, fields, set(taken), problems), table.rows, fields, strict=True)
+        Card(key, _count(row, counts, problems), _tags(row), values, row.where, _translations(row, translated), number)
+        for number, (key, row, values) in enumerate(zip(keys, table.rows, fields, strict=True), first)
     )
     stated = (card.id for card, row in zip(cards, table.rows, strict=True) if any(_given(row, key) for key in counts))
     return MadeCards(cards, labels, not has_errors(problems[before:]), frozenset(stated))

@@ -6,6 +6,8 @@ from typing import Any
 
 from pnpkit import limits, units
 from pnpkit.model.cards import MadeCards, make_cards
+from pnpkit.model.each import multiplied
+from pnpkit.model.formulas import awaiting, idle_formulas, read_formulas
 from pnpkit.model.game import Deck
 from pnpkit.model.options import ReadOptions
 from pnpkit.model.schema import ReadContext
@@ -24,7 +26,8 @@ def read_decks(data: Any, options: ReadOptions, reading: ReadContext) -> dict[st
                 message = f"the id '{key}' " + ("has a slash" if "/" in key else "is used for a deck and for pieces")
                 reading.problems.append(error("value", where, message, "rename it"))
             else:
-                decks[key] = _deck(key, item, options, reading, where, is_pieces=section == "pieces")
+                made = _cards(key, item, options, reading, sum(len(deck.cards) for deck in decks.values()))
+                decks[key] = _deck(key, item, made, options, reading, is_pieces=section == "pieces")
     check_total(decks)
     return _with_fields(decks, options.fields) if options.fields else decks
 
@@ -47,9 +50,23 @@ def decks_known(names: Iterable[Scalar | None], decks: Mapping[str, Deck], probl
     return not unknown
 
 
-def _deck(key: str, data: Any, options: ReadOptions, reading: ReadContext, where: Where, *, is_pieces: bool) -> Deck:
+def _cards(key: str, data: Any, options: ReadOptions, reading: ReadContext, cards_so_far: int) -> MadeCards:
+    """The deck's `cards`, multiplied by its `each`."""
     sheet, encoding = options.sheet or data.get("sheet"), options.encoding or data.get("encoding")
-    made = deck_cards(data["cards"], reading, sheet=sheet, encoding=encoding)
+    given = deck_cards(data["cards"], reading, sheet=sheet, encoding=encoding) if "cards" in data else None
+    if "each" in data:
+        return multiplied(key, data["each"], given, limits.PRINTED_CARDS - cards_so_far, reading.problems)
+    if given is None:
+        hint = "add 'cards:'. A file of cards, or the list itself."
+        reading.problems.append(error("missing-key", data.where, f"'{key}' has no 'cards'", hint))
+    return given or MadeCards((), {}, whole=False)
+
+
+def _deck(key: str, data: Any, made: MadeCards, options: ReadOptions, reading: ReadContext, *, is_pieces: bool) -> Deck:
+    where = where_of(key, data.where)
+    formulas, computed_labels = read_formulas(data.get("computed", {}), reading.problems)
+    made = awaiting(replace(made, labels=made.labels | computed_labels), formulas)
+    reading.problems.extend(idle_formulas(made, formulas))
     if made.whole and not made.cards:
         reading.problems.append(warning("empty", where, f"the deck '{key}' has no cards", "add some, or remove it"))
     form = _form(data, options.size if not is_pieces else None, where)
@@ -68,6 +85,7 @@ def _deck(key: str, data: Any, options: ReadOptions, reading: ReadContext, where
         untranslated=_field_keys(data.get("untranslated", ()), made, reading),
         is_pieces=is_pieces,
         whole=made.whole,
+        formulas=formulas,
         tabletop=_form({**data, **data["tabletop"]}, None, where) if "tabletop" in data else {},
         **form,
     )

@@ -62,7 +62,8 @@ _FORM = RecordSpec(
 
 DECK = RecordSpec(
     {
-        "cards": KeySpec(_CARDS, "A file of cards, or the list itself.", required=True),
+        "cards": KeySpec(_CARDS, "A file of cards, or the list itself. Required, unless the deck has `each`."),
+        "each": KeySpec(MapOf(Spec()), "Lists and ranges, with a card for each combination: `rank: 1..13`."),
         "name": KeySpec(TextSpec(), "The deck's printed name. Default: made from its id."),
         **_FORM.keys,
         "back": KeySpec(TextSpec(), "The back's template, such as `plain`, or an image. `{{ field }}` works here too."),

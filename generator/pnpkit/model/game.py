@@ -16,7 +16,11 @@ from pnpkit.units import Size
 
 @dataclass(frozen=True, slots=True)
 class Card:
-    """`id` is unique in the deck. `translations` holds the fields from `text:de` columns, by language."""
+    """`id` is unique in the deck. `translations` holds the fields from `text:de` columns, by language.
+
+    `number` is its place in the deck as written, from 1. `shared` gives the start of the translation context of each
+    field that `each` put on several cards. `computed` names the deck's formulas that apply to this card.
+    """
 
     id: str
     count: int
@@ -24,6 +28,9 @@ class Card:
     fields: Mapping[str, Value]
     where: Where
     translations: Mapping[str, Mapping[str, Value]] | None = None
+    number: int = 0
+    shared: Mapping[str, str] | None = None
+    computed: tuple[str, ...] = ()
 
     def text(self, name: str) -> str:
         """A field as it prints. Blank if this card lacks it."""
@@ -54,6 +61,7 @@ class Deck:
     is_pieces: bool = False
     whole: bool = True
     tabletop: Mapping[str, Any] = field(default_factory=dict)
+    formulas: Mapping[str, Scalar] = field(default_factory=dict)
 
     @property
     def total(self) -> int:
@@ -65,6 +73,8 @@ class Deck:
     def name_of(self, card: Card) -> str:
         """What to call a card in a message."""
         key = naming_field(card.fields)
+        if card.shared and key not in NAME_FIELDS:
+            return card.id  # its first field, such as its suit, is on many cards
         return card.text(key) if key else card.id
 
 

@@ -42,6 +42,21 @@ def mechanic_facts(game: Game, facts: Mapping[str, Any], locale: Locale) -> dict
     return added
 
 
+class CardFacts(dict[str, Any]):
+    """A card's fields. It answers to `number` too unless a field does, but a loop over its items never meets that."""
+
+    __slots__ = ("number",)
+    number: int
+
+    def __contains__(self, key: object) -> bool:
+        return key == "number" or dict.__contains__(self, key)
+
+    def __missing__(self, key: str) -> int:
+        if key != "number":
+            raise KeyError(key)
+        return self.number
+
+
 class DeckFacts(Mapping[str, Any]):
     """A deck. Its list of cards is made only if a template asks for it."""
 
@@ -64,7 +79,9 @@ class DeckFacts(Mapping[str, Any]):
 
     def card(self, card: Card) -> dict[str, Any]:
         """A card's fields, with blanks for those that only other cards have. `attack power` is `attack_power` too."""
-        fields: dict[str, Any] = self._blank | {key: field_value(value) for key, value in card.fields.items()}
+        fields = CardFacts(self._blank)
+        fields.number = card.number
+        fields.update({key: field_value(value) for key, value in card.fields.items()})
         for key, alias in self._aliases:
             fields[alias] = fields[key]
         fields["id"], fields["count"], fields["tags"] = card.id, card.count, list(card.tags)
