@@ -45,6 +45,7 @@ class Filters:
             "sum": lambda items, attribute=None: sum(_number(i[attribute] if attribute else i) for i in items),
             "percent": lambda value: self.locale.percent(_number(value)),
             "plural": self.plural,
+            "pad": self.pad,
             "mix": self.mix,
             "legible": self.legible,
         }
@@ -80,6 +81,16 @@ class Filters:
         return self.budget.weighed(
             (one if number == 1 else two if two and number == 2 else other).replace("#", self.locale.number(number))
         )
+
+    def pad(self, value: Any, width: Any) -> str:
+        """Zeros in front, up to this many characters. A blank stays blank."""
+        length = int(_number(width))
+        self.budget.afford(length)
+        if not isinstance(value, int) and not (isinstance(value, float) and value.is_integer()):
+            return self._text(value, lambda text: text.zfill(length), lambda text: text.zfill(length)) if value else ""
+        padded = str(int(value)).zfill(length)
+        local_digits = {ord(str(digit)): self.locale.number(digit) for digit in range(10)}
+        return Bilingual.of(padded, padded.translate(local_digits))
 
     def mix(self, colour: str, other: str, share: Any = 0.5) -> str:
         return str(self._colour(colour).mixed(self._colour(other), _number(share)))
