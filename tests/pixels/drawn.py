@@ -23,6 +23,10 @@ def tag(name, *children, **attributes):
     return f"<{name}{written}>{''.join(children)}</{name}>"
 
 
+def svg_file(content, view, **more):
+    return tag("svg", content, xmlns="http://www.w3.org/2000/svg", viewBox=view, **more)
+
+
 def box(x, y, width, height, fill="red", **more):
     return tag("rect", x=x, y=y, width=width, height=height, fill=fill, **more)
 
@@ -112,8 +116,7 @@ def rendered(svg):
 
 
 def painted(content, width, height):
-    size = {"width": f"{width}mm", "height": f"{height}mm", "viewBox": f"0 0 {width} {height}"}
-    return rendered(tag("svg", content, xmlns="http://www.w3.org/2000/svg", **size))
+    return rendered(svg_file(content, f"0 0 {width} {height}", width=f"{width}mm", height=f"{height}mm"))
 
 
 def difference(first, second):

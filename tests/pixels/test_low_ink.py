@@ -3,14 +3,14 @@
 import pytest
 
 from games import picture
-from pixels.drawn import box, polygon, tag, words
+from pixels.drawn import box, polygon, svg_file, tag, words
 from pixels.gallery import Gallery, at, rect
 
 LARGE, SMALL = at(5, 5, 30, 20), at(5, 5, 6, 6)
 LABEL = {"text": "Oak", "size": "5mm", "colour": "white", "inset": 8}
 FILES = {
     "art/halves.png": picture(),
-    "art/wedge.svg": '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 3 2"><path d="M0 0H3L0 2Z" fill="currentColor"/></svg>',
+    "art/wedge.svg": svg_file(polygon((0, 0), (3, 0), (0, 2), fill="currentColor"), "0 0 3 2"),
 }
 
 

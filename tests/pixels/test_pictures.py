@@ -5,7 +5,7 @@ from io import BytesIO
 import pytest
 from PIL import Image
 
-from pixels.drawn import INK, box, clipped, disc, gradient, line, polygon, tag
+from pixels.drawn import INK, box, clipped, disc, gradient, line, polygon, svg_file, tag
 from pixels.gallery import Gallery, at, rect
 
 PLACE = at(5, 5, 30, 20)
@@ -74,10 +74,6 @@ def quarters(x, y, width, height, colours=STORED):
     )
 
 
-def svg_file(content, view="0 0 30 20"):
-    return tag("svg", content, xmlns="http://www.w3.org/2000/svg", viewBox=view)
-
-
 def image(name, **properties):
     return [{"image": name, **PLACE, **properties}]
 
@@ -98,13 +94,13 @@ GLASS = ("#ff0000ff", "#ff000000", "#0000ff66", "#000000ff")
 FILES = {
     **{f"art/turn-{turn}.jpg": photo("JPEG", turn=turn, quality=95, subsampling=0) for turn in TURNS},
     **{f"art/turned-{turn}.png": photo("PNG", turn=turn) for turn in (2, 6)},
-    **{f"art/drawing-{index}.svg": svg_file(content) for index, content in enumerate(SVGS.values())},
+    **{f"art/drawing-{index}.svg": svg_file(content, "0 0 30 20") for index, content in enumerate(SVGS.values())},
     "art/plain.png": photo("PNG"),
     "art/glass.png": photo("PNG", GLASS, "RGBA"),
     "art/grey.jpg": photo("JPEG", GREYS, "L", quality=95),
     "art/web.webp": photo("WEBP", lossless=True),
     "art/wedge.svg": svg_file(polygon((10, 20), (13, 20), (10, 22), fill="currentColor"), "10 20 3 2"),
-    "art/spill.svg": svg_file(box(-10, -10, 25, 50)),
+    "art/spill.svg": svg_file(box(-10, -10, 25, 50), "0 0 30 20"),
     "templates/front.yaml": [rect("{{ hue }}", height=40), rect("black", **at(-20, 60, 40, 8))],
     "templates/back.yaml": [rect("blue", width=20)],
 }

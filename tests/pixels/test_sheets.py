@@ -18,7 +18,10 @@ FILES = {
     "templates/front.yaml": "{background: yellow, elements: [{shape: rect, fill: red, width: 10, height: 20}]}",
     "templates/back.yaml": "{background: aqua, elements: [{shape: rect, fill: blue, width: 10, height: 20}]}",
     "templates/photo.yaml": "[{image: stripe.png, fit: stretch}]",
-    "templates/inner.yaml": "[{shape: rect, fill: red, inset: 1}, {shape: line, y: 20, height: 4, stroke_width: 2, stroke: blue}]",
+    "templates/inner.yaml": """
+        - {shape: rect, fill: red, inset: 1}
+        - {shape: line, y: 20, height: 4, stroke_width: 2, stroke: blue}
+    """,
     "templates/dotted.yaml": "[{shape: rect, fill: yellow, pattern: checks, pattern_colour: blue, pattern_size: 20}]",
     "art/stripe.png": picture(size=(400, 600)),
 }

@@ -4,7 +4,7 @@ from importlib.resources import files
 
 import pytest
 
-from pixels.drawn import FIRA, box, shaped, width_of, words
+from pixels.drawn import FIRA, box, shaped, svg_file, width_of, words
 from pixels.gallery import Gallery, at, rect
 from prints import POINT
 
@@ -18,7 +18,7 @@ MARKED = {
     "Hebrew": ("שָׁלוֹם", files("pylopdf_fonts_he") / "NotoSansHebrew-Variable.ttf"),
 }
 FILES = {
-    "art/slab.svg": '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 2 1"><path d="M0 0H2V1H0Z" fill="currentColor"/></svg>',
+    "art/slab.svg": svg_file(box(0, 0, 2, 1, "currentColor"), "0 0 2 1"),
     "fonts/mine.ttf": LILITA.read_bytes(),
 }
 FIELDS = {"name": "Oak", "marked": "**Oak**"}
