@@ -21,9 +21,8 @@ def twins(faces: Iterable[tuple[str, Where, Drawing]], side: str) -> Iterator[Pr
         by_outline: dict[str, dict[tuple[Colour, ...], tuple[str, Where]]] = {}
         for card, where, drawing in same_words if len(same_words) > 1 else ():
             inks: list[Colour] = []
-            by_outline.setdefault(fingerprint(drawing._replace(items=_colourless(drawing.items, inks))), {}).setdefault(
-                tuple(inks), (card, where)
-            )
+            outline = fingerprint(drawing._replace(items=_colourless(drawing.items, inks)))
+            by_outline.setdefault(f"{outline} {len(inks)}", {}).setdefault(tuple(inks), (card, where))
         for looks in by_outline.values():
             for one, other in combinations(list(looks)[:_MOST_COMPARED], 2):
                 yield from _compared(one, other, looks[one][0], *looks[other], side)
