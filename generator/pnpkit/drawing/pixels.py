@@ -6,6 +6,7 @@ from io import BytesIO
 from PIL import Image
 
 from pnpkit.drawing.items import Raster
+from pnpkit.drawing.profiles import conversion_of
 
 
 def decoded(raster: Raster, enough: int | None = None) -> Image.Image:
@@ -18,9 +19,29 @@ def decoded(raster: Raster, enough: int | None = None) -> Image.Image:
 
 
 def plain_pixels(image: Image.Image) -> Image.Image:
-    """RGB, or RGBA if any of it is see-through."""
+    """In sRGB: RGB, or RGBA if any of it is see-through. It keeps none of the file's notes, such as its profile."""
+    convert = conversion_of(image)
     if image.mode.startswith("I"):
         # Pillow would clip 16-bit grey to white.
         image = image.convert("I").point(lambda value: value / 257).convert("L")
-    image = image.convert("RGBA" if image.has_transparency_data else "RGB")
-    return image.convert("RGB") if image.mode == "RGBA" and image.getchannel("A").getextrema() == (255, 255) else image
+    if image.mode != "CMYK":
+        image = image.convert("RGBA" if image.has_transparency_data else "RGB")
+    if image.mode == "RGBA" and image.getchannel("A").getextrema() == (255, 255):
+        image = image.convert("RGB")
+    if convert:
+        alpha = image.getchannel("A") if image.mode == "RGBA" else None
+        image = convert(image)
+        if alpha:
+            image.putalpha(alpha)
+    image.info = {}
+    return image
+
+
+def packed(image: Image.Image, *, photo: bool = False) -> bytes:
+    """As a file. A `photo` came from a JPEG and stays one, which is a tenth of the size and looks the same."""
+    buffer = BytesIO()
+    if photo:
+        image.save(buffer, "JPEG", quality=95, subsampling=0)
+    else:
+        image.save(buffer, "PNG", compress_level=1)
+    return buffer.getvalue()

@@ -11,6 +11,7 @@ from typing import Any
 import uharfbuzz as hb
 
 from pnpkit.drawing.paths import Path, Point
+from pnpkit.problems import GameError, Where, refusal
 
 
 class Typeface:
@@ -94,14 +95,21 @@ class Typeface:
         return self._outlines[glyph]
 
     def subset(self, glyphs: Iterable[int]) -> bytes:
-        """A static font with only these glyphs, under the same ids."""
+        """A static font with only these glyphs, under the same ids. Raises GameError."""
         wanted = hb.SubsetInput()
         wanted.glyph_set.update({0, *glyphs})
         wanted.flags = hb.SubsetFlags.RETAIN_GIDS | hb.SubsetFlags.NO_HINTING | hb.SubsetFlags.NOTDEF_OUTLINE
         wanted.drop_table_tag_set.update({int.from_bytes(tag) for tag in (b"GSUB", b"GPOS", b"GDEF", b"STAT", b"MATH")})
         for axis in self.face.axis_infos:
             wanted.pin_axis_location(self.face, axis.tag, self.axes.get(axis.tag, axis.default_value))
-        return bytes(hb.subset(self.face, wanted).blob.data)
+        try:
+            return bytes(hb.subset(self.face, wanted).blob.data)
+        except RuntimeError:
+            raise damaged_font(str(self.file)) from None
+
+
+def damaged_font(file: str, how: str = "damaged") -> GameError:
+    return refusal("font", Where(file), f"this font is {how}", "download or copy it again")
 
 
 class Pen:

@@ -10,6 +10,8 @@ from typing import NamedTuple
 
 import uharfbuzz as hb
 
+from pnpkit.text.font_damage import is_cut_short
+
 SUFFIXES = (".ttf", ".otf", ".ttc", ".otc")
 SANS = "Fira Sans"
 SERIF = "Vollkorn"
@@ -100,9 +102,13 @@ def packaged() -> list[Family]:
 def faces_in(path: Path) -> list[tuple[str, FontFile]]:
     """Each face in a file, with its family's name. None for a file that is not a font."""
     try:
-        blob = hb.Blob.from_file_path(str(path))
-    except hb.HarfBuzzError:
+        return _faces(path, hb.Blob.from_file_path(str(path)))
+    except (hb.HarfBuzzError, UnicodeDecodeError):
         return []
+
+
+def _faces(path: Path, blob: hb.Blob) -> list[tuple[str, FontFile]]:
+    """Raises UnicodeDecodeError if the name of a table is garbled."""
     found = []
     for number in range(min(hb.Face(blob).count, 64)):
         face = hb.Face(blob, number)
@@ -126,9 +132,8 @@ def system() -> list[Family]:
         path for folder in _system_folders() for path in folder.rglob("*") if path.suffix.lower() in SUFFIXES
     )
     # LastResort draws a box for every character, which is no better than none.
-    return grouped(
-        (face for path in paths if "LastResort" not in path.name for face in faces_in(path)), from_system=True
-    )
+    faces = (face for path in paths if "LastResort" not in path.name for face in faces_in(path))
+    return grouped(((name, file) for name, file in faces if not is_cut_short(file.path, file.number)), from_system=True)
 
 
 def _system_folders() -> Iterator[Path]:

@@ -3,14 +3,15 @@
 import re
 from collections.abc import Iterator
 from functools import cached_property
+from pathlib import Path
 
-from pnpkit.drawing.typeface import Typeface
+from pnpkit.drawing.typeface import Typeface, damaged_font
 from pnpkit.language.locale import Locale
 from pnpkit.model.game import Game
-from pnpkit.problems import Where, refusal, suggest
+from pnpkit.problems import Problem, Where, refusal, suggest, warning
 from pnpkit.sources.files import Folder, shown
 from pnpkit.sources.values import where_of
-from pnpkit.text import families
+from pnpkit.text import families, font_damage
 from pnpkit.text.families import Family, FontFile
 
 _HAN_REGIONS = (("Jpan", "JP"), ("Kore", "KR"), ("Hant", "TC"), ("Hans", "SC"))
@@ -21,9 +22,11 @@ _EMBOLDEN_PER_WEIGHT = 0.025 / 300
 class Fonts:
     """The order of search is the game's fonts/, then pnpkit's, then the system's."""
 
-    def __init__(self, game: Game, folder: Folder, locale: Locale) -> None:
+    def __init__(self, game: Game, folder: Folder, locale: Locale, problems: list[Problem] | None = None) -> None:
         self._game, self._folder, self._locale = game, folder, locale
+        self._problems = [] if problems is None else problems
         self._packaged = families.packaged()
+        self._sound = {file for family in self._packaged for file in family.files}
         self._faces: dict[tuple[FontFile, float, bool], Typeface] = {}
         self.in_use: set[Typeface] = set()
 
@@ -32,10 +35,7 @@ class Fonts:
         faces = []
         for path in self._folder.listing("fonts", *families.SUFFIXES):
             self._folder.guard(path)
-            found = families.faces_in(path)
-            if not found:
-                raise refusal("font", Where(shown(path)), "this is not a font", "use a TTF, OTF or TTC file")
-            faces += found
+            faces += _whole_faces(path)
         return families.grouped(faces)
 
     @cached_property
@@ -52,9 +52,7 @@ class Fonts:
         name = chosen.get(name, name)
         if name.lower().endswith(families.SUFFIXES):
             path = self._folder.look(f"fonts/{name}", where=where) or self._folder.find(name)
-            if found := families.grouped(families.faces_in(path)):
-                return found[0]._replace(name=name)
-            raise refusal("font", Where(shown(path)), "this is not a font", "use a TTF, OTF or TTC file")
+            return families.grouped(_whole_faces(path))[0]._replace(name=name)
         for family in self._all():
             if _plain(family.name) == _plain(name):
                 return family
@@ -100,12 +98,38 @@ class Fonts:
         file = min(family.files, key=lambda file: (file.italic != italic, abs(file.weight - weight), -file.weight))
         key = file, weight, italic
         if key not in self._faces:
+            self._examine(file, family)
             self._faces[key] = self._shared(_styled(file, family, weight, italic))
         return self._faces[key]
+
+    def _examine(self, file: FontFile, family: Family) -> None:
+        """The game's own fonts are examined when they are first wanted, since a large one takes a while."""
+        if family.from_system or file in self._sound:
+            return
+        if font_damage.is_broken(file.path, file.number):
+            raise damaged_font(shown(file.path))
+        if font_damage.is_altered(file.path, file.number):
+            message = "this font fails its own checksums, so it may be damaged and print wrong letters"
+            self._problems.append(
+                warning("font-checksum", Where(shown(file.path)), message, "download or copy it again")
+            )
+        self._sound.add(file)
 
     def _shared(self, face: Typeface) -> Typeface:
         """One object for one look, so that a PDF embeds it once."""
         return next((old for old in self._faces.values() if old.file == face.file and old.key == face.key), face)
+
+
+def _whole_faces(path: Path) -> list[tuple[str, FontFile]]:
+    """Raises GameError."""
+    faces = families.faces_in(path)
+    if not faces and not font_damage.starts_as_font(path):
+        raise refusal("font", Where(shown(path)), "this is not a font", "use a TTF, OTF or TTC file")
+    if any(font_damage.is_cut_short(path, number) for number in [file.number for _, file in faces] or [0]):
+        raise damaged_font(shown(path), "cut short or damaged")
+    if not faces:
+        raise damaged_font(shown(path))
+    return faces
 
 
 def _styled(file: FontFile, family: Family, weight: float, italic: bool) -> Typeface:

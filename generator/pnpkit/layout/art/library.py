@@ -3,16 +3,21 @@
 from difflib import get_close_matches
 from functools import cached_property
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING
 
 from pnpkit import installed
 from pnpkit.drawing import paths
 from pnpkit.drawing.colours import Colour
-from pnpkit.drawing.items import ART, ICON, Flaw, Group, Item, Picture, Raster, shared
+from pnpkit.drawing.items import ART, ICON, Flaw, Group, Item, Picture, Raster, Shared
 from pnpkit.drawing.paths import Box
+from pnpkit.layout.art.rasters import LEAST_DPI, open_raster, upright
 from pnpkit.problems import Problem, Where, refusal, suggest, warning
 from pnpkit.sources.files import Folder, shown
 from pnpkit.sources.values import where_of
+from pnpkit.units import INCH
+
+if TYPE_CHECKING:
+    from pnpkit.layout.art.svg_files import Svg
 
 SUFFIXES = (".svg", ".png", ".jpg", ".jpeg", ".webp")
 
@@ -29,8 +34,8 @@ class Art:
     def __init__(self, folder: Folder, problems: list[Problem]) -> None:
         self._folder, self._problems = folder, problems
         self._icons: dict[str, Path | None] = {}
-        self._opened: dict[Path, Any] = {}
-        self._drawn: dict[tuple[Path, Colour, int], Group | None] = {}
+        self._opened: dict[Path, Raster | Svg] = {}
+        self._drawn: dict[tuple[Path, Colour, int], tuple[Item, ...]] = {}
 
     def look_for_icon(self, name: str) -> Path | None:
         if name not in self._icons:
@@ -72,65 +77,59 @@ class Art:
 
     def aspect(self, path: Path) -> float:
         """Width over height."""
-        from pnpkit.layout.art.rasters import upright
-
         opened = self._open(path)
         if isinstance(opened, Raster):
             _, width, height = upright(opened)
             return width / height
-        view = self._view(path)
-        return view.width / view.height
+        return opened.view.width / opened.view.height
 
     def draw(self, path: Path, box: Box, colour: Colour, origin: Where) -> Item:
         """The image stretched over a box. `colour` is an SVG's `currentColor`."""
-        from pnpkit.layout.art.rasters import upright
-
         opened = self._open(path)
         if isinstance(opened, Raster):
             return Picture(opened, paths.then(upright(opened)[0], paths.onto(Box(0, 0, 1, 1), box)), origin)
-        group = self._vectors(path, colour) or self._rendered(path, colour, box.width)
+        items = self._vectors(opened, colour) or self._rendered(opened, colour, box.width)
+        if blurred := _blurred(opened, box, origin):
+            items = (*items, blurred)
         role = ICON if max(box.width, box.height) <= _LARGEST_ICON_MM else ART
-        view = self._view(path)
-        return Group(group.items, paths.onto(view, box), paths.rectangle(view), role=role)
+        return Group(items, paths.onto(opened.view, box), paths.rectangle(opened.view), role=role)
 
-    def _open(self, path: Path) -> Any:
+    def _open(self, path: Path) -> "Raster | Svg":
         if path not in self._opened:
             if path.suffix.lower() == ".svg":
                 from pnpkit.layout.art.svg_files import open_svg
 
-                self._opened[path] = open_svg(self._folder, path)
+                self._opened[path] = open_svg(self._folder, path, self._problems)
             else:
-                from pnpkit.layout.art.rasters import open_raster
-
-                self._opened[path] = open_raster(path, self._folder.read(path))
+                self._opened[path] = open_raster(path, self._folder.read(path), self._problems)
         return self._opened[path]
 
-    def _view(self, path: Path) -> Box:
-        from pnpkit.layout.art.vectors import view_box
-
-        return view_box(self._open(path))
-
-    def _vectors(self, path: Path, colour: Colour) -> Group | None:
+    def _vectors(self, svg: "Svg", colour: Colour) -> tuple[Item, ...]:
+        """Nothing if it is not simple."""
         from pnpkit.layout.art.vectors import NotSimple, read_shapes
 
-        key = path, colour, 0
+        key = svg.path, colour, 0
         if key not in self._drawn:
             try:
-                self._drawn[key] = shared(Group(read_shapes(self._open(path), colour)))
+                self._drawn[key] = Shared((*read_shapes(svg.root, colour), *svg.flaws))
             except NotSimple:
-                self._drawn[key] = None
+                self._drawn[key] = ()
         return self._drawn[key]
 
-    def _rendered(self, path: Path, colour: Colour, width_mm: float) -> Group:
-        from pnpkit.layout.art import svg_files
+    def _rendered(self, svg: "Svg", colour: Colour, width_mm: float) -> tuple[Item, ...]:
+        from pnpkit.layout.art.svg_renderer import pixels_across, rendered
 
-        root = self._open(path)
-        key = path, colour, svg_files.pixels_across(root, width_mm)
-        if not (group := self._drawn.get(key)):
-            raster = svg_files.rendered(self._folder, path, root, colour, key[2])
-            items: list[Item] = [Picture(raster, paths.onto(Box(0, 0, 1, 1), self._view(path)))]
-            if svg_files.has_text(root):
-                message = "text inside an SVG is not checked or translated, and may print in another font"
-                items.append(Flaw("svg-text", Where(shown(path)), message, "convert the text to paths", "warning"))
-            group = self._drawn[key] = shared(Group(tuple(items)))
-        return group
+        key = svg.path, colour, pixels_across(svg, width_mm)
+        if key not in self._drawn:
+            picture = Picture(rendered(self._folder, svg, colour, key[2]), paths.onto(Box(0, 0, 1, 1), svg.view))
+            self._drawn[key] = Shared((picture, *svg.flaws))
+        return self._drawn[key]
+
+
+def _blurred(svg: "Svg", box: Box, origin: Where) -> Flaw | None:
+    """The proofs see only the pixels that the whole SVG was drawn with, and not those of the images in it."""
+    pixel_mm = svg.pixel * max(box.width / svg.view.width, box.height / svg.view.height)
+    if not pixel_mm or round(dpi := INCH / pixel_mm) >= LEAST_DPI:
+        return None
+    message = f"an image inside {shown(svg.path)} prints at {dpi:.0f} dpi, under {LEAST_DPI}, and will look blurred"
+    return Flaw("resolution", origin, message, "put a larger image into the SVG, or print it smaller", "warning")

@@ -2,6 +2,7 @@
 
 import hashlib
 import warnings
+from collections.abc import Iterator
 from io import BytesIO
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -9,16 +10,19 @@ from typing import TYPE_CHECKING
 from pnpkit import limits
 from pnpkit.drawing.items import Raster
 from pnpkit.drawing.paths import Matrix
-from pnpkit.problems import Where, refusal
+from pnpkit.problems import Problem, Where, note, refusal, warning
 from pnpkit.sources.files import shown
 
 if TYPE_CHECKING:
     from PIL import Image
 
+FORMATS = ("PNG", "JPEG", "WEBP")
+LEAST_DPI = 200
+
 _ORIENTATION = 0x0112
 _JPEG_SCAN = b"\xda"
-# The markers of JFIF, EXIF and XMP, Photoshop's resources, and comments.
-_JPEG_NOTES = (0xE0, 0xE1, 0xED, 0xFE)
+# The markers of JFIF, EXIF and XMP, the colour profile, Photoshop's resources, and comments.
+_JPEG_NOTES = (0xE0, 0xE1, 0xE2, 0xED, 0xFE)
 # For each EXIF orientation, the transform that stands the stored unit square upright.
 _UPRIGHT: tuple[Matrix, ...] = (
     *((1, 0, 0, 1, 0, 0), (-1, 0, 0, 1, 1, 0), (-1, 0, 0, -1, 1, 1), (1, 0, 0, -1, 0, 1)),
@@ -26,45 +30,67 @@ _UPRIGHT: tuple[Matrix, ...] = (
 )
 
 
-def open_raster(path: Path, data: bytes) -> Raster:
+def open_raster(path: Path, data: bytes, problems: list[Problem], formats: tuple[str, ...] = FORMATS) -> Raster:
+    """`data` is the file at `path`, or an image inside it. Raises GameError."""
     from PIL import Image
 
     where = Where(shown(path))
     too_large = refusal("limit", where, f"the image is over the limit of {limits.IMAGE_PIXELS:,} pixels", "shrink it")
     try:
-        with (
-            warnings.catch_warnings(action="ignore"),
-            Image.open(BytesIO(data), formats=("PNG", "JPEG", "WEBP")) as image,
-        ):
-            width, height = image.size
-            if width * height > limits.IMAGE_PIXELS:
+        with warnings.catch_warnings(action="ignore"), Image.open(BytesIO(data), formats=formats) as image:
+            if image.width * image.height > limits.IMAGE_PIXELS:
                 raise too_large
-            as_it_is = image.format in ("JPEG", "MPO") and image.mode in ("RGB", "L")
-            grey, opaque = image.mode == "L", not image.has_transparency_data
-            if as_it_is:
-                # Decoding finds a file that is cut short. A JPEG decodes far faster at an eighth of its size.
-                image.draft("L", (1, 1))
-            image.load()
-            digest = _jpeg_digest(data) if as_it_is else _pixel_digest(image)
-            turn = image.getexif().get(_ORIENTATION, 1)
+            problems += _guesses(image, where)
+            return _raster(path, data, image)
     except Image.DecompressionBombError:
         raise too_large from None
     except (OSError, SyntaxError, ValueError):
         hint = "save it again as PNG, JPEG, WebP or SVG"
         raise refusal("image", where, "this image is damaged, or of a kind that pnpkit can't read", hint) from None
+
+
+def _guesses(image: "Image.Image", where: Where) -> Iterator[Problem]:
+    from pnpkit.drawing.profiles import has_usable_profile
+
+    hint = "if its colours look wrong, save it again in sRGB"
+    if has_usable_profile(image):
+        return
+    if image.info.get("icc_profile"):
+        yield warning("image-colours", where, "this image's colour profile is damaged, or is not for its pixels", hint)
+    elif image.mode == "CMYK":
+        yield note("image-colours", where, "this CMYK image has no colour profile, so a usual press is assumed", hint)
+
+
+def _raster(path: Path, data: bytes, image: "Image.Image") -> Raster:
+    from pnpkit.drawing.pixels import packed, plain_pixels
+    from pnpkit.drawing.profiles import conversion_of
+
+    (width, height), grey, opaque = image.size, image.mode == "L", not image.has_transparency_data
+    jpeg, converted = image.format in ("JPEG", "MPO"), conversion_of(image) is not None
+    source: Path | bytes = path
+    if not jpeg:
+        digest = _pixel_digest(plain_pixels(image))
+    elif converted:
+        source, grey = packed(plain_pixels(image), photo=True), False
+        digest = digest_of(_jpeg_digest(data).encode(), image.info.get("icc_profile") or b"")
+    else:
+        # Decoding finds a file that is cut short. A JPEG decodes far faster at an eighth of its size.
+        image.draft("L", (1, 1))
+        image.load()
+        digest = _jpeg_digest(data)
+    # Old manifests must see that a converted image prints in other colours than its bytes once did.
+    file_digest = digest_of(data, b"sRGB") if converted else digest_of(data)
+    turn = image.getexif().get(_ORIENTATION, 1)
     if turn not in range(1, 9):
         turn = 1
-    return Raster(path, digest, _digest(data), width, height, shown(path), as_it_is, grey, turn, opaque)
+    return Raster(source, digest, file_digest, width, height, shown(path), jpeg, grey, turn, opaque)
 
 
-def _pixel_digest(image: "Image.Image") -> str:
+def _pixel_digest(pixels: "Image.Image") -> str:
     """Editors keep or drop the colour of a pixel that can't be seen, so that is left out."""
-    from pnpkit.drawing.pixels import plain_pixels
-
-    pixels = plain_pixels(image)
     if pixels.mode == "RGBA":
         pixels = pixels.convert("RGBa")
-    return _digest(f"{pixels.mode}{pixels.size}".encode(), pixels.tobytes())
+    return digest_of(f"{pixels.mode}{pixels.size}".encode(), pixels.tobytes())
 
 
 def _jpeg_digest(data: bytes) -> str:
@@ -75,10 +101,10 @@ def _jpeg_digest(data: bytes) -> str:
         if data[start + 1] not in _JPEG_NOTES:
             kept.append(data[start:end])
         start = end
-    return _digest(*kept, data[start:])
+    return digest_of(*kept, data[start:])
 
 
-def _digest(*parts: bytes) -> str:
+def digest_of(*parts: bytes) -> str:
     digest = hashlib.sha256()
     for part in parts:
         digest.update(part)

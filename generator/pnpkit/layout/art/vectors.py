@@ -1,80 +1,84 @@
 """Read a simple SVG as shapes. Anything more, such as a mask or a gradient, is left to a real SVG renderer."""
 
 import math
-import re
-from collections.abc import Mapping
-from functools import lru_cache
+from collections.abc import Iterator, Mapping
+from itertools import pairwise
 from xml.etree.ElementTree import Element
 
 from pnpkit.drawing import colours, paths
 from pnpkit.drawing.colours import Colour
-from pnpkit.drawing.items import Group, Item, Shape
-from pnpkit.drawing.paths import IDENTITY, Box, Matrix, Path
-from pnpkit.drawing.typeface import Pen
+from pnpkit.drawing.items import USUAL_MITRE, Group, Item, Shape
+from pnpkit.drawing.paths import IDENTITY, Box, Path, Point
+from pnpkit.layout.art.svg_geometry import LARGEST, length, outline, tag_of, transform, view_box
+from pnpkit.layout.art.svg_geometry import parse_path as parse_path
 
-SVG = "{http://www.w3.org/2000/svg}"
-
-_NUMBER = re.compile(r"[+-]?(?:\d+\.?\d*|\.\d+)(?:[eE][+-]?\d+)?")
 _INHERITED = frozenset(
     (
         *("fill", "fill-rule", "fill-opacity", "color", "stroke", "stroke-width", "stroke-linecap", "stroke-linejoin"),
-        *("stroke-opacity", "stroke-miterlimit", "clip-rule"),
+        *("stroke-opacity", "stroke-miterlimit"),
     )
 )
-_GEOMETRY = ("d", "x", "y", "width", "height", "rx", "ry", "cx", "cy", "r", "x1", "y1", "x2", "y2", "points", "viewBox")
-_UNDERSTOOD = _INHERITED | {*_GEOMETRY, "id", "class", "version", "role", "transform", "opacity"}
-CSS_DPI = 96
-_PER_INCH = (("in", 1), ("cm", 2.54), ("mm", 25.4), ("pt", 72), ("pc", 6))
-_UNSEEN = ("title", "desc", "metadata")
+# What this reader can't draw, with the values that do no harm.
+_ONLY_IF = {
+    **dict.fromkeys(("clip-path", "mask", "filter", "stroke-dasharray"), ("none",)),
+    **dict.fromkeys(("marker-start", "marker-mid", "marker-end"), ("none",)),
+    **dict.fromkeys(("style", "transform-origin", "systemLanguage", "requiredExtensions", "requiredFeatures"), ()),
+    "visibility": ("visible",),
+    "paint-order": (
+        "normal",
+        "fill",
+        "fill stroke",
+        "fill stroke markers",
+        "markers fill stroke",
+        "fill markers stroke",
+    ),
+}
+# These print only where something refers to them, and no simple SVG does.
+_UNSEEN = ("title", "desc", "defs", "linearGradient", "radialGradient", "clipPath", "symbol")
+_CLOSED_SHAPES = ("rect", "circle", "ellipse")
+# Writers keep three decimal places, which is too few once a unit is more than this many times the picture's size.
+_LARGEST_UNIT = 2
+# A fill under this share of the picture's size shows in no viewer.
+_SPECK = 0.001
 
 
 class NotSimple(Exception):
     """The SVG uses something that this reader would draw wrongly."""
 
 
-def view_box(root: Element) -> Box:
-    """Raises ValueError for an SVG that has no size."""
-    numbers = _numbers(root.get("viewBox", ""))
-    if len(numbers) != 4:
-        sides = (root.get(side, "") for side in ("width", "height"))
-        numbers = [0, 0, *(n * _pixels_in(side) for side in sides if "%" not in side for n in _numbers(side)[:1])]
-    if len(numbers) != 4 or not all(0 < side < 1e7 for side in numbers[2:]):
-        raise ValueError("it has no viewBox, nor a width and height")
-    return Box(*numbers)
-
-
-def _pixels_in(length: str) -> float:
-    """The pixels in one of a length's units."""
-    return CSS_DPI / dict(_PER_INCH).get(length.strip()[-2:], CSS_DPI)
-
-
 def read_shapes(root: Element, colour: Colour) -> tuple[Item, ...]:
-    """`colour` is the SVG's `currentColor`. Raises NotSimple."""
+    """Of an SVG whose styles have become attributes. `colour` is its `currentColor`. Raises NotSimple."""
+    view = view_box(root)
     try:
-        return (_item(root, {"color": str(colour)}, top=True),)
-    except (ValueError, IndexError, TypeError, ArithmeticError) as failure:
+        return (_item(root, {"color": str(colour)}, 1 / max(view.width, view.height), top=True),)
+    except (ValueError, ArithmeticError) as failure:
         raise NotSimple from failure
 
 
-def _item(element: Element, inherited: Mapping[str, str], *, top: bool = False) -> Item:
-    own = {key: value.strip() for key, value in element.attrib.items() if not key.startswith(("{", "data-", "aria-"))}
-    declarations = (part.partition(":") for part in own.pop("style", "").split(";") if part.strip())
-    own |= {key.strip(): value.strip() for key, _, value in declarations}
-    if not _UNDERSTOOD.issuperset(own):
+def _item(element: Element, inherited: Mapping[str, str], unit: float, *, top: bool = False) -> Item:
+    """`unit` is the length of one of the parent's units, as a share of the whole picture."""
+    attributes, tag = element.attrib, tag_of(element)
+    if any(value not in _ONLY_IF[key] for key, value in attributes.items() if key in _ONLY_IF):
         raise NotSimple
-    style = {**inherited, **{key: value for key, value in own.items() if key in _INHERITED and value != "inherit"}}
-    tag = element.tag.removeprefix(SVG)
+    style = {
+        **inherited,
+        **{key: value for key, value in attributes.items() if key in _INHERITED and value != "inherit"},
+    }
+    matrix = transform(attributes.get("transform", ""))
+    unit *= paths.scale_of(matrix)
+    if not 0 < unit <= _LARGEST_UNIT:
+        raise NotSimple
     if tag == "g" or top:
-        items = tuple(_item(child, style) for child in element if not _unseen(child))
+        seen = (child for child in element if tag_of(child) not in _UNSEEN and child.get("display") != "none")
+        items = tuple(_item(child, style, unit) for child in seen)
     else:
-        items = (_shape(_outline(tag, own), style),)
-    matrix, opacity = _transform(own.get("transform", "")), float(own.get("opacity", 1))
+        items = tuple(_painted(tag, _shape(outline(tag, attributes), style), unit))
+    opacity = _opacity(attributes.get("opacity", "1"))
     return items[0] if len(items) == 1 and matrix == IDENTITY and opacity == 1 else Group(items, matrix, None, opacity)
 
 
-def _unseen(element: Element) -> bool:
-    tag = element.tag.removeprefix(SVG)
-    return tag.startswith("{") or tag in _UNSEEN or (tag == "defs" and not len(element))
+def _opacity(text: str) -> float:
+    return min(max(length(text, 1), 0), 1)
 
 
 def _shape(path: Path, style: Mapping[str, str]) -> Shape:
@@ -82,83 +86,73 @@ def _shape(path: Path, style: Mapping[str, str]) -> Shape:
         written = style.get(name, default)
         if written == "none":
             return None
-        colour = colours.parse(style["color"] if written.lower() == "currentcolor" else written)
-        return colour.faded(float(style.get(f"{name}-opacity", 1)))
+        colour = colours.parse(style["color"] if written == "currentColor" else written)
+        return colour.faded(_opacity(style.get(f"{name}-opacity", "1")))
 
-    cap, join = style.get("stroke-linecap", "butt"), style.get("stroke-linejoin", "miter")
-    width = float(style.get("stroke-width", "1").removesuffix("px"))
-    numbers = (width, *(number for point in path.points for number in point))
-    if (
-        cap not in ("butt", "round", "square")
-        or join not in ("miter", "round", "bevel")
-        or not all(abs(n) < 1e7 for n in numbers)
-    ):
+    width = length(style.get("stroke-width", "1"))
+    if not all(abs(number) < LARGEST for point in (*path.points, (width, 0)) for number in point):
         raise NotSimple
     stroke = paint("stroke", "none") if width > 0 else None
-    return Shape(path, paint("fill", "black"), stroke, width, cap, join, (), style.get("fill-rule") == "evenodd")
+    cap, join = style.get("stroke-linecap", "butt"), style.get("stroke-linejoin", "miter")
+    shape = Shape(path, paint("fill", "black"), stroke, width, cap, join, (), style.get("fill-rule") == "evenodd")
+    mitre = min(float(style.get("stroke-miterlimit", USUAL_MITRE)), LARGEST)
+    # A limit that changes no corner is left out, so that the same print keeps its fingerprint.
+    if stroke and join == "miter" and mitre != USUAL_MITRE:
+        low, high = sorted((mitre, USUAL_MITRE))
+        if any(low < reach <= high for reach in _mitres(path)):
+            return shape._replace(mitre=mitre)
+    return shape
 
 
-def _outline(tag: str, own: Mapping[str, str]) -> Path:
-    def number(name: str) -> float:
-        return float(own.get(name, "0").removesuffix("px"))
-
-    if tag == "path":
-        return parse_path(own.get("d", ""))
-    if tag == "rect" and own.get("rx", own.get("ry")) == own.get("ry", own.get("rx")):
-        box = Box(number("x"), number("y"), number("width"), number("height"))
-        radius = number("rx") or number("ry")
-        if radius <= min(box.width, box.height) / 2:
-            return paths.rectangle(box, radius)
-    if tag in ("circle", "ellipse"):
-        rx, ry = (number("r"), number("r")) if tag == "circle" else (number("rx"), number("ry"))
-        return paths.ellipse(Box(number("cx") - rx, number("cy") - ry, 2 * rx, 2 * ry))
-    if tag == "line":
-        return paths.polyline((number("x1"), number("y1")), (number("x2"), number("y2")))
-    if tag in ("polygon", "polyline") and (flat := _numbers(own.get("points", ""))):
-        points = zip(flat[::2], flat[1::2], strict=True)
-        return paths.polygon(*points) if tag == "polygon" else paths.polyline(*points)
-    raise NotSimple
-
-
-@lru_cache(maxsize=4096)
-def parse_path(data: str) -> Path:
-    """SVG path data. Raises ValueError."""
-    from fontTools.svgLib.path import parse_path as draw
-
-    pen = Pen()
-    try:
-        draw(data, pen)
-    except (ValueError, IndexError, TypeError, ArithmeticError):
-        raise ValueError("this is not SVG path data: write it like M0 0 L10 5 Z") from None
-    path = pen.path()
-    if path.verbs[:1] not in ("", "M") or not all(abs(number) < 1e7 for point in path.points for number in point):
-        raise ValueError("this path can't be drawn: start it with M, and keep its numbers small")
-    return path
+def _painted(tag: str, shape: Shape, unit: float) -> Iterator[Shape]:
+    """What a browser paints. PDF viewers differ from it, and from each other, over outlines with no area or length."""
+    box = shape.path.box()
+    if not shape.stroke and max(box.width, box.height) * unit < _SPECK:
+        yield shape
+        return
+    if tag in _CLOSED_SHAPES and not (box.width and box.height):
+        return
+    pieces = _subpaths(shape.path)
+    if shape.fill and not shape.stroke and pieces and all(len(set(piece.points)) <= 2 for piece in pieces):
+        return
+    dots = [piece for piece in pieces if _is_dot(piece)] if shape.stroke and shape.cap != "butt" else []
+    if not dots:
+        yield shape
+        return
+    if lines := [piece for piece in pieces if piece not in dots]:
+        yield shape._replace(path=paths.joined(lines))
+    draw = paths.ellipse if shape.cap == "round" else paths.rectangle
+    yield Shape(paths.joined(draw(Box(*dot.points[0], 0, 0).grown(shape.width / 2)) for dot in dots), shape.stroke)
 
 
-def _transform(text: str) -> Matrix:
-    matrix = IDENTITY
-    for name, arguments in re.findall(r"(\w+)\s*\(([^)]*)\)", text):
-        numbers = _numbers(arguments)
-        if name == "matrix":
-            a, b, c, d, e, f = numbers
-            step = a, b, c, d, e, f
-        elif name == "translate":
-            step = paths.shift(numbers[0], sum(numbers[1:2]))
-        elif name == "scale":
-            step = numbers[0], 0, 0, numbers[-1], 0, 0
-        elif name == "rotate":
-            step = paths.rotation(*numbers)
-        elif name in ("skewX", "skewY"):
-            slope = math.tan(math.radians(numbers[0]))
-            step = (1, 0, slope, 1, 0, 0) if name == "skewX" else (1, slope, 0, 1, 0, 0)
-        else:
-            raise NotSimple
-        matrix = paths.then(step, matrix)
-    if not all(abs(number) < 1e7 for number in matrix):
-        raise NotSimple
-    return matrix
+def _is_dot(piece: Path) -> bool:
+    """Whether it goes nowhere, once a writer has rounded its numbers."""
+    return len(piece.verbs) > 1 and all(math.dist(piece.points[0], point) < 0.001 for point in piece.points)
 
 
-def _numbers(text: str) -> list[float]:
-    return [float(number) for number in _NUMBER.findall(text)]
+def _subpaths(path: Path) -> list[Path]:
+    pieces: list[list[Path]] = []
+    for verb, points in path.steps():
+        if verb == "M":
+            pieces.append([])
+        pieces[-1].append(Path(verb, points))
+    return [paths.joined(piece) for piece in pieces]
+
+
+def _mitres(path: Path) -> Iterator[float]:
+    """The length of each corner's mitre, in line widths."""
+    for piece in _subpaths(path):
+        headings = list(_headings(piece))
+        for (_, arriving), (leaving, _) in pairwise(headings + headings[:1] if "Z" in piece.verbs else headings):
+            yield 1 / max(abs(math.cos((leaving - arriving) / 2)), 1e-9)
+
+
+def _headings(piece: Path) -> Iterator[tuple[float, float]]:
+    """The angles at which each step starts and ends."""
+    here: Point = piece.points[0]
+    for _, points in piece.steps():
+        route = (here, *(points or piece.points[:1]))
+        angles = [math.atan2(y1 - y0, x1 - x0) for (x0, y0), (x1, y1) in pairwise(route) if (x0, y0) != (x1, y1)]
+        if angles:
+            yield angles[0], angles[-1]
+        here = route[-1]

@@ -1,0 +1,152 @@
+"""SVGs as drawing programs and icon sites write them. Each expected colour is what Chromium shows at that point."""
+
+import base64
+
+import pypdf
+import pytest
+
+from games import picture
+from prints import colour_at
+
+TEMPLATE = "[{image: a.svg, width: 50, height: 50}]"
+TRIANGLE = '<path d="M50 10L90 90H10z" {}/>'
+SQUARE = '<rect width="100" height="100" {}/>'
+# A mask that hides nothing sends an SVG to the renderer.
+MASKED = '<mask id="all" maskUnits="userSpaceOnUse"><circle r="200" fill="#fff"/></mask><g mask="url(#all)">{}</g>'
+SMALL = "data:image/png;base64," + base64.b64encode(picture(size=(100, 100))).decode()
+LARGE = "data:image/png;base64," + base64.b64encode(picture(size=(400, 400))).decode()
+
+
+@pytest.fixture
+def svg_game(game):
+    def written(body, root=""):
+        svg = f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 100" {root}>{body}</svg>'
+        return game(TEMPLATE, files={"a.svg": svg})
+
+    return written
+
+
+def colours(kit, *points):
+    face = kit.face()
+    return [colour_at(face, x / 2, y / 2) for x, y in points]
+
+
+@pytest.mark.parametrize("wrap", ["{}", MASKED], ids=["shapes", "rendered"])
+@pytest.mark.parametrize(
+    "body",
+    [
+        SQUARE.format('style="fill:blue;fill:color(display-p3 1 0 0)"'),
+        '<color-profile name="p" href="/a/p.icc"/>' + SQUARE.format('style="fill:#f00 icc-color(p, 0, 1, 1, 0)"'),
+        SQUARE.format('fill="var(--accent, red)"'),
+        "<style>:root{--a:255,0,0;--b:rgb(var(--a))} rect{fill:var(--b)}</style>" + SQUARE.format(""),
+        '<g fill="red">' + SQUARE.format('fill="undefined"') + "</g>",
+        SQUARE.format('style="fill:light-dark(rgb(255,0,0),blue)"'),
+        "<style>.a{fill:red!important} #b{fill:blue}</style>" + SQUARE.format('class="a" id="b" style="fill:lime"'),
+        "<style>rect{fill:red} @media (prefers-color-scheme:dark){rect{fill:#fff}}</style>" + SQUARE.format(""),
+        SQUARE.format('fill="url(#gone) red" filter="url(#gone)"'),
+    ],
+    ids=range(9),
+)
+def test_each_way_to_write_a_colour(svg_game, build, wrap, body):
+    assert colours(build(svg_game(wrap.format(body))), (50, 50)) == ["red"]
+
+
+@pytest.mark.parametrize("wrap", ["{}", MASKED], ids=["shapes", "rendered"])
+@pytest.mark.parametrize(
+    ("body", "root", "black", "white"),
+    [
+        (TRIANGLE.format(""), 'transform="rotate(180)"', (25, 15), (25, 85)),
+        (SQUARE.format(""), 'width="200" height="200" style="transform:translateX(100px)"', (55, 50), (45, 50)),
+        ('<path d="M50 50h0" stroke="#000" stroke-width="20" stroke-linecap="round"/>', "", (43, 50), (41, 41)),
+        ('<path d="M50 50z" stroke="#000" stroke-width="20" stroke-linecap="square"/>', "", (42, 42), (38, 50)),
+        ('<path d="M38 90L50 30L62 90" stroke="#000" stroke-width="8" stroke-miterlimit="10"/>', "", (50, 24), (50, 5)),
+        ('<path d="M10 10A0 5 0 0 0 90 10L50 90z"/>', "", (80, 15), (80, 80)),
+        ('<ellipse cx="50" cy="50" rx="30"/>', "", (50, 25), (50, 15)),
+        ('<circle cx="50" cy="50" r="-30"/><rect width="9" height="9"/>', "", (5, 5), (50, 50)),
+        ('<path d="M010 010L090 010 50 90z"/>', "", (80, 15), (80, 80)),
+        (
+            '<rect y="40" width="100" height="20" transform="rotate(90)" transform-origin="center"/>',
+            "",
+            (50, 5),
+            (5, 50),
+        ),
+    ],
+    ids=range(10),
+)
+def test_geometry(svg_game, build, wrap, body, root, black, white):
+    assert colours(build(svg_game(wrap.format(body), root)), black, white) == ["black", "white"]
+
+
+def test_an_illustrator_file_with_classes_stays_a_vector(svg_game, build):
+    body = "<defs><style>.st0{fill:#f00;stroke-dasharray:none}</style></defs>" + SQUARE.format('class="st0"')
+    kit = build(svg_game(body, 'x="0px" style="enable-background:new 0 0 100 100"'))
+    assert colours(kit, (50, 50)) == ["red"]
+    assert not pypdf.PdfReader(kit.folder / "cards.pdf").pages[0].images
+
+
+def test_a_mitre_limit_that_changes_no_corner_changes_no_fingerprint(svg_game, build):
+    def cards(limit):
+        return build(svg_game(SQUARE.format(f'stroke="red" stroke-miterlimit="{limit}"'))).manifest["decks"]
+
+    assert cards(10) == cards(4) != cards(1)
+
+
+def figma_image(address, pixels):
+    pattern = f'<use href="#i" transform="scale({1 / pixels})"/>'
+    return (
+        SQUARE.format('rx="9" fill="url(#p)"')
+        + f'<defs><pattern id="p" patternContentUnits="objectBoundingBox" width="1" height="1">{pattern}</pattern>'
+        + f'<image id="i" width="{pixels}" height="{pixels}" href="{address}"/></defs>'
+    )
+
+
+@pytest.mark.parametrize(
+    ("body", "code", "words"),
+    [
+        ("<flowRoot><flowPara>Hello</flowPara></flowRoot>", "svg-text", "does not print"),
+        ('<foreignObject><p xmlns="http://www.w3.org/1999/xhtml">Hi</p></foreignObject>', "svg-text", "does not print"),
+        ('<text y="50">Hello</text>', "svg-text", "another font"),
+        (f'<image width="9" height="9" href="{SMALL[:90]}"/>', "svg-feature", "damaged"),
+        ('<meshgradient id="m"/>' + SQUARE.format('fill="url(#m)"'), "svg-feature", "meshgradient"),
+        ('<use href="#gone"/>', "svg-feature", "lacks"),
+        (SQUARE.format('fill="color-mix(in srgb, red, blue)"'), "svg-feature", "color-mix"),
+        (SQUARE.format('stroke="red" vector-effect="non-scaling-stroke"'), "svg-feature", "non-scaling"),
+        (f'<image width="50" height="50" transform="scale(2)" href="{SMALL}"/>', "resolution", "51 dpi"),
+        (figma_image(SMALL, 100), "resolution", "51 dpi"),
+    ],
+    ids=range(10),
+)
+def test_what_cannot_be_drawn_right_is_reported(svg_game, problems, body, code, words):
+    [problem] = problems(svg_game(body))
+    assert (problem["severity"], problem["code"]) == ("warning", code)
+    assert words in problem["message"]
+
+
+@pytest.mark.parametrize(
+    "body",
+    [
+        "<flowRoot><flowPara/></flowRoot><text> </text>" + figma_image(LARGE, 400),
+        f'<g display="none"><text>Sketch</text><use href="#gone"/></g><image width="100" height="100" href="{LARGE}"/>',
+    ],
+    ids=["empty", "hidden"],
+)
+def test_what_would_not_show_anyway_is_not(svg_game, build, body):
+    assert colours(build(svg_game(body)), (25, 50), (75, 50)) == ["red", "blue"]
+
+
+@pytest.mark.parametrize("part", ['<path d="M0 0c0-99999999999999999999 5 5 9 0z"/>', '<circle r="1e999"/>'])
+def test_a_huge_number_is_refused(svg_game, problems, part):
+    [problem] = problems(svg_game(part))
+    assert (problem["code"], problem["file"][-5:]) == ("image", "a.svg")
+    assert "too large" in problem["message"]
+
+
+def test_a_style_cannot_make_a_link(svg_game, build, tmp_path):
+    (tmp_path / "outside.png").write_bytes(picture())
+    body = f'<image width="100" height="100" style="href:{tmp_path}/outside.png"/><rect width="9" height="9"/>'
+    assert colours(build(svg_game(body)), (25, 50)) == ["white"]
+
+
+def test_an_svg_that_stops_the_renderer_is_refused(svg_game, problems):
+    [problem] = problems(svg_game('<path d="M10 10H50V50zl0 -1e9h30z" stroke="red" stroke-width="999999999"/>'))
+    assert (problem["code"], problem["file"][-5:]) == ("image", "a.svg")
