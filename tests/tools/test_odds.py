@@ -7,7 +7,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from games import edit, shipped, write
-from pnpkit.tools.odds import at_least, percentage
+from pnpkit.model.chances.wording import percentage
+from pnpkit.tools.odds.groups import at_least
 
 CARDS = """
     - {name: Bolt, "name:de": Blitz, count: 4, cost: 10, kinds: [fire, air], tags: [rare, loud]}

@@ -7,11 +7,12 @@ from fractions import Fraction
 from functools import cache
 from math import comb
 
-from pnpkit.model.game import Card, Deck, Game, half_up
-from pnpkit.model.select import require_known, tags_of, without_tags
+from pnpkit.model.cells import field_named
+from pnpkit.model.chances.wording import chance_json
+from pnpkit.model.game import Card, Deck, Game
 from pnpkit.problems import CallError, counted, suggest
 from pnpkit.sources.values import Items, as_number, readable
-from pnpkit.templating.expressions.facts import identifier
+from pnpkit.tools.decks import chosen_decks
 
 _CARD, _TAG = "card", "tag"
 
@@ -71,23 +72,10 @@ def at_least(wanted: int, hits: int, total: int, hand: int) -> Fraction:
     return 1 - Fraction(fewer, comb(total, hand))
 
 
-def percentage(chance: Fraction) -> str:
-    """To one place, half up. Only what is impossible reads 0.0%, and only what is certain 100.0%."""
-    tenths = half_up(chance * 1000)
-    if 0 < chance < 1 and tenths in (0, 1000):
-        return ">99.9%" if tenths else "<0.1%"
-    return f"{tenths // 10}.{tenths % 10}%"
-
-
 def odds(game: Game, question: Question) -> Odds:
     """Raises CallError for a question that the game can't answer."""
     wanted = _wanted(question)
-    require_known("deck", question.decks, set(game.decks))
-    require_known("tag", [tag.lower() for tag in question.without], tags_of(game))
-    decks = without_tags(game, question.without).decks
-    chosen = [decks[key] for key in question.decks] or [deck for deck in decks.values() if not deck.is_pieces]
-    if not chosen:
-        raise CallError(f"{game.id} has no decks" + (": name a set of pieces with --deck" if decks else ""))
+    chosen = chosen_decks(game, question.decks, question.without)
     by = _grouping(question.by, chosen)
     piles, skipped = [], []
     for together in [chosen] if question.pool else [[deck] for deck in chosen]:
@@ -111,12 +99,10 @@ def _wanted(question: Question) -> int:
 
 
 def _grouping(name: str, decks: Sequence[Deck]) -> str:
-    key = " ".join(name.lower().split())
     known = {_CARD, _TAG, *(field for deck in decks for field in deck.labels)}
-    aliases = {identifier(field): field for field in known} | {field: field for field in known}
-    key = (aliases | {"id": _CARD, "tags": _TAG}).get(key, key)
-    if key not in known:
-        raise CallError(f"no card has the field '{name}': {suggest(key, known)}")
+    key = {"id": _CARD, "tags": _TAG}.get(name.strip().lower()) or field_named(name, sorted(known))
+    if key is None:
+        raise CallError(f"no card has the field '{name}': {suggest(name, known)}")
     return key
 
 
@@ -164,10 +150,5 @@ def _in_order(groups: Sequence[Group]) -> list[Group]:
 
 
 def _group_json(group: Group) -> dict[str, object]:
-    chances = {"draw": _chance_json(group.draw), "hand": None if group.hand is None else _chance_json(group.hand)}
+    chances = {"draw": chance_json(group.draw), "hand": None if group.hand is None else chance_json(group.hand)}
     return {"key": group.key, "name": group.name, "count": group.count, **chances}
-
-
-def _chance_json(chance: Fraction) -> dict[str, object]:
-    """`percent` is whole, as cards print it."""
-    return {"fraction": str(chance), "probability": float(chance), "percent": half_up(100 * chance)}
