@@ -7,7 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from games import edit, write
-from pnpkit.model.load import load_game
+from pnpkit.mechanics.loading import load_game
 from pnpkit.tools.stats.gather import game_stats
 
 CARDS = """

@@ -32,17 +32,19 @@ Examples:
   pnpkit odds braggart --deck creature,concept --pool --by tag
   pnpkit odds my-game --roll "2 attack + defence\""""
 
+by_option = click.option(
+    "--by",
+    metavar="tag|FIELD",
+    shell_complete=options.completing("card", "tag"),
+    help="What to count together. Default: each card for odds, and a field such as `type` for stats.",
+)
+
 
 @click.command("odds", epilog=_EXAMPLES)
 @options.game_argument
 @options.deck_option
 @click.option("--pool", is_flag=True, help="Shuffle the decks into one pile.")
-@click.option(
-    "--by",
-    metavar="card|tag|FIELD",
-    shell_complete=options.completing("card", "tag"),
-    help="What to count together, or to add up in a roll. Default: card.",
-)
+@by_option
 @click.option("--hand", type=click.IntRange(1, limits.HAND), metavar="N", help="Add the chances in a hand of N.")
 @click.option("--at-least", type=click.IntRange(1), metavar="K", help="How many the hand must hold. Default: 1.")
 @click.option("--want", multiple=True, metavar="TEXT", help='What a hand or roll must hold, as "2+ type=Land".')
@@ -72,7 +74,7 @@ def command(
 ) -> None:
     """Give the exact chance of drawing each card, tag or value, of holding the hand that you want, or of a roll."""
     from pnpkit.sources.locate import locate_one
-    from pnpkit.tools.odds.groups import Odds, Question, odds
+    from pnpkit.tools.odds.groups import Question, odds
     from pnpkit.tools.odds.rolls import RollOdds, roll_odds
     from pnpkit.tools.odds.wanted import WantedOdds, WantedQuestion, wanted_odds
 
@@ -98,9 +100,9 @@ def command(
 
 
 def readable_game(path: Path, read: ReadOptions, lang: str | None, *, is_old: bool = False) -> Game:
-    """The game in a language. It need not pass its checks. An old version may lack the language, and warns of nothing."""
+    """It need not pass its checks. An old version may lack the language, and warns of nothing."""
     from pnpkit.language.edition import edition
-    from pnpkit.model.load import load_game
+    from pnpkit.mechanics.loading import load_game
 
     translated = edition(load_game(path, read), lang, new=is_old)
     if has_errors(translated.problems):

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 import click
 
 from pnpkit.cli import options
-from pnpkit.cli.odds import readable_game
+from pnpkit.cli.odds import by_option, readable_game
 from pnpkit.cli.report import inert, print_json, print_table
 from pnpkit.problems import CallError, counted, excerpt
 
@@ -30,7 +30,7 @@ Examples:
 @click.command("stats", epilog=_EXAMPLES)
 @options.game_argument
 @options.deck_option
-@click.option("--by", metavar="tag|FIELD", help="Split the curves by this. Default: a field such as `type`.")
+@by_option
 @click.option("--cost", metavar="FIELD", help="What a card costs. Default: a field such as `cost` or `price`.")
 @click.option(
     "--numbers", multiple=True, metavar="A,B", callback=options.listed, help="The numbers to weigh. Default: all."
@@ -38,7 +38,7 @@ Examples:
 @click.option(
     "--lower", multiple=True, metavar="A,B", callback=options.listed, help="Other numbers in which less is better."
 )
-@click.option("--against", "old", metavar="OLD", help="Show what moved since a game, file of cards or git revision.")
+@click.option("--against", "old", metavar="OLD", help="Compare with another version: a game or a git revision.")
 @options.html_option
 @options.without_option
 @options.lang_option
@@ -190,7 +190,7 @@ def _print_beaten(deck: DeckStats) -> None:
 
 def _print_rest(number: int) -> None:
     if number > 0:
-        click.echo(f"… and {number:,} more, which --html and --format json list.")
+        click.echo(f"… and {number:,} more, which --format json lists.")
 
 
 def _heading(text: str) -> None:

@@ -4,8 +4,9 @@ import operator
 from collections.abc import Callable, Hashable, Iterator, Sequence
 from dataclasses import dataclass
 
-from pnpkit.model.cells import caseless, number_in
+from pnpkit.model.cells import number_in
 from pnpkit.model.game import Card, Deck, naming_field
+from pnpkit.model.queries import folded
 from pnpkit.tools.stats.columns import Columns, is_bookkeeping, label_of, printed_cards
 
 
@@ -44,11 +45,11 @@ def beaten_cards(deck: Deck, columns: Columns) -> tuple[Beaten, ...]:
     rated = [rating for card in printed_cards(deck) if (rating := _rating(card, columns))]
 
     def kind(card: Card) -> str:
-        return caseless(card.text(columns.by or ""))
+        return folded(card.text(columns.by or ""))
 
     def words(card: Card) -> Hashable:
-        skipped = {naming_field(card.fields), *columns.numbers}
-        texts = ((key, caseless(card.text(key))) for key in deck.labels if key not in skipped)
+        skipped = {naming_field(card.fields), columns.cost, *columns.weighed}
+        texts = ((key, folded(card.text(key))) for key in deck.labels if key not in skipped)
         return kind(card), tuple((key, text) for key, text in texts if text and not is_bookkeeping(key, text))
 
     beaten: dict[str, Beaten] = {}

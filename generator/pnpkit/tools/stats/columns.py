@@ -5,8 +5,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 
-from pnpkit.model.cells import caseless, cell_text, cell_values, field_named, number_in
+from pnpkit.model.cells import cell_text, cell_values, field_named, number_in
 from pnpkit.model.game import NAME_FIELDS, Card, Deck
+from pnpkit.model.queries import folded
 
 TAGS = "tags"
 KEYWORD_FIELDS = ("keyword", "keywords", "abilities", "traits", "mechanics")
@@ -16,7 +17,7 @@ _COST = re.compile(
     r"|コスト|费用|비용)(?:[ _].*)?|mana|cmc|mana ?(?:cost|value)"
 )
 _KIND = re.compile(r"(?:card[ _]?)?(?:type|kind|category|typ|tipo|тип|種類|类型)")
-_SERIAL = re.compile(r"(?:.*[ _])?(?:id|no\.?|nr\.?|#|index|version|collector[ _]number)|(?:card|set)[ _]number")
+_SERIAL = re.compile(r"(?:.*[ _])?(?:id|no\.?|nr\.?|#|index|version|collector[ _]number)|(?:card|set)[ _]number|num")
 _DECORATION = re.compile(r"flavou?r(?:[ _]text)?|art|artist|image|illustrator|notes?")
 _FILE_OR_CODE = re.compile(r".*\.(?:png|jpe?g|webp|svg|gif|tiff?|pdf)|#[0-9a-f]{3,8}|https?://.*", re.IGNORECASE)
 # An X or a * may stand among numbers.
@@ -115,7 +116,7 @@ def _is_serial(key: str, cells: Sequence[str]) -> bool:
 
 def _holds_kinds(key: str, cards: Sequence[Card]) -> bool:
     """Short values that recur, unlike sentences, names and files."""
-    values = [caseless(value) for card in cards for value in values_of(card, key)]
+    values = [folded(value) for card in cards for value in values_of(card, key)]
     wordy = sum(len(value) > _LONGEST_KIND or value.endswith((".", "!", "?", "。")) for value in values)
     if not values or wordy > len(values) / 5 or any(map(_FILE_OR_CODE.fullmatch, values[:20])):
         return False

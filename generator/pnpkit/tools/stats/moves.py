@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 
-from pnpkit.model.cells import caseless
+from pnpkit.model.queries import folded
 from pnpkit.tools.stats.deck import DeckStats
 from pnpkit.tools.stats.fit import Fit
 from pnpkit.tools.stats.spreads import Spread
@@ -47,8 +47,8 @@ def _sizes(spread: Spread) -> dict[str, int]:
 
 
 def _counts(topic: str, wording: str, old: Mapping[str, int], new: Mapping[str, int]) -> Iterator[Move]:
-    before, after = ({caseless(value): count for value, count in side.items()} for side in (old, new))
-    for key, value in {caseless(value): value for value in (*old, *new)}.items():
+    before, after = ({folded(value): count for value, count in side.items()} for side in (old, new))
+    for key, value in {folded(value): value for value in (*old, *new)}.items():
         yield Move(topic, wording.format(value), before.get(key, 0), after.get(key, 0))
 
 

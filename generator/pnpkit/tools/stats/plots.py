@@ -7,7 +7,8 @@ from fractions import Fraction
 from itertools import count
 from math import ceil, floor
 
-from pnpkit.model.cells import caseless, plain_number
+from pnpkit.model.cells import plain_number
+from pnpkit.model.queries import folded
 from pnpkit.tools.stats.fit import Fit, Priced
 from pnpkit.tools.stats.spreads import Share, Spread
 from pnpkit.tools.stats.terms import Term
@@ -151,7 +152,7 @@ def _compact(number: Fraction) -> str:
 
 
 def _text_slots(shares: Sequence[Share], old: Sequence[Share], most: int) -> list[_Slot]:
-    now, before = ({caseless(share.value): share for share in side} for side in (shares, old))
+    now, before = ({folded(share.value): share for share in side} for side in (shares, old))
     keys = list({**now, **before})
     groups = [[key] for key in keys] if len(keys) <= most else [*([key] for key in keys[: most - 1]), keys[most - 1 :]]
     slots = []

@@ -5,8 +5,9 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 
-from pnpkit.model.cells import caseless, cell_text, number_in, plain_number
+from pnpkit.model.cells import cell_text, number_in, plain_number
 from pnpkit.model.game import Card, Deck
+from pnpkit.model.queries import folded
 from pnpkit.tools.stats.columns import label_of, printed_cards, values_of
 
 NO_KIND = "(none)"
@@ -48,14 +49,14 @@ class Spread:
 
 
 def kind_of_each(deck: Deck, by: str | None) -> dict[str, str]:
-    """Each card's kind, by its id. A card of two kinds is of their combination, so that the kinds add up to the deck."""
+    """Each card's kind, by its id. Two values make one combined kind, so that the kinds add up to the deck."""
     if by is None:
         return {}
     spellings: dict[tuple[str, ...], str] = {}
     kinds = {}
     for card in printed_cards(deck):
         values = values_of(card, by)
-        kinds[card.id] = spellings.setdefault(tuple(sorted(map(caseless, values))), ", ".join(values) or NO_KIND)
+        kinds[card.id] = spellings.setdefault(tuple(sorted(map(folded, values))), ", ".join(values) or NO_KIND)
     return kinds
 
 
@@ -76,7 +77,7 @@ def _shares(cells: Sequence[tuple[Card, list[str]]], kinds: Mapping[str, str]) -
     spellings: dict[Fraction | str, str] = {}
     counts: dict[Fraction | str, Counter[str]] = {}
     for card, values in cells:
-        meanings = {caseless(text) if (number := number_in(text)) is None else number: text for text in values}
+        meanings = {folded(text) if (number := number_in(text)) is None else number: text for text in values}
         for meaning, text in meanings.items():
             spellings.setdefault(meaning, text if isinstance(meaning, str) else plain_number(meaning, 6))
             counts.setdefault(meaning, Counter())[kinds.get(card.id, NO_KIND)] += card.count

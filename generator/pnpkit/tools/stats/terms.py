@@ -5,8 +5,9 @@ from collections import Counter
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 
-from pnpkit.model.cells import caseless, cell_values
+from pnpkit.model.cells import cell_values
 from pnpkit.model.game import Card, Deck, Game
+from pnpkit.model.queries import folded
 from pnpkit.templating.markup import Span, with_icons
 from pnpkit.tools.stats.columns import KEYWORD_FIELDS, printed_cards
 
@@ -32,7 +33,7 @@ def keyword_uses(game: Game, deck: Deck) -> Uses:
     uses = {}
     for card in printed_cards(deck):
         listed = (word for key in keys for word in cell_values(card.fields.get(key)) if len(word) <= _LONGEST_KEYWORD)
-        uses[card.id] = Counter(spellings.setdefault(caseless(word), str(word)) for word in listed)
+        uses[card.id] = Counter(spellings.setdefault(folded(word), str(word)) for word in listed)
     return uses
 
 
