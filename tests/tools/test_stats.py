@@ -55,6 +55,7 @@ def test_curves_and_splits_count_every_copy(stats):
 
 def test_any_field_splits_the_curves(stats):
     cost = stats("cards.csv", "--by", "Colours")["curves"][0]
+    assert stats("cards.csv", "--by", "card")["kinds"]["Owl"] == 3
     assert cost["mean_by"] == {"Green": 10 / 4, "Blue, Green": 1, "Blue": None}
 
 

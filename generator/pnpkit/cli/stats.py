@@ -104,9 +104,8 @@ def _print_deck(picture: Picture) -> None:
         if terms:
             click.echo()
             print_table([title, "Cards", "Times"], ([excerpt(term.text), term.cards, term.times] for term in terms))
-    if deck.curves:
-        _print_fit(deck)
     if len(deck.compared) > 1:
+        _print_fit(deck)
         _print_beaten(deck)
 
 
@@ -158,10 +157,16 @@ def _print_fit(deck: DeckStats) -> None:
     if deck.fit is None:
         click.echo(inert(deck.no_fit))
         return
-    _paragraph(wording.formula(deck.fit))
+    _paragraph(" ".join(wording.formula(deck.fit)))
     _paragraph(wording.fit_summary(deck.fit))
     rows = [
-        [excerpt(card.name), wording.figure(card.cost), f"{card.expected:,.1f}", wording.signed(card.gap), verdict]
+        [
+            excerpt(card.name),
+            wording.figure(card.cost),
+            wording.tenths(card.expected),
+            wording.signed(card.gap),
+            verdict,
+        ]
         for verdict, cards in (("cheap", deck.fit.cheap), ("dear", deck.fit.dear))
         for card in cards
     ]

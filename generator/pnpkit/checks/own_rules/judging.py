@@ -9,7 +9,6 @@ from pnpkit.checks.own_rules.conditions import Condition
 from pnpkit.checks.own_rules.fields import field_faults
 from pnpkit.checks.own_rules.reports import broken, broken_by
 from pnpkit.language.locale import Locale
-from pnpkit.mechanics.facts import all_facts
 from pnpkit.model.cells import plain_number
 from pnpkit.model.chances.effort import Effort, Unanswerable
 from pnpkit.model.chances.hands import hand_chances, sort_pile
@@ -20,6 +19,7 @@ from pnpkit.model.own_rules import Bounds, HandDemand, OwnRule
 from pnpkit.model.queries import printed, whole_decks
 from pnpkit.problems import GameError, Problem, counted, error, excerpt, note
 from pnpkit.templating.expressions.engine import Engine
+from pnpkit.templating.expressions.facts import game_facts, mechanic_facts
 
 _QUOTED = 80
 
@@ -37,9 +37,9 @@ class _Verdicts:
 
 def broken_rules(game: Game) -> Iterator[Problem]:
     locale = Locale(game.language)
-    engine = Engine(game, locale)
+    engine, facts = Engine(game, locale), game_facts(game, locale)
     try:
-        facts = all_facts(game, locale)
+        facts |= mechanic_facts(game, facts, locale)
     except GameError as failure:
         yield from failure.problems
         return

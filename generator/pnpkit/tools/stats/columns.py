@@ -1,12 +1,13 @@
 """Tell which of a deck's fields hold numbers, which sort the cards into kinds, and which is the cost."""
 
 import re
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 
 from pnpkit.model.cells import cell_text, cell_values, field_named, number_in
-from pnpkit.model.game import NAME_FIELDS, Card, Deck
+from pnpkit.model.game import NAME_FIELDS, Card, Deck, naming_field
 from pnpkit.model.queries import folded
 
 TAGS = "tags"
@@ -22,7 +23,9 @@ _DECORATION = re.compile(r"flavou?r(?:[ _]text)?|art|artist|image|illustrator|no
 _FILE_OR_CODE = re.compile(r".*\.(?:png|jpe?g|webp|svg|gif|tiff?|pdf)|#[0-9a-f]{3,8}|https?://.*", re.IGNORECASE)
 # An X or a * may stand among numbers.
 _NUMERIC_SHARE = 0.7
+_RECURRING_SHARE = 0.6
 _LONGEST_KIND = 28
+_FEW_DESIGNS = 12
 
 
 @dataclass(frozen=True, slots=True)
@@ -59,7 +62,8 @@ def printed_cards(deck: Deck) -> list[Card]:
 def key_in(deck: Deck, name: str | None) -> str | None:
     if name is None:
         return None
-    return field_named(name, deck.labels) or (TAGS if name.lower() in ("tag", TAGS) else None)
+    naming = naming_field(deck.cards[0].fields) if deck.cards else None
+    return field_named(name, deck.labels) or {"tag": TAGS, TAGS: TAGS, "card": naming}.get(name.lower())
 
 
 def label_of(deck: Deck, key: str) -> str:
@@ -88,6 +92,9 @@ def columns_of(deck: Deck, focus: Focus) -> Columns:
             kinds.append(key)
     if any(card.tags for card in cards):
         kinds.append(TAGS)
+    # A deck of a few cards in different numbers is best pictured by those numbers.
+    if not kinds and len(cards) <= _FEW_DESIGNS and len({card.count for card in cards}) > 1:
+        kinds += [key for key in [key_in(deck, "card")] if key and key not in numbers]
     costs = sorted((key for key in numbers if _COST.fullmatch(key)), key=lambda key: -_filled(key, cards))
     cost = named_cost or next(iter(costs), None)
     by = by or next((key for key in kinds if _KIND.fullmatch(key)), None)
@@ -120,6 +127,7 @@ def _holds_kinds(key: str, cards: Sequence[Card]) -> bool:
     wordy = sum(len(value) > _LONGEST_KIND or value.endswith((".", "!", "?", "。")) for value in values)
     if not values or wordy > len(values) / 5 or any(map(_FILE_OR_CODE.fullmatch, values[:20])):
         return False
-    distinct = len(set(values))
-    is_constant = distinct == 1 and len(values) == len(cards)
-    return not is_constant and (distinct <= 0.6 * len(values) or bool(_KIND.fullmatch(key)))
+    uses = Counter(values)
+    is_constant = len(uses) == 1 and len(values) == len(cards)
+    recurring = sum(number for number in uses.values() if number > 1)
+    return not is_constant and (recurring >= _RECURRING_SHARE * len(values) or bool(_KIND.fullmatch(key)))

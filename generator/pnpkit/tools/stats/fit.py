@@ -60,7 +60,9 @@ class Fit:
 
     @property
     def _notable(self) -> float:
-        return max(0.999 * self.usual_gap, 0.05)
+        """Where costs are whole, a gap under a half is only their rounding."""
+        whole = all(card.cost.is_integer() for card in self.cards)
+        return max(self.usual_gap, 0.5 if whole else 0.05)
 
 
 @dataclass(frozen=True, slots=True)

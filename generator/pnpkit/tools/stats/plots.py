@@ -16,6 +16,9 @@ from pnpkit.tools.stats.terms import Term
 # Kinds beyond these share the last colour.
 COLOURS = 7
 _MOST_COLUMNS, _MOST_TEXTS, _MOST_ROWS, _MOST_TICKS = 14, 3, 12, 6
+_LONGEST_RUN = 20
+# How much of a scatter plot a numbered pin covers.
+_PIN = 5
 _OTHERS = "Others"
 _LESS_THAN_ANY_DECIMAL = Fraction(1, 10**16)
 
@@ -42,12 +45,16 @@ class Bar:
 
 @dataclass(frozen=True, slots=True)
 class Dot:
-    """Cards that fall on one spot. `rank` numbers those that stand out, and is 0 for the rest."""
+    """Cards that fall on one spot. `rank` numbers those that stand out, and is 0 for the rest.
+
+    A pin that would hide another stands `shift` pins above its spot, or below it: away from the line.
+    """
 
     cards: tuple[Priced, ...]
     x: float
     y: float
     rank: int
+    shift: int
 
 
 @dataclass(frozen=True, slots=True)
@@ -105,7 +112,14 @@ def scatter(fit: Fit) -> Scatter:
     spots: dict[tuple[int, float, float], list[Priced]] = {}
     for card in fit.cards:
         spots.setdefault((ranks.get(card.id, 0), place(card.expected), place(card.cost)), []).append(card)
-    dots = (Dot(tuple(cards), x, y, rank) for (rank, x, y), cards in sorted(spots.items()))
+    dots: list[Dot] = []
+    for (rank, x, y), cards in sorted(spots.items()):
+        near = (
+            [dot.shift for dot in dots if dot.rank and abs(dot.x - x) < _PIN and abs(dot.y - y) < _PIN] if rank else []
+        )
+        outwards = 1 if cards[0].gap > 0 else -1
+        shift = next(shift for shift in count(0, outwards) if shift not in near)
+        dots.append(Dot(tuple(cards), x, y, rank, shift if 0 < y + shift * _PIN < 100 else 0))
     ticks = ((_compact(tick * step), place(float(tick * step))) for tick in range(first, last + 1))
     return Scatter(tuple(dots), tuple(ticks))
 
@@ -117,8 +131,8 @@ def _ranges(shares: Sequence[Share]) -> list[tuple[Fraction, Fraction, str]]:
         return []
     low, high, numbers = every_card[0], every_card[-1], list(dict.fromkeys(every_card))
     whole = all(number.denominator == 1 for number in numbers)
-    if whole and high - low < _MOST_COLUMNS:
-        numbers = [Fraction(number) for number in range(int(low), int(high) + 1)]
+    if whole and high - low <= _LONGEST_RUN and len(numbers) <= _MOST_COLUMNS:
+        return [(Fraction(number), Fraction(number), str(number)) for number in range(int(low), int(high) + 1)]
     if len(numbers) <= _MOST_COLUMNS:
         return [(number, number, plain_number(number, 6)) for number in numbers]
     # The top tenth may share the last column, or a few bosses would squeeze all the other cards into the first.

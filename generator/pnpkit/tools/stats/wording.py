@@ -16,7 +16,7 @@ _WEAK_FIT = 0.5
 
 def figure(value: Figure) -> str:
     if value is None:
-        return "–"
+        return "none"
     return value if isinstance(value, str) else plain_number(value)
 
 
@@ -39,12 +39,17 @@ def curve_summary(curve: Spread) -> str:
     return ", ".join(facts)
 
 
-def formula(fit: Fit) -> str:
-    words = [f"{fit.label} ≈ {_weight(fit.base).replace('-', '−')}"]
+def tenths(number: float) -> str:
+    return f"{round(number, 1) + 0.0:,.1f}".replace("-", "−")
+
+
+def formula(fit: Fit) -> list[str]:
+    """Its terms, between which a line may break."""
+    terms = [f"{fit.label} ≈ {_weight(fit.base).replace('-', '−')}"]
     for weight in fit.weights:
-        words.append(f"{'−' if weight.cost < 0 else '+'} {_weight(abs(weight.cost))}")
-        words.append(f"with {weight.label}" if weight.is_keyword else f"× {weight.label}")
-    return " ".join(words)
+        sign, joiner = "−" if weight.cost < 0 else "+", "with" if weight.is_keyword else "×"
+        terms.append(f"{sign} {_weight(abs(weight.cost))} {joiner} {weight.label}")
+    return terms
 
 
 def _weight(number: float) -> str:
