@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable
 
-from pnpkit.checks import chances, cues, enough, numbers, rarity, totals, unique
+from pnpkit.checks import chances, cues, enough, numbers, odd_values, own_rules, rarity, totals, unique
 from pnpkit.model.game import Game
 from pnpkit.model.mechanic import mechanics_of
 from pnpkit.problems import Problem, in_order
@@ -15,6 +15,8 @@ RULES: tuple[Callable[[Game], Iterable[Problem]], ...] = (
     chances.check,
     rarity.check,
     cues.check,
+    own_rules.check,
+    odd_values.check,
 )
 
 

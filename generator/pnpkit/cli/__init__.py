@@ -20,7 +20,8 @@ COMMANDS = (
     ("calibrate", "Print a sheet that measures a printer's two-sided drift."),
     ("translate", "Create or update a translation."),
     ("diff", "List what changed between two versions of a game."),
-    ("odds", "Give the exact chances of draws and hands."),
+    ("odds", "Give the exact chances of draws, hands and rolls."),
+    ("stats", "Show a deck's curves, keywords, and cards that look too strong."),
     ("simulate", "Have bots play Bluff, and report how it goes."),
     ("design-board", "Lay out a new track that meets the stated distances."),
 )
@@ -40,6 +41,16 @@ class Commands(click.Group):
             return None
         command: click.Command = import_module(f"pnpkit.cli.{cmd_name.replace('-', '_')}").command
         return command
+
+    def resolve_command(
+        self, ctx: click.Context, args: list[str]
+    ) -> tuple[str | None, click.Command | None, list[str]]:
+        from pnpkit.cli.repeats import warn_of_repeats
+
+        name, command, words = super().resolve_command(ctx, args)
+        if command and not ctx.resilient_parsing:
+            warn_of_repeats(command, words)
+        return name, command, words
 
     def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
         with formatter.section("Commands"):

@@ -7,6 +7,7 @@ from typing import Any
 from pnpkit import units
 from pnpkit.drawing import colours
 from pnpkit.model.mechanic import Mechanic
+from pnpkit.model.own_rules import OWN_RULE
 from pnpkit.model.schema import (
     ChoiceSpec,
     Flag,
@@ -116,6 +117,7 @@ CHECKS = RecordSpec(
         "chances": KeySpec(ListOf(CHANCES), "Decks whose stated chances must match their counts."),
         "colours": KeySpec(ListOf(COLOURS), "Decks whose colours every player must tell apart."),
         "numbers": KeySpec(NAMES, "Names in `values` that must be whole numbers of 0 or more, or lists of them."),
+        "rules": KeySpec(ListOf(OWN_RULE), "Your own rules for the cards: see [Balancing](balance.md)."),
     }
 )
 

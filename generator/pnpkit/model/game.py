@@ -9,6 +9,7 @@ from typing import Any
 
 from pnpkit.drawing import colours
 from pnpkit.drawing.colours import Colour
+from pnpkit.model.own_rules import OwnRule
 from pnpkit.problems import NOWHERE, Where
 from pnpkit.sources.values import Scalar, Value, readable, untranslated
 from pnpkit.units import Size
@@ -132,6 +133,7 @@ class Checks:
     chances: tuple[ChanceRule, ...] = ()
     colours: tuple[ColourRule, ...] = ()
     numbers: tuple[Scalar, ...] = ()
+    rules: tuple[OwnRule, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)

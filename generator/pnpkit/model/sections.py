@@ -5,6 +5,7 @@ from typing import Any
 
 from pnpkit.model.decks import decks_known
 from pnpkit.model.game import ChanceRule, Checks, ColourRule, Deck, EnoughRule, Players, UniqueRule
+from pnpkit.model.own_rules import read_rule
 from pnpkit.problems import Problem, error
 
 
@@ -26,6 +27,11 @@ def read_checks(section: Mapping[str, Any], decks: Mapping[str, Deck], problems:
             ColourRule(rule["deck"], rule.get("field", "colour"), rule.get("cue")) for rule in usable("colours")
         ),
         numbers=tuple(section.get("numbers", ())),
+        rules=tuple(
+            read_rule(rule)
+            for rule in section.get("rules", ())
+            if decks_known([*rule["deck"], *rule.get("card_in", ())], decks, problems)
+        ),
     )
 
 

@@ -1,6 +1,7 @@
 """A limit on the work that the templates of one card or page may do."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from dataclasses import dataclass
 from typing import Any, TypeVar
 
 from pnpkit import limits
@@ -10,6 +11,13 @@ T = TypeVar("T")
 
 class OverBudget(Exception):
     """Its message names the limit."""
+
+
+@dataclass(frozen=True, slots=True)
+class Charged:
+    """A function for templates that does much work. The sandbox passes it the budget, before its own arguments."""
+
+    function: Callable[..., Any]
 
 
 class Budget:

@@ -13,7 +13,7 @@ from jinja2.visitor import NodeTransformer
 
 from pnpkit.problems import suggest
 from pnpkit.sources.values import Scalar
-from pnpkit.templating.expressions.budget import Budget, OverBudget, weight
+from pnpkit.templating.expressions.budget import Budget, Charged, OverBudget, weight
 from pnpkit.templating.expressions.filters import KEPT, TRANSLATED
 from pnpkit.templating.expressions.values import NotANumber, Quoted, numeric, truth
 
@@ -85,6 +85,11 @@ class Sandbox(ImmutableSandboxedEnvironment):
             return obj[key]
         except (LookupError, TypeError):
             return self.undefined(hint=f"there is no item {argument} here: check the length first")
+
+    def call(self, context: Context, function: Any, /, *args: Any, **kwargs: Any) -> Any:
+        if isinstance(function, Charged):
+            return super().call(context, function.function, self.budget, *args, **kwargs)
+        return super().call(context, function, *args, **kwargs)
 
     def call_binop(self, context: Context, operator: str, left: Any, right: Any) -> Any:
         if operator == "+" and any(type(side) in (str, Quoted) for side in (left, right)):
