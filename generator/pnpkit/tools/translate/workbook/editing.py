@@ -54,6 +54,10 @@ class SheetEditor:
         string.setAttribute("xml:space", "preserve")
         string.appendChild(self._document.createTextNode(text))
         cell.appendChild(self._element("is")).appendChild(string)
+        row = self._rows[line]
+        # A height that no person set was fitted to the old text.
+        if row.hasAttribute("ht") and row.getAttribute("customHeight") not in ("1", "true"):
+            row.removeAttribute("ht")
 
     def saved(self) -> bytes:
         for extent in (*_children(self._root, "dimension"), *_children(self._root, "autoFilter")):

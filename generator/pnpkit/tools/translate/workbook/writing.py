@@ -44,7 +44,7 @@ def new_workbook(entries: Sequence[PoEntry], code: str) -> bytes:
         alignment = Alignment(wrap_text=column != SENT, vertical="top")
         alignment.readingOrder = 2 if rtl and column == TRANSLATION else 0
         colour = "000000" if column in (SOURCE, TRANSLATION, REVIEW) else "666666"
-        bold, plain = Font(bold=True, color=colour), Font(color=colour)
+        bold, plain = (Font("Calibri", 11, bold=weight, color=colour) for weight in (True, False))
         for line, row in enumerate(rows, 1):
             cell = sheet.cell(line, place, escaped(row[column]))
             # As text, and formatted as text, "-s" or "=1" is no formula even after the cell is edited.

@@ -1,0 +1,1 @@
+"""Download decks from shared sheets. No other part of pnpkit uses the network."""
