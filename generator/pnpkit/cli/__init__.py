@@ -15,6 +15,7 @@ COMMANDS = (
     ("check", "Report every problem in games, with its line and remedy."),
     ("preview", "Show a game in the browser, and redraw it at each save."),
     ("new", "Start a game: a small one, a copy, or one round a spreadsheet."),
+    ("pull", "Download cards from a shared sheet, and say what changed."),
     ("show", "List the cards as pnpkit reads them."),
     ("export", "Write images for a print shop or Tabletop Simulator."),
     ("calibrate", "Print a sheet that measures a printer's two-sided drift."),

@@ -11,6 +11,7 @@ from pnpkit.model.formulas import awaiting, idle_formulas, read_formulas
 from pnpkit.model.game import Deck
 from pnpkit.model.options import ReadOptions
 from pnpkit.model.schema import ReadContext
+from pnpkit.model.shared_sheet import read_shared_sheet
 from pnpkit.problems import CallError, GameError, Problem, Where, error, has_errors, refusal, suggest, warning
 from pnpkit.sources.cards import SUFFIXES, CardList, card_list, read_cards
 from pnpkit.sources.tables.headers import field_key
@@ -86,6 +87,7 @@ def _deck(key: str, data: Any, made: MadeCards, options: ReadOptions, reading: R
         is_pieces=is_pieces,
         whole=made.whole,
         formulas=formulas,
+        source=read_shared_sheet(data, reading.problems),
         tabletop=_form({**data, **data["tabletop"]}, None, where) if "tabletop" in data else {},
         **form,
     )

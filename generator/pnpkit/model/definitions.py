@@ -74,6 +74,7 @@ DECK = RecordSpec(
         "fields": KeySpec(NAMES, "The fields that `basic` prints, in order. Default: all."),
         "untranslated": KeySpec(NAMES, "Fields that are codes, which translators should not see."),
         "tabletop": KeySpec(_FORM, "Another `size`, `shape` or `template` for Tabletop Simulator."),
+        "source": KeySpec(TextSpec(), "The link to a shared sheet, which `pnpkit pull` downloads to the `cards` file."),
         "sheet": KeySpec(TextSpec(), "The workbook's sheet. Default: the first sheet of cards."),
         "encoding": KeySpec(TextSpec(), "A text file's encoding, such as cp1251. Default: detected."),
     },

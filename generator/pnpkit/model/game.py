@@ -10,6 +10,7 @@ from typing import Any
 from pnpkit.drawing import colours
 from pnpkit.drawing.colours import Colour
 from pnpkit.model.own_rules import OwnRule
+from pnpkit.model.shared_sheet import SharedSheet
 from pnpkit.problems import NOWHERE, Where
 from pnpkit.sources.values import Scalar, Value, readable, untranslated
 from pnpkit.units import Size
@@ -63,6 +64,7 @@ class Deck:
     whole: bool = True
     tabletop: Mapping[str, Any] = field(default_factory=dict)
     formulas: Mapping[str, Scalar] = field(default_factory=dict)
+    source: SharedSheet | None = None
 
     @property
     def total(self) -> int:

@@ -31,8 +31,8 @@ class Folder:
         """Like `find`, but a missing file gives None and is not refused."""
         where = where_of(name, where)
         if "://" in name or name.startswith(("\\\\", "//")):
-            message = f"'{name}' is on the network, which pnpkit never touches"
-            raise refusal("outside", where, message, "download the file into the game's folder")
+            message = f"'{name}' is on the network, which a build never touches"
+            raise refusal("outside", where, message, "download the file, or give a sheet's link as its deck's 'source'")
         if "\0" in name:
             return None
         path = self._path(name, beside)
