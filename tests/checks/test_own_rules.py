@@ -94,6 +94,7 @@ def test_an_x_is_never_judged_in_silence(broken, must):
         ("deck: main, must: true or powr < 9", "did you mean 'power'"),
         ("deck: main, must: power < values.limt", "did you mean 'limit'"),
         ("deck: main, where: type = 'Land', total: 4", "= does not compare"),
+        ("deck: main, must: '{{ power < 9 }}'", "no braces"),
         ("deck: mian, total: 10", "no deck 'mian'"),
         ("deck: main, field: becomes, card_in: mian", "no deck 'mian'"),
         ("deck: main, totl: 10", "did you mean 'total'"),

@@ -12,12 +12,12 @@ from pnpkit.tools.stats.gather import game_stats
 
 CARDS = """
     Name,Count,Type,Cost,Power,Delay,Gold,Colours,Keywords,Text,Art,No.
-    Meadow,6,Land,,,,,Green,,Gain :coin:.,a.png,1
+    Meadow,6,Land,-,-,,,Green,—,Gain :coin:.,a.png,1
     Owl,3,Creature,1,1,1,"1,200","Blue, Green","Flying, Haste",,a.png,2
     Stoat,2,creature,2,3,1,200,Green,haste,,a.png,3
     Vole,1,Creature,2,2,2,200,Green,Haste,,b.png,4
     Ox,1,Creature,4,3,1,200,Green,,Draw a card.,b.png,5
-    Storm,2,Spell,X,,,,Blue,,Deal :sword::sword: or ♥ for each :coin:.,b.png,6
+    Storm,2,Spell,X,,,,Blue,,Deal :sword::sword: or ♥ {R}{R} for each :coin:.,b.png,6
     Gone,0,Relic,9,9,0,,Red,Guard,:star:,b.png,7
     """
 
@@ -62,7 +62,7 @@ def test_any_field_splits_the_curves(stats):
 def test_keywords_and_symbols(stats):
     deck = stats("cards.csv")
     terms = {term["text"]: (term["cards"], term["times"]) for term in deck["keywords"] + deck["symbols"]}
-    assert terms == {"Haste": (6, 6), "Flying": (3, 3), ":coin:": (8, 8), ":sword:": (2, 4), "♥": (2, 2)}
+    assert terms == {"Haste": (6, 6), "Flying": (3, 3), ":coin:": (8, 8), ":sword:": (2, 4), "♥": (2, 2), "{R}": (2, 4)}
 
 
 def priced(tmp_path, extra=""):
@@ -101,6 +101,11 @@ def test_which_way_is_better_can_be_named(stats):
     assert beaten() == [("ox", "stoat", False)]
     assert beaten("--lower", "delay") == [("vole", "stoat", True), ("ox", "stoat", False)]
     assert beaten("--numbers", "gold", "--cost", "delay")[0] == ("stoat", "owl", False)
+
+
+def test_a_cost_in_words_must_be_the_same_for_one_card_to_beat_another(stats, tmp_path):
+    write(tmp_path, {"c.csv": "name,cost,power,health\nBee,1 blood,1,1\nWasp,1 blood,2,1\nBear,3 blood,4,6\n"})
+    assert [(card["id"], card["winner_id"]) for card in stats("c.csv")["beaten"]] == [("bee", "wasp")]
 
 
 @given(st.lists(st.tuples(*[st.integers(0, 3)] * 3), min_size=1, max_size=12))

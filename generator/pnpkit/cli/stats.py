@@ -19,7 +19,7 @@ if TYPE_CHECKING:
     from pnpkit.tools.stats.gather import Picture
     from pnpkit.tools.stats.plots import Bar
 
-_BAR_WIDTH, _MOST_BEATEN, _MOST_MOVES = 24, 10, 60
+_BAR_WIDTH, _MOST_ROWS, _MOST_BEATEN, _MOST_MOVES = 24, 20, 10, 60
 _EXAMPLES = """\b
 Examples:
   pnpkit stats cards.xlsx --html stats.html
@@ -133,7 +133,9 @@ def _print_spreads(deck: DeckStats) -> None:
     for split in deck.splits:
         click.echo()
         own_kinds = [] if split.label == deck.by else kinds
-        _print_bars(split.label, plots.split_bars(split, None, deck.kinds), deck.total, own_kinds)
+        bars = plots.split_bars(split, None, deck.kinds)
+        _print_bars(split.label, bars[:_MOST_ROWS], deck.total, own_kinds)
+        _print_rest(len(bars) - _MOST_ROWS)
 
 
 def _print_bars(label: str, bars: Sequence[Bar], total: int, kinds: Sequence[str]) -> None:

@@ -6,7 +6,7 @@ from typing import Any
 from jinja2 import Environment, nodes
 
 from pnpkit.model.game import Card, Deck
-from pnpkit.problems import excerpt
+from pnpkit.problems import excerpt, refusal
 from pnpkit.sources.values import Scalar, readable
 from pnpkit.templating.expressions.engine import Engine
 from pnpkit.templating.expressions.facts import identifier
@@ -36,6 +36,8 @@ class Condition:
     """Raises GameError at once for a fault of the expression itself, such as a name that no card has."""
 
     def __init__(self, source: Scalar, decks: list[Deck], engine: Engine, facts: Mapping[str, Any]) -> None:
+        if source.lstrip().startswith("{{"):
+            raise refusal("template", source.where, "a rule's expression has no braces", "take out the {{ and }}")
         self.source = source
         self._engine, self._facts = engine, facts
         self._run = engine.expression(source, source.where)

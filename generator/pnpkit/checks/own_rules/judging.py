@@ -1,7 +1,7 @@
 """Choose the cards that each rule is about, and hold them to it."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from fractions import Fraction
 from typing import Any
 
@@ -92,7 +92,7 @@ def _verdicts(rule: OwnRule, condition: Condition, cards: Sequence[InDeck]) -> _
             seen = _bracketed(condition.values(deck, card))
             fault = f"can't be judged by {excerpt(condition.source, _QUOTED)}{seen}, since {cause.message}"
             remedy = "correct the card, or leave it out with 'where' or 'unless_tagged'"
-            verdicts.problems.append(broken_by(rule, deck, card, card.where, fault, remedy))
+            verdicts.problems.append(broken_by(replace(rule, because=""), deck, card, card.where, fault, remedy))
     if len(causes) == 1 and len(verdicts.problems) == len(cards):
         raise GameError(causes)
     return verdicts

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from pnpkit.model.cells import number_in
 from pnpkit.model.game import Card, Deck, naming_field
 from pnpkit.model.queries import folded
-from pnpkit.tools.stats.columns import Columns, is_bookkeeping, label_of, printed_cards
+from pnpkit.tools.stats.columns import Columns, is_bookkeeping, label_of, printed_cards, values_of
 
 
 @dataclass(frozen=True, slots=True)
@@ -44,8 +44,8 @@ def beaten_cards(deck: Deck, columns: Columns) -> tuple[Beaten, ...]:
     """Only cards of one kind with the same numbers filled in are compared. Those with the same words come first."""
     rated = [rating for card in printed_cards(deck) if (rating := _rating(card, columns))]
 
-    def kind(card: Card) -> str:
-        return folded(card.text(columns.by or ""))
+    def kind(card: Card) -> Hashable:
+        return tuple(frozenset(map(folded, values_of(card, key))) for key in columns.alike)
 
     def words(card: Card) -> Hashable:
         skipped = {naming_field(card.fields), columns.cost, *columns.weighed}

@@ -3,7 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import pairwise
 
 from pnpkit.model.cells import cell_text, cell_values, field_named, number_in
@@ -26,6 +26,7 @@ _NUMERIC_SHARE = 0.7
 _RECURRING_SHARE = 0.6
 _LONGEST_KIND = 28
 _FEW_DESIGNS = 12
+_DASHES = ("-", "--", "–", "—", "n/a", "N/A")
 
 
 @dataclass(frozen=True, slots=True)
@@ -45,7 +46,10 @@ class Focus:
 
 @dataclass(frozen=True, slots=True)
 class Columns:
-    """Keys of a deck's fields. `numbers` get curves and `kinds` splits. `weighed` has neither `cost` nor `by`."""
+    """Keys of a deck's fields. `numbers` get curves and `kinds` splits. `weighed` has neither `cost` nor `by`.
+
+    `worded_costs` hold costs such as `2 blood`, which can only be equal or not.
+    """
 
     numbers: tuple[str, ...]
     kinds: tuple[str, ...]
@@ -53,10 +57,25 @@ class Columns:
     cost: str | None
     weighed: tuple[str, ...]
     lower: frozenset[str]
+    worded_costs: tuple[str, ...]
+
+    @property
+    def alike(self) -> tuple[str, ...]:
+        """What two cards must share for one to beat the other."""
+        return tuple(dict.fromkeys(key for key in (self.by, *self.worded_costs) if key))
 
 
 def printed_cards(deck: Deck) -> list[Card]:
     return [card for card in deck.cards if card.count]
+
+
+def without_dashes(deck: Deck) -> Deck:
+    """Designers write a dash for a blank."""
+
+    def filled(card: Card) -> Card:
+        return replace(card, fields={key: cell for key, cell in card.fields.items() if cell not in _DASHES})
+
+    return replace(deck, cards=tuple(map(filled, deck.cards)))
 
 
 def key_in(deck: Deck, name: str | None) -> str | None:
@@ -100,7 +119,8 @@ def columns_of(deck: Deck, focus: Focus) -> Columns:
     by = by or next((key for key in kinds if _KIND.fullmatch(key)), None)
     weighed = tuple(key for key in chosen or numbers if key not in (cost, by))
     lower = {cost, *costs, *(key_in(deck, name) for name in focus.lower)}
-    return Columns(tuple(numbers), tuple(kinds), by, cost, weighed, frozenset(key for key in lower if key))
+    worded = tuple(key for key in deck.labels if _COST.fullmatch(key) and key not in numbers and _filled(key, cards))
+    return Columns(tuple(numbers), tuple(kinds), by, cost, weighed, frozenset(key for key in lower if key), worded)
 
 
 def is_bookkeeping(key: str, text: str) -> bool:

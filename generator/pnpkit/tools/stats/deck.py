@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from pnpkit.model.game import Deck, Game
+from pnpkit.model.game import Deck
 from pnpkit.tools.stats.beaten import Beaten, beaten_cards
 from pnpkit.tools.stats.columns import Columns, label_of, printed_cards
 from pnpkit.tools.stats.fit import Fit, fit_cost
@@ -17,6 +17,7 @@ class DeckStats:
     """`kinds` counts the cards under each value of the field labelled `by`. `no_fit` says why `fit` is None.
 
     `compared` labels the numbers on which one card may beat another, and `lower` those in which less is better.
+    The two must share the fields in `alike`.
     """
 
     id: str
@@ -33,16 +34,17 @@ class DeckStats:
     no_fit: str
     compared: tuple[str, ...]
     lower: tuple[str, ...]
+    alike: tuple[str, ...]
     beaten: tuple[Beaten, ...]
 
 
-def deck_stats(game: Game, deck: Deck, columns: Columns) -> DeckStats:
+def deck_stats(deck: Deck, columns: Columns) -> DeckStats:
     cards = printed_cards(deck)
     kinds = kind_of_each(deck, columns.by)
     sizes: Counter[str] = Counter()
     for card in cards if kinds else ():
         sizes[kinds[card.id]] += card.count
-    keywords = keyword_uses(game, deck)
+    keywords = keyword_uses(deck)
     fit = fit_cost(deck, columns, keywords)
     compared = [key for key in (columns.cost, *columns.weighed) if key]
     return DeckStats(
@@ -55,10 +57,11 @@ def deck_stats(game: Game, deck: Deck, columns: Columns) -> DeckStats:
         curves=tuple(curve(deck, key, kinds) for key in sorted(columns.numbers, key=lambda key: key != columns.cost)),
         splits=tuple(split(deck, key, kinds) for key in columns.kinds),
         keywords=tally(deck, keywords),
-        symbols=tally(deck, symbol_uses(game, deck)),
+        symbols=tally(deck, symbol_uses(deck)),
         fit=fit if isinstance(fit, Fit) else None,
         no_fit=fit if isinstance(fit, str) else "",
         compared=tuple(label_of(deck, key) for key in compared),
         lower=tuple(label_of(deck, key) for key in compared if key in columns.lower),
+        alike=tuple(label_of(deck, key) for key in columns.alike),
         beaten=beaten_cards(deck, columns),
     )

@@ -74,6 +74,8 @@ class _Measure:
 
 def fit_cost(deck: Deck, columns: Columns, keywords: Uses) -> Fit | str:
     """The fit, or why there is none."""
+    if columns.cost is None and columns.worded_costs:
+        return f"{label_of(deck, columns.worded_costs[0])} is not a plain number. Name a field that is with --cost."
     if columns.cost is None:
         return "No field looks like a cost. Name one with --cost."
     label = label_of(deck, columns.cost)

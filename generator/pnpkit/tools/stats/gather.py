@@ -8,7 +8,7 @@ from pnpkit.model.game import Deck, Game
 from pnpkit.model.select import without_tags
 from pnpkit.problems import CallError, suggest
 from pnpkit.tools.decks import chosen_decks
-from pnpkit.tools.stats.columns import Focus, columns_of, key_in
+from pnpkit.tools.stats.columns import Focus, columns_of, key_in, without_dashes
 from pnpkit.tools.stats.deck import DeckStats, deck_stats
 from pnpkit.tools.stats.moves import Move, moves_between
 
@@ -36,12 +36,13 @@ def game_stats(game: Game, focus: Focus | None = None, old: Game | None = None) 
     decks = chosen_decks(game, focus.decks, focus.without) if has_decks or focus.decks else []
     _require_fields(decks, focus)
     if old is None:
-        pictures = [Picture(deck_stats(game, deck, columns_of(deck, focus))) for deck in decks]
+        pictures = [Picture(deck_stats(deck, columns_of(deck, focus))) for deck in map(without_dashes, decks)]
     else:
         pictures = []
-        for before, after in _pairs(without_tags(old, focus.without), game, decks, every=not focus.decks):
+        for pair in _pairs(without_tags(old, focus.without), game, decks, every=not focus.decks):
+            before, after = map(without_dashes, pair)
             columns = columns_of(after if after.cards else before, focus)
-            old_stats, stats = deck_stats(old, before, columns), deck_stats(game, after, columns)
+            old_stats, stats = deck_stats(before, columns), deck_stats(after, columns)
             pictures.append(Picture(stats, old_stats, moves_between(old_stats, stats)))
     return Stats(game.id, str(game.title), tuple(pictures))
 

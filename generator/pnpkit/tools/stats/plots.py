@@ -15,7 +15,7 @@ from pnpkit.tools.stats.terms import Term
 
 # Kinds beyond these share the last colour.
 COLOURS = 7
-_MOST_COLUMNS, _MOST_TEXTS, _MOST_ROWS, _MOST_TICKS = 14, 3, 12, 6
+_MOST_COLUMNS, _MOST_TEXTS, _MOST_TICKS = 14, 3, 6
 _LONGEST_RUN = 20
 # How much of a scatter plot a numbered pin covers.
 _PIN = 5
@@ -45,16 +45,12 @@ class Bar:
 
 @dataclass(frozen=True, slots=True)
 class Dot:
-    """Cards that fall on one spot. `rank` numbers those that stand out, and is 0 for the rest.
-
-    A pin that would hide another stands `shift` pins above its spot, or below it: away from the line.
-    """
+    """Cards that fall on one spot. Those that stand out have `ranks`, and share a pin if theirs would overlap."""
 
     cards: tuple[Priced, ...]
     x: float
     y: float
-    rank: int
-    shift: int
+    ranks: tuple[int, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)
@@ -88,16 +84,16 @@ def curve_bars(curve: Spread, old: Spread | None, kinds: Mapping[str, int]) -> l
             _Slot(label, label if len(label) <= 5 else _compact(low) + ("+" if high > low else ""), now, before)
         )
     now, before = ([share for share in shares if share.number is None] for shares in sides)
-    return _bars(slots + _text_slots(now, before, _MOST_TEXTS), kinds, compared=old is not None)
+    return _bars(slots + _fewer(_text_slots(now, before)), kinds, compared=old is not None)
 
 
 def split_bars(split: Spread, old: Spread | None, kinds: Mapping[str, int]) -> list[Bar]:
-    return _bars(_text_slots(split.shares, old.shares if old else (), _MOST_ROWS), kinds, compared=old is not None)
+    return _bars(_text_slots(split.shares, old.shares if old else ()), kinds, compared=old is not None)
 
 
 def term_bars(terms: Sequence[Term], old: Sequence[Term] | None) -> list[Bar]:
     now, before = ([Share(term.text, None, term.times, {}) for term in side] for side in (terms, old or ()))
-    return _bars(_text_slots(now, before, 2 * _MOST_ROWS), {}, compared=old is not None)
+    return _bars(_text_slots(now, before), {}, compared=old is not None)
 
 
 def scatter(fit: Fit) -> Scatter:
@@ -108,20 +104,24 @@ def scatter(fit: Fit) -> Scatter:
     def place(cost: float) -> float:
         return round(4 + 92 * (cost / step - first) / (last - first), 1)
 
-    ranks = {card.id: rank for rank, card in enumerate((*fit.cheap, *fit.dear), 1)}
-    spots: dict[tuple[int, float, float], list[Priced]] = {}
+    spots: dict[tuple[float, float], list[Priced]] = {}
     for card in fit.cards:
-        spots.setdefault((ranks.get(card.id, 0), place(card.expected), place(card.cost)), []).append(card)
-    dots: list[Dot] = []
-    for (rank, x, y), cards in sorted(spots.items()):
-        near = (
-            [dot.shift for dot in dots if dot.rank and abs(dot.x - x) < _PIN and abs(dot.y - y) < _PIN] if rank else []
-        )
-        outwards = 1 if cards[0].gap > 0 else -1
-        shift = next(shift for shift in count(0, outwards) if shift not in near)
-        dots.append(Dot(tuple(cards), x, y, rank, shift if 0 < y + shift * _PIN < 100 else 0))
+        spots.setdefault((place(card.expected), place(card.cost)), []).append(card)
+    pins: list[Dot] = []
+    for rank, card in enumerate((*fit.cheap, *fit.dear), 1):
+        pins = _pinned(pins, Dot((card,), place(card.expected), place(card.cost), (rank,)))
+    dots = [*(Dot(tuple(cards), x, y) for (x, y), cards in spots.items()), *pins]
     ticks = ((_compact(tick * step), place(float(tick * step))) for tick in range(first, last + 1))
     return Scatter(tuple(dots), tuple(ticks))
+
+
+def _pinned(pins: Sequence[Dot], new: Dot) -> list[Dot]:
+    for index, pin in enumerate(pins):
+        is_near = abs(pin.x - new.x) < _PIN * (1 + len(pin.ranks)) / 2 and abs(pin.y - new.y) < _PIN
+        if is_near and pin.cards[0].gap * new.cards[0].gap > 0:
+            shared = Dot(pin.cards + new.cards, pin.x, pin.y, pin.ranks + new.ranks)
+            return [*pins[:index], shared, *pins[index + 1 :]]
+    return [*pins, new]
 
 
 def _ranges(shares: Sequence[Share]) -> list[tuple[Fraction, Fraction, str]]:
@@ -165,16 +165,19 @@ def _compact(number: Fraction) -> str:
     return plain_number(number, 3)
 
 
-def _text_slots(shares: Sequence[Share], old: Sequence[Share], most: int) -> list[_Slot]:
-    now, before = ({folded(share.value): share for share in side} for side in (shares, old))
-    keys = list({**now, **before})
-    groups = [[key] for key in keys] if len(keys) <= most else [*([key] for key in keys[: most - 1]), keys[most - 1 :]]
-    slots = []
-    for group in groups:
-        value = (now.get(group[0]) or before[group[0]]).value
-        label, short = (value, value) if len(group) == 1 else (f"{len(group):,} others", "…")
-        slots.append(_Slot(label, short, *([side[key] for key in group if key in side] for side in (now, before))))
-    return slots
+def _text_slots(shares: Sequence[Share], old: Sequence[Share]) -> list[_Slot]:
+    now, before = ({folded(share.value): [share] for share in side} for side in (shares, old))
+    labels = {key: (now.get(key) or before[key])[0].value for key in (*now, *before)}
+    return [_Slot(label, label, now.get(key, []), before.get(key, [])) for key, label in labels.items()]
+
+
+def _fewer(slots: list[_Slot]) -> list[_Slot]:
+    """A curve has room for only a few texts beside its numbers."""
+    if len(slots) <= _MOST_TEXTS:
+        return slots
+    kept, rest = slots[: _MOST_TEXTS - 1], slots[_MOST_TEXTS - 1 :]
+    shares, old = [share for slot in rest for share in slot.shares], [share for slot in rest for share in slot.old]
+    return [*kept, _Slot(f"{len(rest):,} others", "…", shares, old)]
 
 
 def _bars(slots: Sequence[_Slot], kinds: Mapping[str, int], *, compared: bool) -> list[Bar]:

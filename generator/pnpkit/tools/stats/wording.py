@@ -68,7 +68,7 @@ def fit_summary(fit: Fit) -> str:
 def beaten_summary(deck: DeckStats) -> str:
     higher = [label for label in deck.compared if label not in deck.lower]
     better = [f"{word} {_listed(labels)}" for word, labels in (("less", deck.lower), ("more", higher)) if labels]
-    peers = f"cards of one {deck.by}" if deck.by else "cards"
+    peers = f"cards of one {' and '.join(deck.alike)}" if deck.alike else "cards"
     return f"This compares {peers} that have the same numbers filled in. Better means {', and '.join(better)}."
 
 
