@@ -5,12 +5,13 @@ import sys
 from pathlib import Path
 
 from pnpkit import units
-from pnpkit.layout import properties, templates
-from pnpkit.layout.compiler import CONTROLS
 from pnpkit.layout.elements import KINDS
 from pnpkit.mechanics import MECHANICS
 from pnpkit.model import definitions
 from pnpkit.model.mechanic import every_class
+from pnpkit.templating import keys as element_keys
+from pnpkit.templating import templates
+from pnpkit.templating.keys import CONTROLS
 from pnpkit.tools.new.schemas import schema_files
 
 ROOT = Path(__file__).parents[1]
@@ -25,9 +26,9 @@ def rows(name):
     if name == "KINDS":
         found = [(f"`{key}`", described(kind.main, kind.doc), listed(kind.more)) for key, kind in KINDS.items()]
         return ("Element", "Draws", "Own keys"), found
-    if name == "OWN" or hasattr(properties, name):
+    if name == "OWN" or name in ("PLACE", "LOOK", "TEXT"):
         own = {key: item for kind in KINDS.values() for key, item in kind.more.items()}
-        table = own if name == "OWN" else getattr(properties, name)
+        table = own if name == "OWN" else getattr(element_keys, name)
         return ("Key", "Meaning"), [(f"`{key}`", described(item, item.doc)) for key, item in table.items()]
     return ("Key", "Meaning"), [
         (f"`{key}`", "Required. " * item.required + described(item.spec, item.doc))

@@ -5,11 +5,12 @@ from dataclasses import dataclass
 from os import PathLike
 from pathlib import Path
 
+from pnpkit.kit.writing import file_names, write_kit
 from pnpkit.language.edition import edition
 from pnpkit.mechanics.loading import load_game
 from pnpkit.model.load import ReadOptions
-from pnpkit.pipeline.jobs import Job, plan
-from pnpkit.pipeline.kit import file_names, write_kit
+from pnpkit.pipeline.jobs import Job
+from pnpkit.pipeline.planning import plan
 from pnpkit.problems import CallError, GameError, Problem, has_errors
 from pnpkit.sources.locate import locate
 from pnpkit.units import card_size
@@ -137,7 +138,7 @@ def build(
     problems = tuple(planned.problems)
     return [
         Kit(
-            id=kit.manifest["kit"],
+            id=kit.manifest.kit,
             folder=folder,
             files=tuple(folder / name for name in file_names(kit)),
             problems=problems,

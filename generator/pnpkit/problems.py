@@ -1,7 +1,7 @@
 """What is wrong with a game, where, and how to mend it."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
 Severity = Literal["error", "warning", "note"]
@@ -23,7 +23,10 @@ NOWHERE = Where()
 
 @dataclass(frozen=True, slots=True)
 class Problem:
-    """One fault. `card` is `deck/id` for a card's fault, and `fix` is the right text for the value at `where`."""
+    """One fault. `card` is `deck/id` for a card's fault, and `fix` is the right text for the value at `where`.
+
+    Problems with the same `cause` are reported as one, which has them all as its `cases`.
+    """
 
     severity: Severity
     code: str
@@ -32,13 +35,15 @@ class Problem:
     hint: str = ""
     card: str = ""
     fix: str | None = None
+    cause: str = field(default="", repr=False)
+    cases: tuple["Problem", ...] = field(default=(), repr=False, compare=False)
 
     def __str__(self) -> str:
         place = f"{self.where}: " if self.where.file else ""
         return f"{place}{self.severity}[{self.code}]: {self.message}"
 
     def as_json(self) -> dict[str, object]:
-        return {
+        stated: dict[str, object] = {
             "severity": self.severity,
             "code": self.code,
             "file": self.where.file,
@@ -48,6 +53,9 @@ class Problem:
             "hint": self.hint,
             "card": self.card or None,
         }
+        if self.cases:
+            stated["cases"] = [case.as_json() for case in self.cases]
+        return stated
 
 
 class GameError(Exception):

@@ -33,7 +33,7 @@ def test_conditions_and_repeats(game, build):
       height: 20
     - {if: cost > 2, text: Dear, inset: 30 5 5}
     """
-    kit = build(game(template, "name,cost\na,1\nb,3\nc,\n"))
+    kit = build(game(template, "name,cost\na,1\nb,3\nc,\n"), expected=["blank-face"])
     points = (5, 10), (20, 10), (35, 10), (50, 10)
     assert [colours(kit, *points, id=card).count("red") for card in "abc"] == [1, 3, 0]
     assert [kit.words(id=card) for card in "abc"] == ["", "Dear", ""]

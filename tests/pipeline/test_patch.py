@@ -58,7 +58,7 @@ def test_one_more_pink_and_one_fewer_red(build, run, tmp_path):
         ("pink", "front"),
         ("pink", "back"),
     ]
-    assert (len(patch["rules"]), "Pink 6 8%" in patch["rules"].text()) == (1, True)
+    assert (len(patch["rules"]), "Pink 6 8%" in patch["rules"].text()) == (2, True)
     assert "1 Red Colour cards" in patch["slip"].text()
     assert (old.folder / "cards.pdf").read_bytes() == before
 

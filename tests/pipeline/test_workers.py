@@ -38,10 +38,10 @@ def test_one_worker_and_several_give_the_same_problems_and_bytes(outcome, monkey
     alone = outcome(1)
     assert {problem["code"] for problem in alone[0]["problems"]} == {"overflow", "resolution", "untranslated"}
 
-    drawn_here, real = [], workers.sides
+    drawn_here, real = [], workers.draw_sides
     monkeypatch.setattr(workers, "start_method", lambda: method)
     monkeypatch.setattr(
-        workers, "sides", lambda *given, draft: drawn_here.append(len(given[1])) or real(*given, draft=draft)
+        workers, "draw_sides", lambda *given, draft: drawn_here.append(len(given[1])) or real(*given, draft=draft)
     )
     assert outcome(3) == alone
     assert drawn_here == [250, 250]

@@ -113,6 +113,10 @@ DECKS = {
 CASES = {
     "a PNG": (image("plain.png"), quarters(5, 7.5, 30, 15)),
     "contain": (image("plain.png", fit="contain", height=10), quarters(10, 5, 20, 10)),
+    "a picture that bleeds": (
+        [{"image": "plain.png", **at(25, 5, 20, 10), "bleed": True}],
+        quarters(25, 5, 20, 10),
+    ),
     "cover": (image("plain.png", fit="cover"), clipped(box(5, 5, 30, 20), quarters(0, 5, 40, 20))),
     "cover keeps the picture's shape": (
         image("wedge.svg", fit="cover", height=10),

@@ -9,8 +9,8 @@ from PIL import Image
 
 from games import edit, write
 from pnpkit import installed
+from pnpkit.kit.options import Options
 from pnpkit.model.load import ReadOptions
-from pnpkit.pipeline.options import Options
 from pnpkit.preview.drawn import Choice, Subject
 from pnpkit.preview.live import Live
 

@@ -62,7 +62,8 @@ def test_a_draft_stamps_only_the_cards_at_fault_in_its_own_folder(build, run, tm
     [
         ("shape: rectangle, fill: white", ["covered"]),
         ("image: solid.png, fit: cover", ["covered"]),
-        ("image: clear.png, fit: cover", []),
+        ("image: clear.png, fit: cover", ["covered"]),
+        ("image: clear.png, fit: cover, flip: true", []),
         ("shape: rectangle, fill: white, opacity: 0.3", []),
         ("shape: circle, fill: navy", []),
     ],

@@ -11,10 +11,10 @@ from fontTools.ttLib import TTCollection, TTFont
 
 from games import write
 from pnpkit.drawing.items import Text, leaves
+from pnpkit.kit.options import Options
 from pnpkit.language.edition import edition
 from pnpkit.mechanics.loading import load_game
-from pnpkit.pipeline.components import Components
-from pnpkit.pipeline.options import Options
+from pnpkit.pipeline.drawing import draw_artwork
 from pnpkit.text import families
 
 
@@ -26,9 +26,9 @@ def set_text(game, tmp_path):
         game(
             f"[{{text: '{{{{ name }}}}', inset: 5, {style}}}]", f'name\n"{text}"\n', "", f"language: {language}", files
         )
-        parts = Components(edition(load_game(tmp_path / "g/game.yaml")), Options())
-        assert parts.problems() == []
-        [found] = [item for item, _ in leaves(parts.cards[0].front.items) if isinstance(item, Text)]
+        parts = draw_artwork(edition(load_game(tmp_path / "g/game.yaml")), Options())
+        assert parts.problems == ()
+        [found] = [item for item, _ in leaves(parts.cards[0].front.drawing.items) if isinstance(item, Text)]
         return [run.words for run in found.runs]
 
     return lines

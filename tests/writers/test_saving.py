@@ -10,7 +10,7 @@ import pytest
 from filelock import FileLock, Timeout
 
 from games import write
-from pnpkit.pipeline.manifests import written_before
+from pnpkit.kit.manifest_files import written_before
 from pnpkit.writers.saving import replace_files
 
 

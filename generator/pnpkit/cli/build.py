@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -15,14 +16,18 @@ from pnpkit.cli.settings import mention, save_settings, saved_settings
 from pnpkit.problems import GameError, counted
 
 if TYPE_CHECKING:
+    from pnpkit.kit.assembly import PlannedKit
+    from pnpkit.kit.manifest import Swap
+    from pnpkit.kit.printouts import Printout
     from pnpkit.model.load import ReadOptions
-    from pnpkit.pipeline.kit import Kit
 
 _EXAMPLES = """\b
 Examples:
   pnpkit build bluff --paper letter
   pnpkit build cards.xlsx --size tarot
   pnpkit build my-game --since output/my-game/en-a4/manifest.json"""
+
+_MOST_LISTED = 8
 
 
 @click.command(epilog=_EXAMPLES)
@@ -49,8 +54,9 @@ def command(
     form: str,
 ) -> None:
     """Check games, and write their kits to print. Nothing is written if there is an error."""
-    from pnpkit.pipeline.jobs import Job, plan
-    from pnpkit.pipeline.kit import file_names, write_kit
+    from pnpkit.kit.writing import file_names, write_kit
+    from pnpkit.pipeline.jobs import Job
+    from pnpkit.pipeline.planning import plan
     from pnpkit.sources.locate import locate_all
 
     saved = saved_settings()
@@ -64,7 +70,7 @@ def command(
     if form == "json":
         kits = [
             {"folder": str(folder), "files": file_names(kit), "sheets": _sheets(kit)}
-            | {key: kit.manifest[key] for key in ("game", "language", "kit")}
+            | {"game": kit.manifest.game, "language": kit.manifest.language, "kit": kit.manifest.kit}
             for kit, folder in written
         ]
         print_json({"kits": kits, "unchanged": planned.unchanged, "problems": [p.as_json() for p in planned.problems]})
@@ -78,38 +84,41 @@ def command(
         _summarise(kit, folder, file_names(kit))
 
 
-def _sheets(kit: Kit) -> int:
+def _sheets(kit: PlannedKit) -> int:
     return sum(printout.sheets for printout in kit.printouts.values())
 
 
-def _summarise(kit: Kit, folder: Path, names: list[str]) -> None:
-    options, manifest = kit.parts.options, kit.manifest
-    click.secho(inert(f"{manifest['title']} ({manifest['language']}), kit {manifest['kit']}: {folder}"), bold=True)
-    cards = sum(placement["side"] == "front" for placement in manifest["placements"])
-    whole = kit.printouts.get("kit.pdf")
-    others = {
-        "kit.pdf": f"a cover and all of the above, to print {'two' if whole and whole.two_sided else 'one'}-sided",
-        "board-poster.pdf": "the board on one page",
-    }
+def _summarise(kit: PlannedKit, folder: Path, names: list[str]) -> None:
+    options, manifest = kit.artwork.options, kit.manifest
+    click.secho(inert(f"{manifest.title} ({manifest.language}), kit {manifest.kit}: {folder}"), bold=True)
     for name in names:
-        printout = kit.printouts.get(name)
-        about = others.get(name, "")
-        if printout and printout.sheets:
-            sides = f"two-sided, {options.flip} edge" if printout.two_sided else "one-sided"
-            if printout.is_turned:
-                sides = f"print pages 1-{printout.sheets}, turn the stack on its {options.flip} edge, print the rest"
-            about = (
-                f"{counted(cards, 'card')} on " * (name == "cards.pdf")
-                + f"{counted(printout.sheets, 'sheet')}, {sides}"
-            )
-        click.echo(f"  {name:<17} {about}".rstrip())
-    for key, verb in (("take_out", "Take out"), ("put_in", "Put in")):
-        if listed := manifest.get("patch", {}).get(key):
-            some = ", ".join(f"{item['count']} × {item['name']}" for item in listed[:8]) + ", …" * (len(listed) > 8)
-            click.echo(inert(f"  {verb}: {some}"))
-    fold = " Fold each sheet on its dashed line and glue it before you cut." * any(
-        printout.folded for printout in kit.printouts.values()
-    )
-    paper = options.paper_name.capitalize()
-    sheets = f"{counted(_sheets(kit), 'sheet')} of {paper}" + ", and the cover," * bool(whole)
-    click.echo(f"  Print {sheets} at actual size (100%), not 'fit to page'.{fold}")
+        about = _about(kit.printouts[name], options.flip) if name in kit.printouts else ""
+        if name == "cards.pdf":
+            cards = sum(slot.side == "front" for slot in manifest.placements)
+            about = f"{counted(cards, 'card')} on {about}"
+        click.echo(inert(f"  {name:<17} {about}".rstrip()))
+    if manifest.patch:
+        _list_swaps("Take out", manifest.patch.take_out)
+        _list_swaps("Put in", manifest.patch.put_in)
+    sheets = f"{counted(_sheets(kit), 'sheet')} of {options.paper_name.capitalize()}"
+    if "kit.pdf" in kit.printouts:
+        sheets += ", and the cover,"
+    advice = f"  Print {sheets} at actual size (100%), not 'fit to page'."
+    if any(printout.folded for printout in kit.printouts.values()):
+        advice += " Fold each sheet on its dashed line and glue it before you cut."
+    click.echo(advice)
+
+
+def _about(printout: Printout, flip: str) -> str:
+    if not printout.sheets:
+        return printout.about
+    sides = f"two-sided, {flip} edge" if printout.two_sided else "one-sided"
+    if printout.is_turned:
+        sides = f"print pages 1-{printout.sheets}, turn the stack on its {flip} edge, print the rest"
+    return f"{counted(printout.sheets, 'sheet')}, {sides}"
+
+
+def _list_swaps(verb: str, swaps: Sequence[Swap]) -> None:
+    if swaps:
+        listed = ", ".join(f"{swap.copies} × {swap.name}" for swap in swaps[:_MOST_LISTED])
+        click.echo(inert(f"  {verb}: {listed}{', …' if len(swaps) > _MOST_LISTED else ''}"))

@@ -12,6 +12,8 @@ from pnpkit.cli.printing import print_options, strict_option
 from pnpkit.cli.progress import progress
 from pnpkit.cli.report import inert, print_json, print_problems, tally
 from pnpkit.cli.settings import saved_settings
+from pnpkit.gathering import each_of
+from pnpkit.problems import in_order
 
 if TYPE_CHECKING:
     from pnpkit.model.load import ReadOptions
@@ -28,6 +30,7 @@ Examples:
 @langs_option
 @strict_option
 @click.option("--fix", is_flag=True, help="Rewrite stated chances, distances and totals to the computed ones.")
+@click.option("--all", "every_case", is_flag=True, help="List each card and line that one cause affects.")
 @print_options("paper", "low_ink", "without")
 @reading_options
 @workers_option
@@ -37,13 +40,15 @@ def command(
     lang: tuple[str, ...],
     strict: bool,
     fix: bool,
+    every_case: bool,
     given: dict[str, Any],
     read: ReadOptions,
     workers: int,
     form: str,
 ) -> None:
     """Report every problem in games, with its line and remedy. Exits 1 if there is an error."""
-    from pnpkit.pipeline.jobs import Job, plan
+    from pnpkit.pipeline.jobs import Job
+    from pnpkit.pipeline.planning import plan
     from pnpkit.sources.locate import locate_all
     from pnpkit.tools.fix import fix_game, left_over
 
@@ -53,7 +58,9 @@ def command(
         planned = plan(Job(paths, read, lang, given, saved_settings(), strict=strict, progress=step, workers=workers))
     if fix and not lang:
         planned = replace(planned, problems=left_over(planned.problems))
-    coverage = {(kit.parts.game.id, kit.parts.game.language): kit.parts.translator.coverage() for kit in planned.kits}
+    if every_case:
+        planned = replace(planned, problems=in_order(each_of(planned.problems)))
+    coverage = {(kit.artwork.game.id, kit.artwork.game.language): kit.translator.coverage() for kit in planned.kits}
     coverage = {key: counts for key, counts in coverage.items() if counts[1]}
     if form == "json":
         languages = [
@@ -69,7 +76,7 @@ def command(
         print_problems(planned.problems, every=True)
         for (game, code), (done, total) in coverage.items():
             click.echo(inert(f"{game} ({code}): {done:,} of {total:,} texts translated, {100 * done // total}%"))
-        names = ", ".join(dict.fromkeys(kit.parts.game.id for kit in planned.kits))
-        click.echo(inert(f"{names}: " * bool(names) + f"{tally(planned.problems)}."))
+        names = ", ".join(dict.fromkeys(kit.artwork.game.id for kit in planned.kits))
+        click.echo(inert(f"{names}: {tally(planned.problems)}." if names else f"{tally(planned.problems)}."))
     if planned.failed:
         click.get_current_context().exit(1)

@@ -22,8 +22,6 @@ Examples:
   pnpkit diff 3fa9c01e my-game
   pnpkit diff old.xlsx new.xlsx --html changes.html"""
 
-_LISTS = (("tiles", "Board tiles"), ("distances", "Distances"), ("scoring", "Scoring"), ("values", "Values"))
-
 
 @click.command(epilog=_EXAMPLES)
 @click.argument("old", shell_complete=complete_game)
@@ -48,12 +46,13 @@ def command(
 
     Each is a game, a file of cards, a git revision, a kit's id or a manifest.json. Kit ids are looked up in -o.
     """
-    from pnpkit.tools.diff.compare import differences, two_versions
+    from pnpkit.tools.diff.changes import differences
+    from pnpkit.tools.diff.compare import two_versions
 
     with two_versions(old, new, read, lang, given, output) as (before, after):
-        found = differences(before.record, after.record)
-        if after.parts and form == "text":
-            print_problems(after.parts.studio.edition.problems)
+        found = differences(before.manifest, after.manifest)
+        if after.artwork and form == "text":
+            print_problems(after.artwork.edition.problems)
         if html or form == "html":
             from pnpkit.tools.diff.page import diff_page
             from pnpkit.writers.saving import save
@@ -63,14 +62,16 @@ def command(
                 save(html, page)
                 click.echo(inert(f"Wrote {html}"), err=True)
     if form == "json":
-        print_json(found)
+        print_json(found.as_json())
     elif form == "html":
         click.echo(page)
     else:
-        click.echo("\n".join(map(inert, _lines(found))) or "Nothing has changed.")
+        click.echo("\n".join(map(inert, _lines(found.as_json()))) or "Nothing has changed.")
 
 
 def _lines(found: dict[str, Any]) -> Iterator[str]:
+    from pnpkit.mechanics.numbers import NUMBER_TITLES
+
     def card(item: dict[str, Any]) -> str:
         return f"{excerpt(item['name'])} ({item['deck']}/{item['id']})"
 
@@ -81,13 +82,14 @@ def _lines(found: dict[str, Any]) -> Iterator[str]:
         fields = [f"  {field['name']}: {change(field)}" for field in item["fields"]]
         return [card(item), *(fields or [f"  a new look on the {' and '.join(item['sides'])}"])]
 
+    numbers = {**NUMBER_TITLES, "values": "Values"}
     sections = {
         "Added": [f"{item['count']} × {card(item)}" for item in found["added"]],
         "Removed": [f"{item['count']} × {card(item)}" for item in found["removed"]],
         "Changed": [line for item in found["changed"] for line in edited(item)],
         "Recounted": [f"{card(item)}: {change(item)}" for item in found["recounted"]],
         "Odds": [f"{card(item)}: {change(item, '%')}" for item in found["odds"]],
-        **{title: [f"{item['name']}: {change(item)}" for item in found[key]] for key, title in _LISTS},
+        **{title: [f"{item['name']}: {change(item)}" for item in found[key]] for key, title in numbers.items()},
         "Pages": [f"{name}: {', '.join(map(str, numbers))}" for name, numbers in found["pages"].items()],
         "Data only, with the same print": [line for item in found["unprinted"] for line in edited(item)],
     }

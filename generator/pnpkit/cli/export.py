@@ -11,7 +11,7 @@ from pnpkit.cli.options import format_option, game_argument, langs_option, readi
 from pnpkit.cli.printing import output_option, print_options, strict_option
 from pnpkit.cli.progress import progress
 from pnpkit.cli.report import inert, print_json, print_problems
-from pnpkit.pipeline.exports import TARGETS
+from pnpkit.exports import TARGETS
 from pnpkit.problems import counted
 
 if TYPE_CHECKING:
@@ -60,8 +60,8 @@ def command(
     **more: Any,
 ) -> None:
     """Write images of the cards: plain, for a print shop, or for Tabletop Simulator."""
+    from pnpkit.exports.common import Export
     from pnpkit.pipeline.exporting import export
-    from pnpkit.pipeline.exports.common import Export
     from pnpkit.pipeline.jobs import Job
     from pnpkit.sources.locate import locate_one
 

@@ -9,14 +9,13 @@ from contextlib import contextmanager
 import click
 
 from pnpkit import limits
+from pnpkit.gathering import gathered
 from pnpkit.problems import CallError, GameError, Problem, counted, in_order
 from pnpkit.sources.filenames import escaped
 from pnpkit.sources.quoting import Quotes
 
 FORMAT = "pnpkit.format"
 
-# One cause, such as a new language or a font that is not installed, gives hundreds of these.
-_FLOODS = ("untranslated", "glyph")
 _MOST_ALIKE = 10
 _COLOURS = (("error", "red"), ("warning", "yellow"), ("note", "cyan"))
 
@@ -31,11 +30,12 @@ def inert(text: object) -> str:
 
 
 def print_problems(problems: Iterable[Problem], *, every: bool = False) -> None:
-    """Each problem, then its line of the file, then its hint. With `every`, all of them go to stdout."""
+    """Each problem, then its line of the file, then its hint. With `every`, all go to stdout, just as they are."""
     quotes = Quotes()
     seen: Counter[str] = Counter()
-    for problem in in_order(problems):
-        seen[problem.code] += not every and problem.code in _FLOODS
+    for problem in in_order(problems) if every else gathered(problems):
+        if not every:
+            seen[problem.code] += 1
         if seen[problem.code] > _MOST_ALIKE:
             continue
         where, label = problem.where, f"{problem.severity}[{problem.code}]"
@@ -86,7 +86,7 @@ def failures_reported(ctx: click.Context) -> Iterator[None]:
     except CallError as failure:
         raise click.UsageError(inert(failure)) from None
     except GameError as failure:
-        problems = in_order(failure.problems)
+        problems = gathered(failure.problems)
         if ctx.meta.get(FORMAT) == "json":
             print_json({"problems": [problem.as_json() for problem in problems]})
         else:

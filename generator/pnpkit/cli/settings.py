@@ -16,8 +16,8 @@ def settings_file() -> Path:
 
 
 def saved_settings() -> dict[str, Any]:
+    from pnpkit.kit.options import SAVED
     from pnpkit.pipeline.jobs import Job
-    from pnpkit.pipeline.options import SAVED
 
     path = settings_file()
     if not path.is_file():
@@ -31,7 +31,7 @@ def saved_settings() -> dict[str, Any]:
 
 
 def save_settings(given: Mapping[str, Any]) -> None:
-    from pnpkit.pipeline.options import SAVED
+    from pnpkit.kit.options import SAVED
     from pnpkit.writers.saving import save
 
     new = {key: value for key, value in given.items() if key in SAVED}

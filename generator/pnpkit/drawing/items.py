@@ -240,6 +240,15 @@ def at(x: float, y: float, *items: Item) -> Group:
     return Group(items, paths.shift(x, y))
 
 
+def quarter_turned(drawing: Drawing, degrees: int) -> Drawing:
+    """By 90 or -90 degrees clockwise."""
+    turn = paths.rotation(degrees)
+    box = drawing.trim.moved(turn)
+    matrix = paths.then(turn, paths.shift(-box.x, -box.y))
+    outline = drawing.outline and drawing.outline.moved(matrix)
+    return drawing._replace(size=drawing.size.turned(), items=(Group(drawing.items, matrix),), outline=outline)
+
+
 def shared(group: Group) -> Group:
     return group if isinstance(group.items, Shared) else group._replace(items=Shared(group.items))
 
@@ -265,4 +274,4 @@ def bounds(items: Iterable[Item]) -> Box:
             boxes.append(item.path.box().grown(max(2, item.mitre / 2) * item.width if item.stroke else 0))
         elif isinstance(item, Picture):
             boxes.append(Box(0, 0, 1, 1).moved(item.matrix))
-    return paths.box_round(corner for box in boxes for corner in box.corners())
+    return paths.box_round_all(boxes)

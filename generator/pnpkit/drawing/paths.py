@@ -37,7 +37,8 @@ class Box(NamedTuple):
         return all([left <= x and top <= y and x + w <= right and y + h <= bottom for x, y, w, h in boxes])  # noqa: C419
 
     def meets(self, other: "Box") -> bool:
-        return self.x < other.right and other.x < self.right and self.y < other.bottom and other.y < self.bottom
+        x, y, width, height = other
+        return self.x < x + width and x < self.x + self.width and self.y < y + height and y < self.y + self.height
 
     def within(self, other: "Box") -> "Box":
         """The part that is in the other box too, which has no width or no height if there is none."""
@@ -90,11 +91,7 @@ class Path(NamedTuple):
         return rings
 
     def holds(self, x: float, y: float, *, even_odd: bool = False) -> bool:
-        winding = 0
-        for (x0, y0), (x1, y1) in edges(self):
-            if (y0 <= y) != (y1 <= y) and x < x0 + (y - y0) * (x1 - x0) / (y1 - y0):
-                winding += 1 if y1 > y0 else -1
-        return bool(winding % 2 if even_odd else winding)
+        return encloses(edges(self), x, y, even_odd=even_odd)
 
     def area(self) -> float:
         return abs(sum(x0 * y1 - x1 * y0 for (x0, y0), (x1, y1) in edges(self))) / 2
@@ -111,6 +108,14 @@ def edges(path: Path) -> tuple[tuple[Point, Point], ...]:
     return tuple(edge for ring in path.rings() for edge in zip(ring, ring[1:] + ring[:1], strict=True))
 
 
+def encloses(sides: Iterable[tuple[Point, Point]], x: float, y: float, *, even_odd: bool = False) -> bool:
+    winding = 0
+    for (x0, y0), (x1, y1) in sides:
+        if (y0 <= y) != (y1 <= y) and x < x0 + (y - y0) * (x1 - x0) / (y1 - y0):
+            winding += 1 if y1 > y0 else -1
+    return bool(winding % 2 if even_odd else winding)
+
+
 def _on_curve(points: Sequence[Point], t: float) -> Point:
     weights = ((1 - t) ** 3, 3 * t * (1 - t) ** 2, 3 * t * t * (1 - t), t**3)
     pairs = list(zip(weights, points, strict=True))
@@ -120,6 +125,12 @@ def _on_curve(points: Sequence[Point], t: float) -> Point:
 def box_round(points: Iterable[Point]) -> Box:
     xs, ys = tuple(zip(*points, strict=True)) or ((0.0,), (0.0,))
     return Box(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys))
+
+
+def box_round_all(boxes: Sequence[Box]) -> Box:
+    if len(boxes) == 1:
+        return boxes[0]
+    return box_round([corner for x, y, width, height in boxes for corner in ((x, y), (x + width, y + height))])
 
 
 def joined(paths: Iterable[Path]) -> Path:

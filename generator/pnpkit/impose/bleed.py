@@ -5,9 +5,23 @@ from pnpkit.drawing.items import ART, ICON, PATTERN, REPLICA, Drawing, Group, It
 from pnpkit.drawing.paths import IDENTITY, Box, Matrix, Path
 
 _ON_EDGE_MM = 0.05
+_MOST_PAST_EDGE_MM = 5
 
 
-def with_bleed(drawing: Drawing, bleed: float) -> tuple[Item, ...]:
+def with_bleed(face: Drawing, bleed: float) -> Drawing:
+    """The face as a page of its own. With no bleed, a shaped piece has nothing beyond its outline."""
+    if bleed:
+        return face._replace(items=(cut_out(face, bleed),), outline=None, bleed=bleed)
+    return face._replace(items=(cut_out(face, 0),)) if face.outline else face
+
+
+def cut_out(face: Drawing, bleed: float) -> Group:
+    """A face with its bleed, and nothing beyond."""
+    edge = face.outline if face.outline and not bleed else paths.rectangle(face.trim.grown(bleed))
+    return Group(_extended(face, bleed), clip=edge)
+
+
+def _extended(drawing: Drawing, bleed: float) -> tuple[Item, ...]:
     """Shapes that touch an edge are stretched past it. Images that end at an edge are mirrored beyond it."""
     return tuple(_bled(item, IDENTITY, drawing.trim, bleed) for item in drawing.items) if bleed else drawing.items
 
@@ -56,9 +70,11 @@ def _mirrored(image: Item, matrix: Matrix, trim: Box) -> Item:
     def folds(low: float, high: float, end: float) -> list[tuple[float, float]]:
         """A scale and a shift for each edge of the image that is at the trim's edge, or just past it."""
         overlap = 2 * _ON_EDGE_MM
-        edges = [(-1.0, 2 * low + overlap)] * (-5 < low < _ON_EDGE_MM) + [(-1.0, 2 * high - overlap)] * (
-            -_ON_EDGE_MM < high - end < 5
-        )
+        edges = []
+        if -_MOST_PAST_EDGE_MM < low < _ON_EDGE_MM:
+            edges.append((-1.0, 2 * low + overlap))
+        if -_ON_EDGE_MM < high - end < _MOST_PAST_EDGE_MM:
+            edges.append((-1.0, 2 * high - overlap))
         return [*edges, (1, 0)]
 
     flips = [

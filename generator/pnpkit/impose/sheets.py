@@ -75,7 +75,8 @@ def impose(cards: Sequence[Blank], setup: Setup) -> list[Page]:
             pages += [front, back]
         else:
             pages.append(front)
-            held_back += [back] * bool(backs)
+            if backs:
+                held_back.append(back)
     return pages + held_back
 
 

@@ -16,7 +16,7 @@ FOOT_MM = 18
 _TICK_MM = 4
 
 
-class Tile(NamedTuple):
+class Pane(NamedTuple):
     """The `window` of the board that a sheet shows, and its `place` on that sheet. Rows and columns count from 0."""
 
     row: int
@@ -25,14 +25,19 @@ class Tile(NamedTuple):
     place: Box
     paper: Size
 
+    @property
+    def name(self) -> str:
+        """A letter for the row and a number for the column, as A1."""
+        return f"{chr(ord('A') + self.row % 26) * (self.row // 26 + 1)}{self.column + 1}"
 
-def tiles(board: Size, paper: Size, margin: float) -> list[Tile]:
+
+def panes(board: Size, paper: Size, margin: float) -> list[Pane]:
     """The fewest sheets, row by row from the top left. None if the margins leave no room."""
-    ways = [found for turned in (paper, paper.turned()) if (found := _tiles(board, turned, margin))]
+    ways = [found for turned in (paper, paper.turned()) if (found := _panes(board, turned, margin))]
     return min(ways, key=len, default=[])
 
 
-def _tiles(board: Size, paper: Size, margin: float) -> list[Tile]:
+def _panes(board: Size, paper: Size, margin: float) -> list[Pane]:
     room = Size(paper.width - 2 * margin, paper.height - 2 * margin - FOOT_MM)
     if min(room) < 5 * OVERLAP_MM:
         return []
@@ -43,15 +48,15 @@ def _tiles(board: Size, paper: Size, margin: float) -> list[Tile]:
     size = Size(across + OVERLAP_MM, down + OVERLAP_MM)
     place = Box((paper.width - size.width) / 2, margin + (room.height - size.height) / 2, *size)
     return [
-        Tile(row, column, Box(column * across, row * down, *size), place, paper)
+        Pane(row, column, Box(column * across, row * down, *size), place, paper)
         for row in range(rows)
         for column in range(columns)
     ]
 
 
-def tile_items(tile: Tile, board: Size, items: Iterable[Item]) -> list[Item]:
+def pane_items(pane: Pane, board: Size, items: Iterable[Item]) -> list[Item]:
     """The sheet's part of the board, with marks at its corners and at the middle of each overlap."""
-    window, place = tile.window, tile.place
+    window, place = pane.window, pane.place
     part = Group(_within(items, IDENTITY, window), paths.onto(window, place), paths.rectangle(window))
 
     def lines(start: float, end: float, whole: float) -> tuple[float, float]:
@@ -77,7 +82,8 @@ def _within(items: Iterable[Item], matrix: Matrix, window: Box) -> tuple[Item, .
     for item in items:
         if isinstance(item, Group) and not item.clip and item.role in (CONTENT, DECORATION):
             inner = _within(item.items, paths.then(item.matrix, matrix), window)
-            kept += [item if inner == item.items else item._replace(items=inner)] * bool(inner)
+            if inner:
+                kept.append(item if inner == item.items else item._replace(items=inner))
         elif bounds([item]).moved(matrix).meets(window):
             kept.append(item)
     return tuple(kept)

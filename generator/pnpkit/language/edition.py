@@ -17,7 +17,7 @@ from pnpkit.sources.po import Entry, read_po
 
 @dataclass(frozen=True, slots=True)
 class Edition:
-    """`translator` goes on to translate the templates' text, and gathers its own problems as it does."""
+    """`translator` has translated the game's data, and a copy of it goes on to translate the templates' text."""
 
     game: Game
     folder: Folder

@@ -1,5 +1,6 @@
 """Look up translations, check them, and remember every text that was asked for."""
 
+import copy
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
@@ -69,6 +70,12 @@ class Translator:
                 self.problems += _changed_numbers(message, beside)
         found = self.seen[key][1]
         return source if found is None else Scalar(found, found.where, str(source))
+
+    def copy(self) -> "Translator":
+        """One that goes on from here, and leaves this one as it is."""
+        other = copy.copy(self)
+        other.seen, other.problems = dict(self.seen), list(self.problems)
+        return other
 
     def absorb(self, other: "Translator") -> None:
         """Take note of what a copy of this translator was asked in another process."""

@@ -1,1 +1,1 @@
-"""Run the stages, from a folder of data to a folder of things to print."""
+"""The order of the stages, their options, and workers."""

@@ -1,23 +1,21 @@
-"""Check and build: from paths and options to problems and kits."""
+"""What a command is asked to work on: which games, in which languages, with which options."""
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any, ParamSpec, TypeVar
 
+from pnpkit.kit.artwork import Progress, quiet
+from pnpkit.kit.options import ALL_DECKS, Options, is_named
 from pnpkit.language.edition import Edition, edition, languages
 from pnpkit.mechanics.loading import load_game
+from pnpkit.model.game import Deck, Game
 from pnpkit.model.load import Loaded, ReadOptions
 from pnpkit.model.select import require_known, tags_of
-from pnpkit.pipeline.boxes import ALL
-from pnpkit.pipeline.components import Components, Progress, is_named, quiet
-from pnpkit.pipeline.kit import Kit, plan_kit
-from pnpkit.pipeline.manifests import find_manifest, read_manifest
-from pnpkit.pipeline.options import INHERITED, Options
-from pnpkit.pipeline.record import Record
-from pnpkit.problems import CallError, GameError, Problem, error, has_errors, in_order, suggest
+from pnpkit.problems import CallError, GameError, Problem, has_errors, suggest
 
 T = TypeVar("T")
+P = ParamSpec("P")
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,47 +40,13 @@ class Job:
         return [Options.of(values | {"paper": paper}) for paper in ([papers] if isinstance(papers, str) else papers)]
 
 
-@dataclass(frozen=True, slots=True)
-class Plan:
-    """`unchanged` names each game that a patch found nothing to print for, and `inherited` the old kit's options."""
-
-    kits: Sequence[Kit]
-    problems: Sequence[Problem]
-    failed: bool
-    unchanged: Sequence[str] = ()
-    inherited: Sequence[str] = ()
-
-
-def plan(job: Job) -> Plan:
-    """Read, check and lay out every game in every language. Writes nothing, and gathers every problem."""
-    problems: list[Problem] = []
-    manifest = job.since and find_manifest(job.since, job.output)
-    old = read_manifest(manifest) if manifest else None
-    if old:
-        job = replace(job, languages=job.languages or [old["language"]], read=job.read.after(old["read_as"]))
-    all_options = job.options({key: old["options"][key] for key in INHERITED} if old else None)
-    if job.since and len(job.paths) > 1:
-        job = replace(job, paths=[_the_patched_game(job.paths, old)])
-    kits, unchanged = [], []
-    for found, options in selections(job, all_options, problems):
-        if (parts := attempt(problems, Components, found, options, job.progress, job.workers)) is None:
-            continue
-        kit = _patch(job, parts, old, problems) if job.since else plan_kit(parts)
-        kits += [kit] if kit else []
-        unchanged += [] if kit else [parts.game.id]
-        problems += parts.problems()
-    problems += [_nothing(kit) for kit in kits if not kit.printouts and not has_errors(problems)]
-    _require_own_folders(kits)
-    return Plan(kits, in_order(problems), fails(problems, strict=job.strict), unchanged, INHERITED if old else ())
-
-
 def fails(problems: Sequence[Problem], *, strict: bool) -> bool:
     return has_errors(problems) or (strict and any(problem.severity == "warning" for problem in problems))
 
 
-def attempt(problems: list[Problem], work: Callable[..., T], *arguments: Any) -> T | None:
+def attempt(problems: list[Problem], work: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T | None:
     try:
-        return work(*arguments)
+        return work(*args, **kwargs)
     except GameError as failure:
         problems.extend(failure.problems)
         return None
@@ -91,71 +55,39 @@ def attempt(problems: list[Problem], work: Callable[..., T], *arguments: Any) ->
 def selections(job: Job, all_options: Sequence[Options], problems: list[Problem]) -> Iterator[tuple[Edition, Options]]:
     """Each game in each language, with each set of options. A game with none of the chosen cards is left out."""
     games = [loaded for path in job.paths if (loaded := attempt(problems, load_game, path, job.read))]
-    editions = [
-        found
-        for loaded in games
-        for code in _codes(loaded, job.languages)
-        if (found := attempt(problems, edition, loaded, code))
-    ]
-    options = all_options[0]
-    decks = [deck for found in editions for deck in found.game.decks.values()]
-    if not problems and all(deck.whole for deck in decks):
-        require_known("deck", options.decks, {deck.id for deck in decks})
-        require_known("deck", options.boxes, {ALL, *(deck.id for deck in decks)})
-        tags = {tag for found in editions for tag in tags_of(found.game)}
-        require_known("tag", [tag.lower() for tag in job.given.get("without", ())], tags)
-        for name in options.cards:
-            if not any(is_named(deck, card, name) for deck in decks for card in deck.cards):
-                raise CallError(f"there is no card '{name}': {suggest(name, (c.id for d in decks for c in d.cards))}")
-    for found in editions:
-        own = found.game.decks.values()
-        named = any(is_named(deck, card, name) for name in options.cards for deck in own for card in deck.cards)
-        if not options.is_partial or named or any(deck.id in options.decks or not deck.whole for deck in own):
-            tags = tags_of(found.game)
-            yield from (
-                (found, replace(one, without=tuple(t for t in one.without if t.lower() in tags))) for one in all_options
-            )
+    attempts = (attempt(problems, edition, loaded, code) for loaded in games for code in _codes(loaded, job.languages))
+    editions = [each for each in attempts if each]
+    choice = all_options[0]
+    if not problems:
+        _require_chosen([each.game for each in editions], choice, job.given.get("without", ()))
+    for each in editions:
+        if any(not deck.whole or is_chosen(deck, choice) for deck in each.game.decks.values()) or not choice.is_partial:
+            tags = tags_of(each.game)
+            for options in all_options:
+                yield each, replace(options, without=tuple(tag for tag in options.without if tag.lower() in tags))
+
+
+def is_chosen(deck: Deck, options: Options) -> bool:
+    """Whether any of a deck is to be printed."""
+    if not options.is_partial or deck.id in options.decks:
+        return True
+    return any(options.chooses(deck.id, card.id, deck.name_of(card)) for card in deck.cards)
+
+
+def _require_chosen(games: Sequence[Game], options: Options, tags: Sequence[str]) -> None:
+    """A name that matches nothing is likely a slip, unless part of a deck could not be read."""
+    decks = [deck for game in games for deck in game.decks.values()]
+    if not all(deck.whole for deck in decks):
+        return
+    require_known("deck", options.decks, {deck.id for deck in decks})
+    require_known("deck", options.boxes, {ALL_DECKS, *(deck.id for deck in decks)})
+    require_known("tag", [tag.lower() for tag in tags], {tag for game in games for tag in tags_of(game)})
+    for name in options.cards:
+        if not any(is_named(name, deck.id, card.id, deck.name_of(card)) for deck in decks for card in deck.cards):
+            ids = (card.id for deck in decks for card in deck.cards)
+            raise CallError(f"there is no card '{name}': {suggest(name, ids)}")
 
 
 def _codes(loaded: Loaded, wanted: Sequence[str]) -> list[str | None]:
-    codes = [code for one in wanted for code in (languages(loaded) if one.lower() == "all" else [one])]
+    codes = [code for word in wanted for code in (languages(loaded) if word.lower() == "all" else [word])]
     return list(dict.fromkeys(codes)) or [None]
-
-
-def _patch(job: Job, parts: Components, old: Record | None, problems: list[Problem]) -> Kit | None:
-    from pnpkit.pipeline.patch import plan_patch
-    from pnpkit.pipeline.versions import composed
-
-    if old:
-        return plan_patch(parts, old)
-    try:
-        options = replace(parts.options, draft=False, cards=(), decks=())
-        with composed(job.since or "", parts.game.path, job.read, options, parts.game.language, job.output) as version:
-            return plan_patch(parts, version.record)
-    except GameError as failure:
-        problems.extend(failure.problems)
-        return None
-
-
-def _the_patched_game(paths: Sequence[Path], old: Record | None) -> Path:
-    for path in paths:
-        if old and path.resolve().parent.name == old["game"]:
-            return path
-    raise CallError("--since patches one game: name it")
-
-
-def _nothing(kit: Kit) -> Problem:
-    hint = (
-        "--without leaves out every card that is chosen"
-        if kit.parts.options.without
-        else "give some card a count above 0"
-    )
-    return error("empty", kit.parts.game.where, "there is nothing to print", hint)
-
-
-def _require_own_folders(kits: Sequence[Kit]) -> None:
-    seen: dict[str, Path] = {}
-    for kit in kits:
-        path = kit.parts.game.path
-        if (other := seen.setdefault(str(kit.folder).lower(), path)) != path:
-            raise CallError(f"{other} and {path} would both build into {kit.folder}: build each with its own -o")

@@ -5,27 +5,30 @@ from contextlib import ExitStack, contextmanager
 from pathlib import Path
 from typing import NamedTuple
 
+from pnpkit.kit.artwork import Artwork
+from pnpkit.kit.assembly import recorded
+from pnpkit.kit.manifest import Manifest, PagedFiles
+from pnpkit.kit.manifest_files import unknown_version
+from pnpkit.kit.options import Options
+from pnpkit.kit.pages import Pager
 from pnpkit.language.edition import edition
 from pnpkit.mechanics.loading import load_game
 from pnpkit.model.load import ReadOptions
-from pnpkit.pipeline import kit, record
-from pnpkit.pipeline.components import Components
-from pnpkit.pipeline.manifests import unknown_version
-from pnpkit.pipeline.options import Options
-from pnpkit.pipeline.record import Record
+from pnpkit.pipeline.drawing import draw_artwork
 from pnpkit.problems import CallError, GameError, has_errors
 from pnpkit.sources.revisions import version_of
 
 
 class Version(NamedTuple):
-    """`parts` is None when only the manifest is at hand."""
+    """There is no artwork, and there are no pages, when only the manifest is at hand."""
 
-    record: Record
-    parts: Components | None = None
+    manifest: Manifest
+    artwork: Artwork | None = None
+    paged: PagedFiles | None = None
 
 
 @contextmanager
-def composed(
+def drawn_version(
     name: str, near: Path | None, read: ReadOptions, options: Options, language: str | None, output: Path
 ) -> Iterator[Version]:
     """The sources that a name stands for, drawn with these options. They need only be readable."""
@@ -34,11 +37,9 @@ def composed(
             path = stack.enter_context(version_of(name, near))
         except CallError as failure:
             raise unknown_version(name, output, failure) from None
-        found = edition(load_game(path, read), language, new=True)
-        if has_errors(found.problems):
-            raise GameError(found.problems)
-        yield version(Components(found, options))
-
-
-def version(parts: Components) -> Version:
-    return Version(record.record_of(parts, kit.paged(parts)), parts)
+        wanted = edition(load_game(path, read), language, new=True)
+        if has_errors(wanted.problems):
+            raise GameError(wanted.problems)
+        artwork = draw_artwork(wanted, options)
+        manifest, paged = recorded(artwork, Pager(artwork.edition, options))
+        yield Version(manifest, artwork, paged)

@@ -11,19 +11,20 @@ from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
 from pnpkit.drawing.typeface import Typeface
+from pnpkit.kit.cards import BATCH, Sides, draw_sides
+from pnpkit.kit.options import Options
 from pnpkit.language.edition import Edition
 from pnpkit.language.translator import Translator
-from pnpkit.layout.studio import Studio
+from pnpkit.layout.contexts import new_context
+from pnpkit.layout.scope import Context
 from pnpkit.model.game import Card, Deck
-from pnpkit.pipeline.faces import BATCH, Side, sides
 from pnpkit.pipeline.interrupts import interrupts_held
-from pnpkit.pipeline.options import Options
 from pnpkit.problems import Problem
 
 if TYPE_CHECKING:
     from multiprocessing.connection import Connection
 
-Cards = Sequence[tuple[Deck, Card]]
+Chosen = Sequence[tuple[Deck, Card]]
 
 # The fewest cards for which a process pays for its start. One that is spawned must import pnpkit again.
 _LEAST_SHARE = (("fork", 250), ("spawn", 1500))
@@ -32,9 +33,9 @@ _WORKERS_SHARE = 0.9
 
 
 class _Share(NamedTuple):
-    """A worker's cards, and what its studio noted while it drew them."""
+    """A worker's cards, and what its context noted while it drew them."""
 
-    sides: list[tuple[Side, Side]]
+    sides: list[Sides]
     problems: list[Problem]
     translator: Translator
     fonts: set[Typeface]
@@ -42,31 +43,31 @@ class _Share(NamedTuple):
 
 
 def shared_sides(
-    studio: Studio, cards: Cards, options: Options, workers: int
-) -> Generator[tuple[Side, Side], None, None]:
-    """Like `sides`. This process draws the first share while the others draw theirs."""
+    context: Context, edition: Edition, cards: Chosen, options: Options, workers: int
+) -> Generator[Sides, None, None]:
+    """Like `draw_sides`. This process draws the first share while the others draw theirs."""
     method = start_method()
     others = max(0, min(workers, len(cards) // dict(_LEAST_SHARE)[method]) - 1)
     batches = int(len(cards) * _WORKERS_SHARE / (1 + others * _WORKERS_SHARE) / BATCH)
     first = -(-len(cards) // BATCH) - others * batches
     starts = [0, *((first + number * batches) * BATCH for number in range(others + 1))]
-    own, *shares = (cards[start:end] for start, end in pairwise(starts))
+    first_share, *shares = (cards[start:end] for start, end in pairwise(starts))
 
     with ExitStack() as stack:
-        pipes = [stack.enter_context(_worker(method, studio.edition, share, options)) for share in shares]
-        yield from sides(studio, own, draft=options.draft)
+        pipes = [stack.enter_context(_worker(method, edition, share, options)) for share in shares]
+        yield from draw_sides(context, first_share, draft=options.draft)
         for pipe, share in zip(pipes, shares, strict=True):
             try:
-                found: _Share = pipe.recv()
+                drawn: _Share = pipe.recv()
             except (EOFError, OSError):
                 # Whatever ended the worker, such as a lack of memory, will either pass or show itself here.
-                yield from sides(studio, share, draft=options.draft)
+                yield from draw_sides(context, share, draft=options.draft)
                 continue
-            studio.problems += found.problems
-            studio.translator.absorb(found.translator)
-            studio.fonts.in_use |= found.fonts
-            studio.folder.used |= found.files
-            yield from found.sides
+            context.notes.extend(drawn.problems)
+            context.translator.absorb(drawn.translator)
+            context.fonts.in_use |= drawn.fonts
+            context.folder.used |= drawn.files
+            yield from drawn.sides
 
 
 def start_method() -> str:
@@ -75,12 +76,12 @@ def start_method() -> str:
 
 
 @contextmanager
-def _worker(method: str, edition: Edition, cards: Cards, options: Options) -> Iterator["Connection"]:
+def _worker(method: str, edition: Edition, cards: Chosen, options: Options) -> Iterator["Connection"]:
     from multiprocessing import get_context
 
-    context = get_context("fork") if method == "fork" else get_context("spawn")
-    ours, theirs = context.Pipe(duplex=False)
-    process = context.Process(target=_work, args=(edition, cards, options, theirs, ours), daemon=True)
+    starter = get_context("fork") if method == "fork" else get_context("spawn")
+    ours, theirs = starter.Pipe(duplex=False)
+    process = starter.Process(target=_work, args=(edition, cards, options, theirs, ours), daemon=True)
     with ours:
         with theirs, interrupts_held():
             process.start()
@@ -91,12 +92,12 @@ def _worker(method: str, edition: Edition, cards: Cards, options: Options) -> It
             process.join()
 
 
-def _work(edition: Edition, cards: Cards, options: Options, pipe: "Connection", other_end: "Connection") -> None:
+def _work(edition: Edition, cards: Chosen, options: Options, pipe: "Connection", other_end: "Connection") -> None:
     # With its own copy of the other end open, a worker whose parent was killed would wait for ever to send.
     other_end.close()
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     gc.disable()
     with suppress(MemoryError):  # the main process finds the pipe closed, and draws these cards itself
-        studio = Studio(edition, low_ink=options.low_ink)
-        drawn = list(sides(studio, cards, draft=options.draft))
-        pipe.send(_Share(drawn, studio.problems, studio.translator, studio.fonts.in_use, studio.folder.used))
+        context = new_context(edition, low_ink=options.low_ink)
+        drawn = list(draw_sides(context, cards, draft=options.draft))
+        pipe.send(_Share(drawn, context.notes, context.translator, context.fonts.in_use, context.folder.used))

@@ -9,8 +9,8 @@ from time import time_ns
 from typing import NamedTuple
 
 from pnpkit import installed, limits
-from pnpkit.pipeline.components import Progress
-from pnpkit.pipeline.record import Record
+from pnpkit.kit.artwork import Progress
+from pnpkit.kit.manifest import Manifest
 from pnpkit.preview.drawn import Choice, Subject, draw
 from pnpkit.preview.watch import stamp_of
 
@@ -19,7 +19,7 @@ _BULKY = (".png", ".jpg", ".jpeg", ".webp", ".ttf", ".otf", ".ttc")
 
 
 class Baseline(NamedTuple):
-    record: Record
+    manifest: Manifest
     since_ns: int
 
 
@@ -34,8 +34,8 @@ class Beginning:
         self._stamps = {path: stamp_of(path) for path in {*files, *translations}}
         self._texts = {path: text for path in self._stamps if (text := _text_of(path)) is not None}
 
-    def baseline(self, choice: Choice, now: Record, files: Set[Path], progress: Progress) -> Baseline:
-        """`now` is the record of the game as it is, made from `files`. It stands in if the past is unreadable."""
+    def baseline(self, choice: Choice, now: Manifest, files: Set[Path], progress: Progress) -> Baseline:
+        """`now` is the manifest of the game as it is, made from `files`. It stands in if the past is unreadable."""
         if all(map(self._is_unchanged, {*self._stamps, *files})):
             return Baseline(now, self._moment_ns)
         with TemporaryDirectory(prefix="pnpkit-") as name:

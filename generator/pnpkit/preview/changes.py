@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from pnpkit.pipeline.record import Record, cards_in
+from pnpkit.kit.manifest import Manifest
 
 
 @dataclass(frozen=True, slots=True)
@@ -15,15 +15,18 @@ class Changes:
     removed: list[str]
 
 
-def changes(old: Record, new: Record) -> Changes:
-    before, after = ({f"{deck}/{card['id']}": card for deck, card in cards_in(record)} for record in (old, new))
-    cards = {
-        key: "changed" if key in before else "new"
-        for key, card in after.items()
-        if key not in before or any(card[part] != before[key][part] for part in ("front", "back", "count"))
-    }
+def changes(old: Manifest, new: Manifest) -> Changes:
+    before, after = ({f"{card.deck}/{card.id}": card for card in manifest.cards} for manifest in (old, new))
+    cards = {}
+    for key, card in after.items():
+        if key not in before:
+            cards[key] = "new"
+        elif (card.front, card.back, card.copies) != (before[key].front, before[key].back, before[key].copies):
+            cards[key] = "changed"
     pages = {
-        name: {n for n, page in enumerate(prints, 1) if old["pages"].get(name, [])[n - 1 : n] != [page]}
-        for name, prints in new["pages"].items()
+        file: {
+            number for number, page in enumerate(prints, 1) if page not in old.pages.get(file, ())[number - 1 : number]
+        }
+        for file, prints in new.pages.items()
     }
-    return Changes(cards, pages, [card["name"] for key, card in before.items() if key not in after])
+    return Changes(cards, pages, [card.name for key, card in before.items() if key not in after])

@@ -5,10 +5,11 @@ from io import BytesIO
 from typing import NamedTuple
 from zipfile import ZIP_DEFLATED, ZipFile
 
-from pnpkit.pipeline.components import Progress
-from pnpkit.pipeline.kit import Kit, files_of
-from pnpkit.pipeline.patch import plan_patch
-from pnpkit.pipeline.record import Record
+from pnpkit.kit.artwork import Progress
+from pnpkit.kit.assembly import PlannedKit
+from pnpkit.kit.manifest import Manifest
+from pnpkit.kit.patch import plan_patch
+from pnpkit.kit.writing import files_of
 from pnpkit.preview.drawn import Drawn
 from pnpkit.problems import Problem, counted
 
@@ -22,14 +23,14 @@ class Download(NamedTuple):
     data: bytes
 
 
-def download(drawn: Drawn, since: Record | None, progress: Progress) -> Download:
-    """The whole kit or, given the record of an older one, the patch. Raises Refused."""
+def download(drawn: Drawn, since: Manifest | None, progress: Progress) -> Download:
+    """The whole kit or, given the manifest of an older one, the patch. Raises Refused."""
     _refuse_errors(drawn.problems)
     kit = drawn.kit
     if kit and since:
-        if not (kit := plan_patch(kit.parts, since)):
+        if not (kit := plan_patch(kit.artwork, since)):
             raise Refused("Nothing that prints has changed since the preview began.")
-        _refuse_errors(kit.parts.problems())
+        _refuse_errors(kit.problems)
     if not kit or not kit.printouts:
         raise Refused("There is nothing to print: give some card a count above 0.")
     return _zipped(kit, progress)
@@ -40,7 +41,7 @@ def _refuse_errors(problems: Sequence[Problem]) -> None:
         raise Refused(f"The game has {counted(len(errors), 'error')} to mend first: {errors[0].message}")
 
 
-def _zipped(kit: Kit, progress: Progress) -> Download:
+def _zipped(kit: PlannedKit, progress: Progress) -> Download:
     folder = "-".join(kit.folder.parts)
     with ZipFile(buffer := BytesIO(), "w", ZIP_DEFLATED, compresslevel=1) as archive:
         for name, data in files_of(kit, progress):

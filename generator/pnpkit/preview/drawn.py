@@ -6,14 +6,16 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import NamedTuple
 
+from pnpkit.gathering import gathered
+from pnpkit.kit.artwork import Progress
+from pnpkit.kit.assembly import PlannedKit, plan_kit
+from pnpkit.kit.options import Options
 from pnpkit.language.edition import edition, languages
 from pnpkit.mechanics.loading import load_game
 from pnpkit.model.load import ReadOptions
-from pnpkit.pipeline.components import Components, Progress
+from pnpkit.pipeline.drawing import draw_artwork
 from pnpkit.pipeline.jobs import Job, selections
-from pnpkit.pipeline.kit import Kit, plan_kit
-from pnpkit.pipeline.options import Options
-from pnpkit.problems import CallError, GameError, Problem, Where, error, has_errors, in_order
+from pnpkit.problems import CallError, GameError, Problem, Where, error, has_errors
 from pnpkit.sources.files import shown
 
 # A game lists these folders only if they exist, so it never asks for one that is yet to be made.
@@ -54,7 +56,7 @@ class Subject:
 class Drawn:
     """There is no kit if the data can't all be read: drawing the rest would bury the fault under its effects."""
 
-    kit: Kit | None
+    kit: PlannedKit | None
     problems: Sequence[Problem]
     languages: Sequence[str]
 
@@ -70,12 +72,12 @@ def draw(subject: Subject, choice: Choice, files: set[Path], progress: Progress,
         found = edition(loaded, choice.language or None, new=new)
         if has_errors(found.problems):
             raise GameError(found.problems)
-        kit = plan_kit(Components(found, replace(subject.options, low_ink=choice.low_ink), progress))
-        return Drawn(kit, kit.parts.problems(), codes)
+        kit = plan_kit(draw_artwork(found, replace(subject.options, low_ink=choice.low_ink), progress))
+        return Drawn(kit, gathered(kit.problems), codes)
     except GameError as failure:
         # With no game there is no list of its files, but a problem with a line is in one that was read.
         files.update(Path(os.path.realpath(p.where.file)) for p in failure.problems if p.where.line)
-        return Drawn(None, in_order(failure.problems), codes)
+        return Drawn(None, gathered(failure.problems), codes)
     except CallError as failure:
         hint = "undo the edit, or choose something else"
         return Drawn(None, [error("option", Where(shown(subject.path)), str(failure), hint)], codes)

@@ -7,16 +7,15 @@ from typing import NotRequired, TypedDict
 
 from pnpkit.drawing.fingerprints import exact_fingerprint
 from pnpkit.drawing.items import Drawing
-from pnpkit.pipeline.components import Printed
-from pnpkit.pipeline.kit import BOARD, RULES, SECTIONS, Kit
+from pnpkit.kit.artwork import BoardArt, CardArt
+from pnpkit.kit.assembly import PlannedKit
+from pnpkit.kit.printouts import RULES, TITLES
 from pnpkit.preview.changes import Changes
 from pnpkit.problems import Where, counted, has_errors
 from pnpkit.writers.numbers import svg_path
 
-BOARD_KEY = "board"
 
-
-class Face(TypedDict):
+class ShownFace(TypedDict):
     """`side` is front, back or page. `outline` is the cut line as an SVG path, for a piece that is no rectangle."""
 
     side: str
@@ -27,12 +26,12 @@ class Face(TypedDict):
     outline: NotRequired[str]
 
 
-class Tile(TypedDict):
+class Thumbnail(TypedDict):
     """`mark` is new, changed or blank. A `stale` tile could not be drawn, and has its last good faces."""
 
     key: str
     name: str
-    faces: list[Face]
+    faces: list[ShownFace]
     mark: str
     stale: NotRequired[bool]
     count: NotRequired[int]
@@ -46,7 +45,7 @@ class Shelf(TypedDict):
     key: str
     name: str
     about: str
-    tiles: list[Tile]
+    tiles: list[Thumbnail]
 
 
 @dataclass(frozen=True, slots=True)
@@ -57,7 +56,7 @@ class Gallery:
     drawings: Mapping[str, Drawing]
 
 
-def gallery(kit: Kit, changed: Changes, place: Callable[[Where], str], last: Gallery | None) -> Gallery:
+def gallery(kit: PlannedKit, changed: Changes, place: Callable[[Where], str], last: Gallery | None) -> Gallery:
     """What failed to draw is taken from `last`. `place` writes a card's place in its file."""
     hanger = _Hanger(kit, changed, place, last or Gallery((), {}))
     decks = list(hanger.decks())
@@ -66,29 +65,29 @@ def gallery(kit: Kit, changed: Changes, place: Callable[[Where], str], last: Gal
     return Gallery([*decks, *hanger.board(), *hanger.rules(), *sheets], hanger.drawings)
 
 
-def faces_of(item: Printed, drawings: dict[str, Drawing]) -> list[Face]:
+def faces_of(item: CardArt, drawings: dict[str, Drawing]) -> list[ShownFace]:
     """Adds each face's drawing to `drawings`, by its address."""
-    sides = ("front", item.front), ("back", item.back)
+    sides = ("front", item.side("front")), ("back", item.side("back"))
     return [face_of(side, drawing, drawings) for side, drawing in sides if drawing]
 
 
-def face_of(side: str, drawing: Drawing, drawings: dict[str, Drawing]) -> Face:
+def face_of(side: str, drawing: Drawing, drawings: dict[str, Drawing]) -> ShownFace:
     drawings[picture := exact_fingerprint(drawing)] = drawing
     width, height = drawing.size
-    face = Face(side=side, picture=picture, width=width, height=height, safe=drawing.safe)
+    face = ShownFace(side=side, picture=picture, width=width, height=height, safe=drawing.safe)
     if drawing.outline:
         face["outline"] = svg_path(drawing.outline)
     return face
 
 
 class _Hanger:
-    def __init__(self, kit: Kit, changed: Changes, place: Callable[[Where], str], last: Gallery) -> None:
-        self._kit, self._parts, self._changed, self._place, self._last = kit, kit.parts, changed, place, last
+    def __init__(self, kit: PlannedKit, changed: Changes, place: Callable[[Where], str], last: Gallery) -> None:
+        self._kit, self._artwork, self._changed, self._place, self._last = kit, kit.artwork, changed, place, last
         self._old_tiles = {tile["key"]: tile for shelf in last.shelves for tile in shelf["tiles"]}
         self.drawings: dict[str, Drawing] = {}
 
     def decks(self) -> Iterator[Shelf]:
-        for _, group in groupby(self._parts.cards, lambda item: item.deck.id):
+        for _, group in groupby(self._artwork.cards, lambda item: item.deck.id):
             items = list(group)
             deck, total = items[0].deck, sum(item.card.count for item in items)
             about = f"{counted(total, 'piece' if deck.is_pieces else 'card')} · {deck.size}"
@@ -96,28 +95,35 @@ class _Hanger:
             yield Shelf(tab="cards", key=f"cards:{deck.id}", name=deck.name, about=about, tiles=tiles)
 
     def board(self) -> list[Shelf]:
-        if not (board := self._parts.board):
-            return self.kept("board") if self._parts.game.boards else []
-        mark = "changed" if self._changed.pages.get(BOARD) else ""
-        tile = Tile(key=BOARD_KEY, name="The board", faces=[face_of("page", board, self.drawings)], mark=mark)
-        return [Shelf(tab="board", key="board", name="Board", about=str(board.size), tiles=[tile])]
+        if len(self._artwork.boards) < len(self._artwork.game.boards):
+            return self.kept("board") or [self._board(art) for art in self._artwork.boards]
+        return [self._board(art) for art in self._artwork.boards]
+
+    def _board(self, art: BoardArt) -> Shelf:
+        board = art.board
+        title = TITLES.get(f"{board.file}.pdf", board.name)
+        mark = "changed" if self._changed.pages.get(f"{board.file}.pdf") else ""
+        name = "The board" if board.id == "board" else title
+        tile = Thumbnail(key=board.file, name=name, faces=[face_of("page", art.drawing, self.drawings)], mark=mark)
+        return Shelf(tab="board", key=board.file, name=title, about=str(board.size), tiles=[tile])
 
     def rules(self) -> list[Shelf]:
-        if not self._parts.rules:
-            return self.kept("rules") if self._parts.game.rules else []
+        if not self._artwork.rules:
+            return self.kept("rules") if self._artwork.game.rules else []
         return [self._printout("rules", RULES, "Rules")]
 
     def sheets(self) -> list[Shelf]:
-        names = self._kit.printouts.keys() - {RULES}
-        return [self._printout("sheets", name, title) for name, title in SECTIONS if name in names]
+        titles = {f"{board.file}.pdf": board.name for board in self._artwork.game.boards.values()} | dict(TITLES)
+        files = [file for file, printout in self._kit.printouts.items() if printout.sheets and file != RULES]
+        return [self._printout("sheets", file, titles.get(file, file)) for file in files]
 
     def kept(self, tab: str) -> list[Shelf]:
         shelves = (shelf for shelf in self._last.shelves if shelf["tab"] == tab)
         return [{**shelf, "tiles": [self._kept(tile) for tile in shelf["tiles"]]} for shelf in shelves]
 
-    def _card(self, item: Printed) -> Tile:
+    def _card(self, item: CardArt) -> Thumbnail:
         deck, card = item.deck, item.card
-        tile = Tile(
+        tile = Thumbnail(
             key=item.key,
             name=deck.name_of(card),
             faces=faces_of(item, self.drawings),
@@ -131,15 +137,15 @@ class _Hanger:
             tile["faces"], tile["mark"], tile["stale"] = self._kept(old)["faces"], old["mark"], True
         return tile
 
-    def _has_failed(self, item: Printed, old: Tile) -> bool:
+    def _has_failed(self, item: CardArt, old: Thumbnail) -> bool:
         """A front that fails is blank, and a back that fails is missing."""
-        is_lacking = not item.front.items or bool(item.deck.back and not item.back and len(old["faces"]) > 1)
-        return is_lacking and has_errors(self._parts.reader.by_card.get(item.key, ()))
+        is_lacking = not item.front.drawing.items or bool(item.deck.back and not item.back and len(old["faces"]) > 1)
+        return is_lacking and has_errors(item.problems)
 
     def _printout(self, tab: str, file: str, title: str) -> Shelf:
         printout, changed = self._kit.printouts[file], self._changed.pages.get(file, ())
         tiles = [
-            Tile(
+            Thumbnail(
                 key=f"{file}:{number}",
                 name=f"{title}, page {number}",
                 faces=[face_of("page", page, self.drawings)],
@@ -147,9 +153,11 @@ class _Hanger:
             )
             for number, page in enumerate(printout.pages, 1)
         ]
-        about = f"{file} · {counted(printout.sheets, 'sheet')}{', two-sided' * printout.two_sided}"
+        about = f"{file} · {counted(printout.sheets, 'sheet')}"
+        if printout.two_sided:
+            about += ", two-sided"
         return Shelf(tab=tab, key=file, name=title, about=about, tiles=tiles)
 
-    def _kept(self, old: Tile) -> Tile:
+    def _kept(self, old: Thumbnail) -> Thumbnail:
         self.drawings |= {face["picture"]: self._last.drawings[face["picture"]] for face in old["faces"]}
         return {**old, "stale": True}

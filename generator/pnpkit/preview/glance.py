@@ -4,10 +4,11 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 
 from pnpkit.drawing.items import Drawing
-from pnpkit.pipeline.components import Progress
-from pnpkit.pipeline.kit import RULES
+from pnpkit.kit.artwork import Progress
+from pnpkit.kit.pages import Pager
+from pnpkit.kit.printouts import RULES
 from pnpkit.preview.drawn import Choice, Subject, draw
-from pnpkit.preview.gallery import BOARD_KEY, Face, face_of, faces_of
+from pnpkit.preview.gallery import ShownFace, face_of, faces_of
 from pnpkit.problems import has_errors
 
 
@@ -15,7 +16,7 @@ from pnpkit.problems import has_errors
 class Glance:
     """`faces` is by the tile's key, and `drawings` by address."""
 
-    faces: Mapping[str, list[Face]]
+    faces: Mapping[str, list[ShownFace]]
     drawings: Mapping[str, Drawing]
 
 
@@ -25,12 +26,13 @@ def glance(subject: Subject, choice: Choice, keys: Sequence[str], progress: Prog
     if not keys or not (kit := draw(few, choice, set(), progress).kit):
         return Glance({}, {})
     drawings: dict[str, Drawing] = {}
-    parts = kit.parts
-    sound = (item for item in parts.cards if not has_errors(parts.reader.by_card.get(item.key, ())))
-    faces = {item.key: faces_of(item, drawings) for item in sound}
-    if BOARD_KEY in keys and (board := parts.draw_board()):
-        faces[BOARD_KEY] = [face_of("page", board, drawings)]
+    artwork = kit.artwork
+    faces = {art.key: faces_of(art, drawings) for art in artwork.cards if not has_errors(art.problems)}
+    pager = Pager(artwork.edition, artwork.options)
+    for board in artwork.game.boards.values():
+        if board.file in keys and (drawn := pager.board(board)):
+            faces[board.file] = [face_of("page", drawn.drawing, drawings)]
     if any(key.startswith(f"{RULES}:") for key in keys):
-        pages = enumerate(parts.draw_rules(), 1)
+        pages = enumerate(pager.rules(), 1)
         faces |= {f"{RULES}:{number}": [face_of("page", page, drawings)] for number, page in pages}
     return Glance(faces, drawings)

@@ -8,7 +8,7 @@ from time import time_ns
 from typing import NamedTuple
 
 from pnpkit.drawing.items import Drawing
-from pnpkit.pipeline.kit import Kit
+from pnpkit.kit.assembly import PlannedKit
 from pnpkit.preview.baseline import Baseline, Beginning
 from pnpkit.preview.downloads import Download, download
 from pnpkit.preview.drawn import Choice, Subject, draw
@@ -62,7 +62,7 @@ class Live:
     def download(self, choice: Choice, *, patch: bool) -> Download:
         """Raises Refused."""
         drawn, baseline = self.view(choice).view.drawn, self._baselines.get(choice)
-        return download(drawn, baseline.record if patch and baseline else None, self._step)
+        return download(drawn, baseline.manifest if patch and baseline else None, self._step)
 
     def _keep(self, choice: Choice, kept: Kept) -> None:
         others = [(other, view) for other, view in self._views.items() if other != choice]
@@ -88,7 +88,7 @@ class Live:
             return broken_view(drawn, notices, last)
         return fresh_view(drawn, drawn.kit, self._baseline(choice, drawn.kit, files), notices, last)
 
-    def _baseline(self, choice: Choice, kit: Kit, files: set[Path]) -> Baseline:
+    def _baseline(self, choice: Choice, kit: PlannedKit, files: set[Path]) -> Baseline:
         """For a game that was broken at the start, the preview begins when it can first be read."""
         if choice not in self._baselines:
             self._beginning = self._beginning or Beginning(self._subject, files)

@@ -7,8 +7,9 @@ from pathlib import Path
 from typing import TypedDict
 
 from pnpkit import installed
-from pnpkit.pipeline.components import Components
-from pnpkit.problems import Problem, Where, in_order
+from pnpkit.gathering import each_of
+from pnpkit.kit.artwork import Artwork
+from pnpkit.problems import Problem, Where
 from pnpkit.sources.quoting import Quotes
 
 
@@ -54,25 +55,20 @@ class Notices:
         )
 
 
-def with_cards(problems: Sequence[Problem], parts: Components) -> list[Problem]:
+def with_cards(problems: Sequence[Problem], artwork: Artwork) -> list[Problem]:
     """A problem that names no card gets the one whose line it is on, if that line holds only one."""
     owners: dict[tuple[str, int], str] = {}
-    for item in parts.cards if problems else ():
+    for item in artwork.cards if problems else ():
         for where in (item.card.where, *map(item.card.where_of, item.card.fields)):
             line = where.file, where.line
             owners[line] = item.key if where.line and owners.get(line, item.key) == item.key else ""
     return [replace(p, card=p.card or owners.get((p.where.file, p.where.line), "")) for p in problems]
 
 
-def pinned(problems: Sequence[Problem], parts: Components | None) -> dict[str, list[Problem]]:
-    """By `deck/id`. The list has a template's fault once, and here it is on each card that has it."""
-    severities = {(problem.code, problem.where): problem.severity for problem in problems}
-    pins = {
-        card: in_order(replace(p, severity=severities.get((p.code, p.where), p.severity)) for p in found)
-        for card, found in (parts.reader.by_card.items() if parts else ())
-    }
-    proofread = {(card, p.code, p.where) for card, found in pins.items() for p in found}
-    for problem in problems:
-        if problem.card and (problem.card, problem.code, problem.where) not in proofread:
+def pinned(problems: Sequence[Problem], artwork: Artwork | None) -> dict[str, list[Problem]]:
+    """By `deck/id`. The list has one cause once, and here it is on each card that it affects."""
+    pins: dict[str, list[Problem]] = {}
+    for problem in with_cards(each_of(problems), artwork) if artwork else each_of(problems):
+        if problem.card:
             pins.setdefault(problem.card, []).append(problem)
     return pins

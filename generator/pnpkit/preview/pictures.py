@@ -7,7 +7,7 @@ from PIL import Image, ImageFilter
 
 from pnpkit.drawing import colours
 from pnpkit.drawing.items import Drawing
-from pnpkit.pipeline.exports.common import bled
+from pnpkit.impose.bleed import with_bleed
 from pnpkit.writers.png import Shot, pngs
 
 VISIONS = ("grey", *colours.VISIONS)
@@ -19,8 +19,9 @@ _STEPS = 18
 
 def picture(drawing: Drawing, pixels: int, bleed: float, vision: str) -> bytes:
     """A PNG with this many pixels on its longer side. `vision` is one of VISIONS, or blank."""
-    drawing = bled(drawing, bleed)
-    width, height = (max(1, round(side * pixels / max(drawing.size))) for side in drawing.size)
+    drawing = with_bleed(drawing, bleed)
+    sides = drawing.paper[2:]
+    width, height = (max(1, round(side * pixels / max(sides))) for side in sides)
     [png] = pngs([Shot(drawing, width, height)])
     if not vision:
         return png

@@ -4,8 +4,8 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import TypedDict
 
+from pnpkit.kit.assembly import PlannedKit
 from pnpkit.language.locale import PSEUDO, Locale
-from pnpkit.pipeline.kit import Kit
 from pnpkit.preview.baseline import Baseline
 from pnpkit.preview.changes import changes
 from pnpkit.preview.drawn import Drawn
@@ -40,10 +40,10 @@ class View:
     gallery: Gallery | None
 
 
-def fresh_view(drawn: Drawn, kit: Kit, baseline: Baseline, notices: Notices, last: View | None) -> View:
-    changed = changes(baseline.record, kit.manifest)
+def fresh_view(drawn: Drawn, kit: PlannedKit, baseline: Baseline, notices: Notices, last: View | None) -> View:
+    changed = changes(baseline.manifest, kit.manifest)
     shown = gallery(kit, changed, notices.place, last.gallery if last else None)
-    game, since = kit.parts.game, baseline.since_ns // 1_000_000
+    game, since = kit.artwork.game, baseline.since_ns // 1_000_000
     sight = Sight(title=game.title, language=game.language, shelves=shown.shelves, removed=changed.removed, since=since)
     return View(drawn, _report(drawn, sight, _named(drawn.languages), notices), shown)
 
@@ -56,14 +56,14 @@ def broken_view(drawn: Drawn, notices: Notices, last: View | None) -> View:
 
 
 def _report(drawn: Drawn, sight: Sight | None, languages: Sequence[tuple[str, str]], notices: Notices) -> Report:
-    parts = drawn.kit.parts if drawn.kit else None
-    problems = with_cards(drawn.problems, parts) if parts else drawn.problems
+    artwork = drawn.kit.artwork if drawn.kit else None
+    problems = with_cards(drawn.problems, artwork) if artwork else drawn.problems
     return Report(
         sight=sight,
-        broken=not parts,
+        broken=not artwork,
         languages=languages,
         problems=[notices.of(problem) for problem in problems],
-        pins={card: [notices.of(problem) for problem in found] for card, found in pinned(problems, parts).items()},
+        pins={card: [notices.of(problem) for problem in found] for card, found in pinned(problems, artwork).items()},
     )
 
 

@@ -1,4 +1,4 @@
-"""The one thread that touches the engine, since neither PDFium nor a Studio's caches are safe to share."""
+"""The one thread that touches the engine, since neither PDFium nor the layout's caches are safe to share."""
 
 import asyncio
 from collections import deque

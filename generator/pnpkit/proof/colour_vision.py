@@ -2,64 +2,63 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import combinations
+from typing import NamedTuple
 
-from pnpkit.drawing import colours
-from pnpkit.drawing.colours import Colour
+from pnpkit.drawing.colours import BLACK, PLAYERS, Colour, confusion
 from pnpkit.drawing.fingerprints import fingerprint
-from pnpkit.drawing.items import Drawing, Gradient, Group, Item, Shape, Text
-from pnpkit.problems import Problem, Where, warning
+from pnpkit.drawing.items import Drawing
+from pnpkit.drawing.recolour import recoloured
+from pnpkit.problems import Problem, Where
 
 _MOST_COMPARED = 16
 
+Inks = tuple[Colour, ...]
 
-def twins(faces: Iterable[tuple[str, Where, Drawing]], side: str) -> Iterator[Problem]:
-    """`faces` gives each card's `deck/id`, its place and that side. Only cards with the same words can be twins."""
-    by_words: dict[str, list[tuple[str, Where, Drawing]]] = {}
+
+class Suspect(NamedTuple):
+    """One side of the card `deck/id`, and the words that it prints."""
+
+    card: str
+    where: Where
+    drawing: Drawing
+    words: str
+
+
+def twins(faces: Iterable[Suspect], side: str) -> Iterator[Problem]:
+    by_words: dict[str, list[Suspect]] = {}
     for face in faces:
-        by_words.setdefault("\n".join(_words(face[2].items)), []).append(face)
+        by_words.setdefault(face.words, []).append(face)
     for same_words in by_words.values():
-        by_outline: dict[str, dict[tuple[Colour, ...], tuple[str, Where]]] = {}
-        for card, where, drawing in same_words if len(same_words) > 1 else ():
-            inks: list[Colour] = []
-            outline = fingerprint(drawing._replace(items=_colourless(drawing.items, inks)))
-            by_outline.setdefault(f"{outline} {len(inks)}", {}).setdefault(tuple(inks), (card, where))
-        for looks in by_outline.values():
-            for one, other in combinations(list(looks)[:_MOST_COMPARED], 2):
-                yield from _compared(one, other, looks[one][0], *looks[other], side)
+        if len(same_words) > 1:
+            yield from _twins(same_words, side)
 
 
-def _compared(
-    one: Sequence[Colour], other: Sequence[Colour], first: str, second: str, where: Where, side: str
-) -> Iterator[Problem]:
-    pairs = list(dict.fromkeys((a, b) for a, b in zip(one, other, strict=True) if a != b))
-    found = [colours.confusion(*pair) for pair in pairs[:_MOST_COMPARED]]
-    if found[0] and all(found):
-        alike = f"{' and '.join(map(str, pairs[0]))} look alike with {found[0][0]} colour blindness"
-        message = f"the {side}s of {first} and {second} differ only in colour, and {alike}"
-        yield warning("colour-vision", where, message, "add a pattern, icon or word, or change a colour", card=second)
+def _twins(faces: Sequence[Suspect], side: str) -> Iterator[Problem]:
+    by_form: dict[str, dict[Inks, Suspect]] = {}
+    for face in faces:
+        form, inks = _form_and_inks(face.drawing)
+        by_form.setdefault(form, {}).setdefault(inks, face)
+    for looks in by_form.values():
+        for first, second in combinations(list(looks)[:_MOST_COMPARED], 2):
+            pairs = list(dict.fromkeys(pair for pair in zip(first, second, strict=False) if pair[0] != pair[1]))
+            confusions = [confusion(*pair) for pair in pairs[:_MOST_COMPARED]]
+            if confusions and confusions[0] and all(confusions):
+                yield _warning(looks[first], looks[second], side, pairs[0], confusions[0][0])
 
 
-def _words(items: Iterable[Item]) -> list[str]:
-    found = []
-    for item in items:
-        if isinstance(item, Group):
-            found += _words(item.items)
-        elif isinstance(item, Text):
-            found.append(item.text)
-    return found
+def _form_and_inks(drawing: Drawing) -> tuple[str, Inks]:
+    """The fingerprint that it would have all in black, and its colours."""
+    inks: list[Colour] = []
+
+    def blackened(colour: Colour) -> Colour:
+        inks.append(colour)
+        return BLACK
+
+    return fingerprint(drawing._replace(items=recoloured(drawing.items, blackened))), tuple(inks)
 
 
-def _colourless(items: Iterable[Item], inks: list[Colour]) -> tuple[Item, ...]:
-    def one(item: Item) -> Item:
-        if isinstance(item, Group):
-            return item._replace(items=_colourless(item.items, inks))
-        if isinstance(item, Text):
-            inks.append(item.colour)
-            return item._replace(runs=tuple(run._replace(colour=colours.BLACK) for run in item.runs))
-        if isinstance(item, Shape):
-            fills = item.fill.colours if isinstance(item.fill, Gradient) else (item.fill,)
-            inks.extend(filter(None, (*fills, item.stroke)))
-            return item._replace(fill=item.fill and colours.BLACK, stroke=item.stroke and colours.BLACK)
-        return item
-
-    return tuple(map(one, items))
+def _warning(first: Suspect, second: Suspect, side: str, pair: tuple[Colour, Colour], vision: str) -> Problem:
+    alike = f"{pair[0]} and {pair[1]} look alike to a {PLAYERS[vision]} player"
+    message = f"the {side}s of {first.card} and {second.card} differ only in colour, and {alike}"
+    hint = "add a pattern, icon or word, or change a colour"
+    return Problem("warning", "colour-vision", second.where, message, hint, second.card, cause=str(sorted(pair)))

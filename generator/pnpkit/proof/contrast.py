@@ -2,71 +2,104 @@
 
 import math
 from collections.abc import Iterator, Sequence
+from typing import NamedTuple
 
-from pnpkit.drawing import colours, paths
-from pnpkit.drawing.colours import Colour
-from pnpkit.drawing.items import PATTERN, Drawing, Flaw, Gradient, Group, Picture, Shape, Text, bounds
+from pnpkit.drawing.colours import WHITE, Colour, contrast, luminance
+from pnpkit.drawing.items import Flaw, Run, Shape
+from pnpkit.drawing.paths import Box
 from pnpkit.problems import excerpt
-from pnpkit.proof.marks import Mark
+from pnpkit.proof.page import Letter, ProofPage, Writing
+from pnpkit.proof.paints import Coat, stacked_at, stacked_within
 
 # WCAG's least ratio for large text. Its 4.5 for small text on screens would warn of many cards that read well.
 LEAST_CONTRAST = 3
 
-_WATERMARK = 0.5
+_POINTS_A_LETTER = 3
+# A reader guesses a faint letter or two from the rest of the word.
+_MOST_FAINT_IN_A_ROW = 2
 
 
-def check(drawing: Drawing, marks: list[Mark]) -> Iterator[Flaw]:
-    for index, mark in enumerate(marks):
-        if not (mark.boxes and isinstance(mark.item, Text)) or mark.opacity <= _WATERMARK:
+class _Seen(NamedTuple):
+    """A letter's colour and its ground's, as they print."""
+
+    ratio: float
+    ink: Colour
+    ground: Colour
+
+
+def check(page: ProofPage) -> Iterator[Flaw]:
+    for writing in page.writings.all:
+        if writing.is_watermark:
             continue
-        x, y, width, height = mark.boxes[0]
-        ground = _ground(marks[:index], x + width / 2, y + height / 2)
-        if ground is None:
+        coats = page.coats.under(writing.box, writing.layer)
+        inks = {run.colour for run in writing.text.runs}
+        if _is_sure_to_read(inks, writing, coats, writing.box):
             continue
-        ink = _over(mark.item.colour, mark.opacity, ground)
-        if (ratio := colours.contrast(ink, ground)) < LEAST_CONTRAST:
-            message = (
-                f"'{excerpt(mark.item.text)}' is {ink} on {ground}, a contrast of {math.floor(ratio * 10) / 10} to 1"
-            )
-            hint = f"darken one and lighten the other, to at least {LEAST_CONTRAST} to 1"
-            yield Flaw("contrast", mark.where, message, hint, "warning")
+        faint = next(filter(None, (_faintest(run, writing, coats) for run in writing.text.runs)), None)
+        if faint and not _has_a_shadow(writing, page):
+            yield _flaw(writing, faint, coats)
 
 
-def _ground(marks: Sequence[Mark], x: float, y: float) -> Colour | None:
-    """The colour at a point. None where an image lies, whose colour is unknown."""
-    for index in range(len(marks) - 1, -1, -1):
-        if (mark := marks[index]).boxes:
-            continue
-        item, matrix, opacity, clip = mark.item, mark.matrix, mark.opacity, mark.clip
-        if isinstance(item, Shape) and item.fill and (clip is None or clip.holds(x, y)):
-            point = paths.apply(paths.inverse(matrix), x, y)
-            if item.path.holds(*point, even_odd=item.even_odd):
-                colour = _at(item.fill, point) if isinstance(item.fill, Gradient) else item.fill
-                if colour.opacity == 1 and opacity == 1:
-                    return colour
-                below = _ground(marks[:index], x, y)
-                return below and _over(colour, opacity, below)
-        elif isinstance(item, Picture | Group) and getattr(item, "role", "") != PATTERN:
-            box = bounds([item._replace(matrix=paths.IDENTITY) if isinstance(item, Group) else item]).moved(matrix)
-            if opacity > _WATERMARK and box.holds(x, y):
-                return None
-    return colours.WHITE
+def _is_sure_to_read(inks: set[Colour], writing: Writing, coats: Sequence[Coat], box: Box) -> bool:
+    """Whether each ink stands out from the lightest and the darkest that is in a box, and is not between them."""
+    grounds = [colour.over(WHITE) for colour in stacked_within(coats, box)]
+    for ink in inks:
+        seen = [_seen(ink, writing, ground) for ground in grounds]
+        is_darker = {luminance(pair.ink) < luminance(pair.ground) for pair in seen}
+        if len(is_darker) > 1 or min(seen).ratio < LEAST_CONTRAST:
+            return False
+    return True
 
 
-def _at(gradient: Gradient, point: paths.Point) -> Colour:
-    (x0, y0), (x1, y1) = gradient.start, gradient.end
-    reach = math.dist(gradient.start, gradient.end) or 1
-    along = (
-        math.dist(point, gradient.start)
-        if gradient.radial
-        else ((point[0] - x0) * (x1 - x0) + (point[1] - y0) * (y1 - y0)) / reach
+def _faintest(run: Run, writing: Writing, coats: Sequence[Coat]) -> _Seen | None:
+    """The worst of a run's letters, if too many are faint."""
+    box = writing.ink_box(run)
+    coats = [coat for coat in coats if coat.box.meets(box)]
+    if _is_sure_to_read({run.colour}, writing, coats, box):
+        return None
+    letters = [_middling(letter, run, writing, coats) for letter in writing.letters(run)]
+    faint = [seen for seen in letters if seen.ratio < LEAST_CONTRAST]
+    in_a_row = longest = 0
+    for seen in letters:
+        in_a_row = in_a_row + 1 if seen.ratio < LEAST_CONTRAST else 0
+        longest = max(longest, in_a_row)
+    return min(faint) if longest > _MOST_FAINT_IN_A_ROW or 2 * len(faint) > len(letters) else None
+
+
+def _middling(letter: Letter, run: Run, writing: Writing, coats: Sequence[Coat]) -> _Seen:
+    """The letter's median contrast, so that a thin line of a pattern behind it does not count."""
+    points = []
+    for x, y in letter.ink(_POINTS_A_LETTER):
+        ground = stacked_at(coats, x, y).over(WHITE)
+        seen = _seen(run.colour, writing, ground)
+        if run.outline:
+            seen = max(seen, _seen(run.colour, writing, _seen(run.outline.colour, writing, ground).ink))
+        points.append(seen)
+    return sorted(points)[len(points) // 2]
+
+
+def _seen(ink: Colour, writing: Writing, ground: Colour) -> _Seen:
+    ink = ink.faded(writing.mark.setting.opacity).over(ground)
+    return _Seen(contrast(ink, ground), ink, ground)
+
+
+def _has_a_shadow(writing: Writing, page: ProofPage) -> bool:
+    """Whether the same words lie under or over it in a colour that sets it off."""
+    near = page.writings.under(writing.box, writing.layer) + page.writings.over(writing.box, writing.layer)
+    copies = (other.text for other in near if other.text.text == writing.text.text)
+    return any(contrast(copy.colour.solid, writing.text.colour.solid) >= LEAST_CONTRAST for copy in copies)
+
+
+def _flaw(writing: Writing, faint: _Seen, coats: Sequence[Coat]) -> Flaw:
+    ratio, words, where = math.floor(faint.ratio * 10) / 10, excerpt(writing.text.text), writing.mark.where
+    is_flat = len(stacked_within(coats, writing.box)) == 1
+    if is_flat or all(isinstance(coat.mark.item, Shape) for coat in coats):
+        message = f"'{words}' is {faint.ink} on {faint.ground}, a contrast of {ratio} to 1"
+        hint = f"darken one and lighten the other, to at least {LEAST_CONTRAST} to 1"
+    else:
+        message = f"'{words}' is {faint.ink} on art that is {faint.ground} in places, a contrast of {ratio} to 1"
+        hint = f"change its colour, or give it a fill to stand on, for at least {LEAST_CONTRAST} to 1"
+    is_one_pair = is_flat and isinstance(coats[0].mark.item, Shape) if coats else True
+    return Flaw(
+        "contrast", where, message, hint, "warning", f"{faint.ink}{faint.ground}" if is_one_pair else str(where)
     )
-    place = min(max(along / reach, 0), 0.9999) * (len(gradient.colours) - 1)
-    first, second = gradient.colours[int(place) : int(place) + 2]
-    opacity = first.opacity + (second.opacity - first.opacity) * (place % 1)
-    return first.mixed(second, place % 1).faded(opacity)
-
-
-def _over(colour: Colour, opacity: float, ground: Colour) -> Colour:
-    share = opacity * colour.opacity
-    return colour if share == 1 else ground.mixed(colour, share)

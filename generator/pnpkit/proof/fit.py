@@ -1,23 +1,20 @@
-"""Text that composing could not fit or had no glyph for, and text that a clip cuts off."""
+"""What the layout could not fit or had no glyph for, and text that a clip cuts off."""
 
 from collections.abc import Iterator
 
-from pnpkit.drawing.items import Drawing, Flaw, Text
+from pnpkit.drawing.items import Flaw
 from pnpkit.problems import excerpt
-from pnpkit.proof.marks import Mark
+from pnpkit.proof.page import ProofPage
 
 _SLACK_MM = 0.1
 
 
-def check(drawing: Drawing, marks: list[Mark]) -> Iterator[Flaw]:
-    flaws = [(mark.item, mark.where) for mark in marks if isinstance(mark.item, Flaw)]
-    for flaw, where in flaws:
-        yield flaw if flaw.where.file else flaw._replace(where=where)
-    if any(flaw.code == "overflow" for flaw, _ in flaws):
+def check(page: ProofPage) -> Iterator[Flaw]:
+    yield from page.flaws
+    if page.flaws and any(flaw.code == "overflow" for flaw in page.flaws):
         return
-    for mark in marks:
-        item, clip = mark.item, mark.clip
-        if clip and isinstance(item, Text) and not clip.grown(_SLACK_MM).surrounds(mark.boxes):
-            yield Flaw(
-                "overflow", mark.where, f"'{excerpt(item.text)}' is cut off by a clip", "move it inside its parent"
-            )
+    for writing in page.writings.all:
+        clip, where = writing.mark.setting.clip, writing.mark.where
+        if clip and not clip.box.grown(_SLACK_MM).surrounds(writing.lines):
+            message = f"'{excerpt(writing.text.text)}' is cut off by a clip"
+            yield Flaw("overflow", where, message, "move it inside its parent", cause=f"clip {where}")

@@ -2,31 +2,35 @@
 
 from collections.abc import Iterator
 
-from pnpkit.drawing.items import Drawing, Flaw, Text
+from pnpkit.drawing.items import Flaw
+from pnpkit.drawing.paths import Box
 from pnpkit.problems import excerpt
-from pnpkit.proof.marks import Mark
+from pnpkit.proof.page import ProofPage, Writing
 
 _SLACK_MM = 0.3
-_FAINT = 0.5
 
 
-def check(drawing: Drawing, marks: list[Mark]) -> Iterator[Flaw]:
-    # A turned line's box is far larger than its ink, and faint text is a watermark.
-    lines = sorted(
-        (box[1], index, box)
-        for index, mark in enumerate(marks)
-        if mark.boxes and not mark.matrix[0] * mark.matrix[1] and mark.opacity > _FAINT
-        for box in mark.boxes
-    )
-    for at, (top, index, box) in enumerate(lines):
-        for other_top, other, other_box in lines[at + 1 :]:
-            if other_top >= top + box[3] - _SLACK_MM:
-                break
-            first, second = marks[index].item, marks[other].item
-            if other == index or not (isinstance(first, Text) and isinstance(second, Text)):
-                continue
+def check(page: ProofPage) -> Iterator[Flaw]:
+    for upper in page.writings.all[1:]:
+        for lower in page.writings.under(upper.box, upper.layer):
             # The same text twice is a shadow.
-            if first.text != second.text and box.grown(-_SLACK_MM).meets(other_box):
-                message = f"'{excerpt(first.text, 24)}' and '{excerpt(second.text, 24)}' print over each other"
+            if lower.text.text != upper.text.text and _overlap(lower, upper):
+                first, second = excerpt(lower.text.text, 24), excerpt(upper.text.text, 24)
+                message = f"'{first}' and '{second}' print over each other"
                 hint = "give the upper one a height, or put both in a stack"
-                yield Flaw("overlap", marks[max(index, other)].where, message, hint, "warning")
+                yield Flaw("overlap", upper.mark.where, message, hint, "warning", str(upper.mark.where))
+                break
+
+
+def _overlap(lower: Writing, upper: Writing) -> bool:
+    if lower.is_watermark or upper.is_watermark:
+        return False
+    theirs = _upright_lines(lower)
+    return any(line.grown(-_SLACK_MM).meets(other) for line in _upright_lines(upper) for other in theirs)
+
+
+def _upright_lines(writing: Writing) -> list[Box]:
+    """A slanting line's box is far larger than its ink."""
+    if writing.mark.matrix[0] * writing.mark.matrix[1]:
+        return []
+    return [line for line, run in zip(writing.lines, writing.text.runs, strict=True) if not run.turn]

@@ -3,23 +3,22 @@
 from collections.abc import Iterator
 
 from pnpkit.drawing import paths
-from pnpkit.drawing.items import Drawing, Flaw, Text
+from pnpkit.drawing.items import Flaw
 from pnpkit.problems import excerpt
-from pnpkit.proof.marks import Mark
+from pnpkit.proof.page import ProofPage
 
 _SLACK_MM = 0.05
 
 
-def check(drawing: Drawing, marks: list[Mark]) -> Iterator[Flaw]:
+def check(page: ProofPage) -> Iterator[Flaw]:
+    drawing = page.drawing
     safe = drawing.trim.grown(_SLACK_MM - drawing.safe)
-    left, top, right, bottom = safe.x, safe.y, safe.right, safe.bottom
     shape = drawing.outline and drawing.outline.moved(paths.onto(drawing.trim, safe))
-    for mark in marks:
-        for x, y, width, height in mark.boxes:
-            inside = left <= x and top <= y and x + width <= right and y + height <= bottom
-            if inside and shape:
-                inside = all(shape.holds(*corner) for corner in paths.Box(x, y, width, height).corners())
-            if not inside and isinstance(mark.item, Text):
-                message = f"'{excerpt(mark.item.text)}' is outside the safe area, {drawing.safe:.2g} mm inside the edge"
-                yield Flaw("safe-area", mark.where, message, "move it inwards, or lower the template's 'safe'")
-                break
+    for writing in page.writings.all:
+        inside = safe.surrounds(writing.lines)
+        if inside and shape:
+            inside = all(shape.holds(*corner) for line in writing.lines for corner in line.corners())
+        if not inside:
+            message = f"'{excerpt(writing.text.text)}' is outside the safe area, {drawing.safe:.2g} mm inside the edge"
+            hint = "move it inwards, or lower the template's 'safe'"
+            yield Flaw("safe-area", writing.mark.where, message, hint, cause=str(writing.mark.where))

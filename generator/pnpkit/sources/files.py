@@ -8,6 +8,8 @@ from pnpkit import installed, limits
 from pnpkit.problems import NOWHERE, Where, refusal, suggest
 from pnpkit.sources.values import where_of
 
+IMAGE_SUFFIXES = (".svg", ".png", ".jpg", ".jpeg", ".webp")
+
 
 class Folder:
     """A game's folder, and the other folders that it may read. `used` lists every file asked for, found or not."""
@@ -77,6 +79,10 @@ class Folder:
 
     def _path(self, name: str, beside: Path | None) -> Path:
         return (beside.parent if beside else self.root) / name.strip().replace("\\", "/")
+
+
+def is_image(name: str) -> bool:
+    return name.lower().endswith(IMAGE_SUFFIXES)
 
 
 def shown(path: Path) -> str:

@@ -70,8 +70,10 @@ class Breaker:
         lines: list[list[Span]] = [[]]
         for span in spans:
             for index, text in enumerate(_LINE_END.split(span.text.replace("\t", " "))):
-                lines += [[]] * bool(index)
-                lines[-1] += [span._replace(text=text)] * bool(text)
+                if index:
+                    lines.append([])
+                if text:
+                    lines[-1].append(span._replace(text=text))
         return [self._paragraph(line, "".join(span.text for span in line), font) for line in lines]
 
     def hyphenated(self, spans: Sequence[Span]) -> list[Span]:

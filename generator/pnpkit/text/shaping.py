@@ -96,8 +96,10 @@ class Shaper(dict[str, Chunk]):
                 ]
             else:
                 notes += [("missing", glyph[1][:1] or part[0]) for glyph in word.glyphs if glyph[0] == 0]
-            notes += [("system", family.name)] * family.from_system
-            notes += [("leading", str(family.leading))] * bool(family.leading)
+            if family.from_system:
+                notes.append(("system", family.name))
+            if family.leading:
+                notes.append(("leading", str(family.leading)))
         return tuple(words), tuple(dict.fromkeys(notes))
 
     def _runs(self, text: str) -> Iterator[tuple[str, str, tuple[Family, Typeface] | None]]:

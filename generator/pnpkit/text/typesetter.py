@@ -150,11 +150,18 @@ def _font_flaws(notes: dict[tuple[str, str], None], spans: Sequence[Span]) -> It
     missing = [value for kind, value in notes if kind == "missing"]
     if missing:
         where = next((span.where for span in spans if missing[0] in span.text), spans[0].where)
-        named = ", ".join(f"U+{ord(letter):04X}" + f" {letter}" * letter.isprintable() for letter in missing[:5])
+        named = ", ".join(map(_code_point, missing[:5])) + (", …" if len(missing) > 5 else "")
         hint = "remove it, or put a font that has it in the game's fonts/ folder"
+        cause = named
         if any(low <= ord(letter) <= high for letter in missing for low, high in _CJK):
+            cause = "cjk"
             hint = f"install the Chinese, Japanese and Korean fonts: {installed.extra_command('cjk')}"
-        yield Flaw("glyph", where, f"no font has {named}{', …' * (len(missing) > 5)}", hint)
+        yield Flaw("glyph", where, f"no font has {named}", hint, cause=cause)
     for name in (value for kind, value in notes if kind == "system"):
         message = f"the font '{name}' is this computer's, so the kit may differ on another"
-        yield Flaw("system-font", spans[0].where, message, "copy its file into the game's fonts/ folder", "warning")
+        hint = "copy its file into the game's fonts/ folder"
+        yield Flaw("system-font", spans[0].where, message, hint, "warning", cause=name)
+
+
+def _code_point(letter: str) -> str:
+    return f"U+{ord(letter):04X} {letter}" if letter.isprintable() else f"U+{ord(letter):04X}"

@@ -26,10 +26,10 @@ def pdf(
     kids: list[str] = []
     tree = objects.later(lambda: f"<</Type/Pages/Count {len(kids)}/Kids[{' '.join(kids)}]>>".encode())
     for page in pages:
-        width, height = (side / POINT for side in page.size)
-        operators = f"{1 / POINT:.7f} 0 0 {-1 / POINT:.7f} 0 {height:.4f} cm\n{content.operators(page.items)}"
+        left, top = page.bleed / POINT, (page.size.height + page.bleed) / POINT
+        operators = f"{1 / POINT:.7f} 0 0 {-1 / POINT:.7f} {left:.4f} {top:.4f} cm\n{content.operators(page.items)}"
         signature.update(data := operators.encode())
-        entries = f"/MediaBox[0 0 {numbers((width, height), 4)}]/Contents {objects.add_stream(data)}"
+        entries = f"{_boxes(page)}/Contents {objects.add_stream(data)}"
         kids.append(objects.add(f"<</Type/Page/Parent {tree}{entries}{content.resources(operators)}>>"))
     content.fonts.embed()
     catalogue = f"/Pages {tree}/ViewerPreferences<</PrintScaling/None/Duplex/{dict(_DUPLEX)[flip]}>>"
@@ -40,6 +40,14 @@ def pdf(
         catalogue += f"/Outlines {_outline(objects, marks)}/PageMode/UseOutlines"
     info = f"<</Title{text_string(title)}/Producer(pnpkit)>>"
     return objects.file(f"<</Type/Catalog{catalogue}>>", info, signature.hexdigest())
+
+
+def _boxes(page: Drawing) -> str:
+    def box(inset: float) -> str:
+        corners = inset, inset, page.paper.width - inset, page.paper.height - inset
+        return f"[{numbers((length / POINT for length in corners), 4)}]"
+
+    return f"/MediaBox{box(0)}/BleedBox{box(0)}/TrimBox{box(page.bleed)}" if page.bleed else f"/MediaBox{box(0)}"
 
 
 def _outline(objects: Objects, marks: Sequence[tuple[str, str]]) -> str:

@@ -118,6 +118,9 @@ class Content:
         if isinstance(fill, Gradient):
             shaded = f"q {path}W{star} n {self._gradient(fill, shape.path.box())}Q\n"
             return shaded + self._shape(shape._replace(fill=None))
+        if fill and stroke and stroke.opacity < 1:
+            # Viewers differ over whether the fill shows through a stroke that is painted with it.
+            return self._shape(shape._replace(stroke=None)) + self._shape(shape._replace(fill=None))
         if not path or not (fill or stroke):
             return ""
         body = f"{_rgb(fill)} rg " if fill else ""

@@ -82,7 +82,7 @@ class Fonts(dict[Word, Encoded]):
         if not all(whole):
             codes = _with_actual_text(word, list(codes), pieces)
         if len(set(fonts)) > 1:
-            switches = ("", *(f"]TJ/{font} 1 Tf[" * (font != before) for before, font in pairwise(fonts)))
+            switches = ("", *("" if font == before else f"]TJ/{font} 1 Tf[" for before, font in pairwise(fonts)))
             codes = tuple(map(str.__add__, switches, codes))
         self[word] = encoded = fonts[0], "".join(codes), fonts[-1]
         return encoded
@@ -108,7 +108,8 @@ def _with_actual_text(word: Word, codes: list[str], pieces: _Pieces) -> tuple[st
         # A reader takes the cluster to start at its first glyph, so a blank one stands before an offset mark.
         if glyphs[start][3] and (space := word.face.font.get_nominal_glyph(32)):
             font, blank, _ = pieces[space, "", 0, 0, 0]
-            codes[start] = blank * (font == pieces[glyphs[start]][0]) + codes[start]
+            if font == pieces[glyphs[start]][0]:
+                codes[start] = blank + codes[start]
         text = "".join(glyph[1] for glyph in glyphs[start:end])
         codes[start] = f"]TJ/Span<</ActualText{text_string(text)}>>BDC[{codes[start]}"
         codes[end - 1] += "]TJ EMC["

@@ -32,7 +32,7 @@ class Shot(NamedTuple):
 
     @classmethod
     def at(cls, drawing: Drawing, dpi: float) -> "Shot":
-        width, height = (max(1, round(side / INCH * dpi)) for side in drawing.size)
+        width, height = (max(1, round(side / INCH * dpi)) for side in drawing.paper[2:])
         return cls(drawing, width, height)
 
     @property
@@ -82,7 +82,7 @@ def _rows(shot: Shot, page: pypdfium2.PdfPage) -> bytearray:
 
 def _dpi(shot: Shot) -> float:
     """The whole number of dots to the inch that gives this width, or failing that the exact one."""
-    inches = max(shot.drawing.size) / INCH
+    inches = max(shot.drawing.paper[2:]) / INCH
     exact = max(shot.width, shot.height) / inches
     return round(exact) if round(round(exact) * inches) == max(shot.width, shot.height) else exact
 

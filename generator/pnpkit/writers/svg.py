@@ -24,7 +24,7 @@ from pnpkit.drawing.items import (
     Shared,
     Text,
 )
-from pnpkit.drawing.paths import IDENTITY, rectangle
+from pnpkit.drawing.paths import IDENTITY, rectangle, shift
 from pnpkit.drawing.typeface import Typeface
 from pnpkit.writers.numbers import matrix, numbers, svg_path
 
@@ -38,15 +38,15 @@ def svg(drawing: Drawing, title: str = "") -> bytes:
 
 class _Writer:
     def __init__(self, drawing: Drawing, title: str) -> None:
-        width, height = (numbers([side]) for side in drawing.size)
+        width, height = (numbers([side]) for side in drawing.paper[2:])
         self._svg = svgwrite.Drawing(size=(f"{width}mm", f"{height}mm"), viewBox=f"0 0 {width} {height}", debug=False)
         self._svg["xmlns:inkscape"] = _INKSCAPE
         if title:
             self._svg.set_desc(title=_NOT_XML.sub("", title))
         self._defined: dict[object, str] = {}
         self._names: Counter[str] = Counter()
-        edge = drawing.outline or rectangle(drawing.trim)
-        self._svg.add(self._group(Group(drawing.items, clip=edge)))
+        edge = drawing.outline or rectangle(drawing.paper)
+        self._svg.add(self._group(Group(drawing.items, shift(drawing.bleed, drawing.bleed), edge)))
 
     def text(self) -> str:
         return str(self._svg.tostring())

@@ -7,9 +7,10 @@ from typing import Any
 from pnpkit import installed
 from pnpkit.drawing.items import Drawing, Group, Item, at
 from pnpkit.language.translator import OWN, RULES
-from pnpkit.layout.documents.markdown import Block, Markdown
+from pnpkit.layout.documents.markdown import Markdown, Passage
 from pnpkit.layout.documents.slices import Setter, Slice
-from pnpkit.layout.studio import Studio
+from pnpkit.layout.faces import budgeted, draw_figure, draw_pages, inked
+from pnpkit.layout.scope import Context
 from pnpkit.problems import Where
 from pnpkit.sources.encoding import read_text
 from pnpkit.sources.files import shown
@@ -26,44 +27,49 @@ _NARROWEST_COLUMN = 70
 _ZOOMS = (0.95, 0.9)
 
 
-def read_markdown(studio: Studio, path: Path) -> Markdown:
-    context = OWN if path.is_relative_to(installed.SHARED) else RULES
-    return Markdown(read_text(studio.folder, path, studio.problems), shown(path), context, studio)
+def read_markdown(context: Context, path: Path) -> Markdown:
+    domain = OWN if path.is_relative_to(installed.SHARED) else RULES
+    return Markdown(read_text(context.folder, path, context.notes), shown(path), domain, context)
 
 
-def document(studio: Studio, path: Path, paper: Size, more: Mapping[str, Any] | None = None) -> list[Drawing]:
+def document(context: Context, path: Path, paper: Size, more: Mapping[str, Any] | None = None) -> list[Drawing]:
     """A `#` heading at the top prints in the template `banner`, across the page. Each page lies on `page`."""
-    names = {**studio.facts, **(more or {})}
+    names = {**context.facts, **(more or {})}
     where = Where(shown(path), 1, 1)
-    with studio.budgeted(where):
-        blocks = read_markdown(studio, path).blocks(names)
+    with budgeted(context, where):
+        blocks = read_markdown(context, path).blocks(names)
     across, down = paper.width - 2 * _MARGIN, paper.height - _MARGIN - _FOOT
     banner: list[Item] = []
     used = 0.0
     if blocks and blocks[0].kind == "h1":
         title = Scalar("".join(span.text for span in blocks[0].spans), blocks.pop(0).where)
-        banner, used = studio.figure(Scalar("banner", where), across, down / 2, {**names, "heading": title})
+        banner, used = draw_figure(
+            context, Scalar("banner", where), Size(across, down / 2), {**names, "heading": title}
+        )
         used += _BELOW_BANNER
 
-    bodies = _bodies(studio, names, blocks, Size(across, down), used, 1)
+    bodies = _bodies(context, names, blocks, Size(across, down), used, 1)
     if len(bodies) % 2 and len(bodies) > 1:
-        tighter = (_bodies(studio, names, blocks, Size(across, down), used, zoom) for zoom in _ZOOMS)
+        tighter = (_bodies(context, names, blocks, Size(across, down), used, zoom) for zoom in _ZOOMS)
         bodies = next((found for found in tighter if len(found) < len(bodies)), bodies)
 
     pages = []
     for number, body in enumerate(bodies, 1):
-        frame = studio.pages(Scalar("page", where), paper, {**names, "number": number})[0]
-        content = Drawing(paper, (at(_MARGIN, _MARGIN, *banner * (number == 1), body),))
-        pages.append(frame._replace(items=frame.items + studio.inked(content).items))
+        frame = draw_pages(context, Scalar("page", where), paper, {**names, "number": number})[0]
+        head = banner if number == 1 else []
+        content = Drawing(paper, (at(_MARGIN, _MARGIN, *head, body),))
+        pages.append(frame._replace(items=frame.items + inked(context, content).items))
     return pages
 
 
-def _bodies(studio: Studio, names: Names, blocks: Sequence[Block], area: Size, used: float, zoom: float) -> list[Group]:
+def _bodies(
+    context: Context, names: Names, blocks: Sequence[Passage], area: Size, used: float, zoom: float
+) -> list[Group]:
     """Each page's columns, scaled by `zoom`. The first page's start `used` mm down."""
     count = 2 if area.width >= 2 * _NARROWEST_COLUMN + _GUTTER else 1
     width = (area.width / zoom - _GUTTER * (count - 1)) / count
-    lefts = sorted((index * (width + _GUTTER) for index in range(count)), reverse=studio.translator.locale.rtl)
-    setter = Setter(studio, names, width, area.height / zoom)
+    lefts = sorted((index * (width + _GUTTER) for index in range(count)), reverse=context.translator.locale.rtl)
+    setter = Setter(context, names, width, area.height / zoom)
     slices = [piece for block in blocks for piece in setter.slices(block)]
     bodies: list[Group] = []
     while slices or not bodies:

@@ -10,11 +10,13 @@ from typing import Any, NamedTuple
 
 from markdown_it import MarkdownIt
 
-from pnpkit.layout.phrases import EXPRESSION, STATEMENT, Phrases, Sentence, filled
-from pnpkit.layout.studio import Studio
+from pnpkit.layout.scope import Context
 from pnpkit.problems import Where, excerpt, refusal
+from pnpkit.templating.expressions import braces
+from pnpkit.templating.expressions.braces import STATEMENT
 from pnpkit.templating.expressions.engine import Names
 from pnpkit.templating.markup import Span, with_icons
+from pnpkit.templating.phrases import Phrases, Sentence, filled
 
 _MARKER = re.compile(r"\s*(?:(?:#{1,6}|[-*+]|\d{1,9}[.)])\s+|>\s?)*")
 _NO_TEXT = re.compile(r"[\s|:*_=-]*|\s*(?:```|~~~).*")
@@ -23,7 +25,7 @@ _COMMENT = re.compile(r"<!--.*?-->|\{#.*?#\}", re.DOTALL)
 _CELL = re.compile(r"((?:\{\{.*?\}\}|\{%.*?%\}|\\\||[^|])+)")
 
 
-class Block(NamedTuple):
+class Passage(NamedTuple):
     """`kind` is h1, h2, h3, text, quote, rule, figure or table. `marker` is a list item's bullet or number."""
 
     kind: str
@@ -37,16 +39,16 @@ class Block(NamedTuple):
 
 
 class Markdown:
-    def __init__(self, text: str, file: str, context: str, studio: Studio) -> None:
-        self._studio, self._where = studio, Where(file, 1, 1)
+    def __init__(self, text: str, file: str, domain: str, context: Context) -> None:
+        self._context, self._where = context, Where(file, 1, 1)
         self._parser = MarkdownIt("commonmark", {"html": False}).enable("table")
         sentences: list[Sentence] = []
-        skeleton = "".join(_skeleton(text, file, context, studio.phrases, sentences))
-        self._script = studio.phrases.script(skeleton, sentences, self._where, self._inline)
+        skeleton = "".join(_skeleton(text, file, domain, context.phrases, sentences))
+        self._script = context.phrases.script(skeleton, sentences, self._where, self._inline)
 
-    def blocks(self, names: Names) -> list[Block]:
+    def blocks(self, names: Names) -> list[Passage]:
         text, said = self._script(names)
-        return list(_Reader(text, said, self._where, self._studio).blocks(iter(self._parser.parse(text))))
+        return list(_PassageReader(text, said, self._where, self._context).blocks(iter(self._parser.parse(text))))
 
     def _inline(self, text: str, where: Where) -> list[Span]:
         spans: list[Span] = []
@@ -63,17 +65,17 @@ class Markdown:
             content = {"softbreak": " ", "hardbreak": "\n"}.get(token.type, token.content)
             if token.type == "link_close" and ":" in address:  # paper can't be clicked
                 content, address = f" ({address})", ""
-            spans += with_icons(Span(content, where, bool(bold), bool(italic)), self._studio.art.is_icon)
+            spans += with_icons(Span(content, where, bool(bold), bool(italic)), self._context.art.is_icon)
         # Markdown leaves ** alone where it touches both a letter and punctuation, as it must in Chinese and Japanese.
-        return self._studio.phrases.markup(text, where) if any("**" in span.text for span in spans) else spans
+        return self._context.phrases.markup(text, where) if any("**" in span.text for span in spans) else spans
 
 
-def _skeleton(text: str, file: str, context: str, phrases: Phrases, sentences: list[Sentence]) -> Iterator[str]:
+def _skeleton(text: str, file: str, domain: str, phrases: Phrases, sentences: list[Sentence]) -> Iterator[str]:
     """Jinja2 source with the same lines as the text, and a call in place of each message."""
     for number, line, joined in _logical_lines(_COMMENT.sub(lambda found: "\n" * found[0].count("\n"), text)):
 
         def spoken(part: str, number: int = number) -> str:
-            return phrases.skeleton(part, Where(file, number, 1), context, sentences)
+            return phrases.skeleton(part, Where(file, number, 1), domain, sentences)
 
         hidden = "{#" + "\n" * joined + "#}"
         if line.strip() and not STATEMENT.sub("", line).strip():
@@ -108,7 +110,7 @@ def _logical_lines(text: str) -> Iterator[tuple[int, str, int]]:
         at += 1
         fenced ^= line.lstrip().startswith(("```", "~~~"))
         while at < len(lines):
-            rest = STATEMENT.sub("", EXPRESSION.sub("", line))
+            rest = STATEMENT.sub("", braces.outside(line))
             unclosed = ("{{" in rest or "{%" in rest) and lines[at].strip()
             more = lines[at].lstrip().removeprefix(">") if line.lstrip().startswith(">") else lines[at]
             if not (unclosed or (not fenced and is_prose(line) and is_prose(more) and not _marker(more).strip())):
@@ -118,15 +120,15 @@ def _logical_lines(text: str) -> Iterator[tuple[int, str, int]]:
         yield start + 1, line, at - start - 1
 
 
-class _Reader:
-    def __init__(self, text: str, said: list[list[Span]], where: Where, studio: Studio) -> None:
+class _PassageReader:
+    def __init__(self, text: str, said: list[list[Span]], where: Where, context: Context) -> None:
         self._lines = text.split("\n")
-        self._said, self._where, self._number = said, where, studio.translator.locale.number
+        self._said, self._where, self._number = said, where, context.translator.locale.number
 
     def _spans(self, text: str) -> tuple[Span, ...]:
         return tuple(filled(text, self._said, self._where))
 
-    def blocks(self, tokens: Iterator[Any]) -> Iterator[Block]:
+    def blocks(self, tokens: Iterator[Any]) -> Iterator[Passage]:
         lists: list[int | None] = []
         kind, marker, quoted = "text", "", 0
         for token in tokens:
@@ -142,14 +144,14 @@ class _Reader:
             elif token.type == "heading_open":
                 kind = min(token.tag, "h3")
             elif token.type == "hr":
-                yield Block("rule", self._where)
+                yield Passage("rule", self._where)
             elif token.type == "table_open":
                 yield self._table(tokens)
             elif token.type in ("inline", "fence", "code_block"):
                 yield from self._text(token, "quote" if quoted or token.type != "inline" else kind, len(lists), marker)
                 kind, marker = "text", ""
 
-    def _text(self, token: Any, kind: str, depth: int, marker: str) -> Iterator[Block]:
+    def _text(self, token: Any, kind: str, depth: int, marker: str) -> Iterator[Passage]:
         lines = token.content.strip().split("\n")
         if not any(map(_FIGURE.fullmatch, lines)):
             lines = [("\n" if token.type != "inline" else " ").join(lines)]
@@ -158,12 +160,12 @@ class _Reader:
             spans = self._spans(figure[2] if figure else line)
             where = spans[0].where if spans else self._where
             if figure:
-                yield Block("figure", where, spans, target=figure[3].strip("<>"))
+                yield Passage("figure", where, spans, target=figure[3].strip("<>"))
             elif spans:
-                yield Block(kind, where, spans, depth, marker)
+                yield Passage(kind, where, spans, depth, marker)
                 marker = ""
 
-    def _table(self, tokens: Iterator[Any]) -> Block:
+    def _table(self, tokens: Iterator[Any]) -> Passage:
         rows: list[list[tuple[Span, ...]]] = []
         aligns: list[str] = []
         for token in tokens:
@@ -179,7 +181,7 @@ class _Reader:
                 aligns.append(side if side in ("right", "center") else "start")
             elif token.type == "inline":
                 rows[-1].append(self._spans(token.content))
-        return Block("table", self._where, rows=tuple(map(tuple, rows)), aligns=tuple(aligns))
+        return Passage("table", self._where, rows=tuple(map(tuple, rows)), aligns=tuple(aligns))
 
     def _require_width(self, line: str, columns: int) -> None:
         """Markdown would drop the cells past the last column."""

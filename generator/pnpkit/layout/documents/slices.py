@@ -8,16 +8,17 @@ from pnpkit.drawing import colours, paths
 from pnpkit.drawing.colours import Colour
 from pnpkit.drawing.items import Group, Item, Shape, at
 from pnpkit.drawing.paths import Box
-from pnpkit.layout.art.library import is_image
-from pnpkit.layout.documents.markdown import Block
-from pnpkit.layout.studio import Studio
+from pnpkit.layout.documents.markdown import Passage
+from pnpkit.layout.faces import draw_figure
+from pnpkit.layout.scope import Context
 from pnpkit.problems import NOWHERE
+from pnpkit.sources.files import is_image
 from pnpkit.sources.values import Scalar
 from pnpkit.templating.expressions.engine import Names
 from pnpkit.templating.markup import Span
 from pnpkit.text.paragraphs import Font
 from pnpkit.text.typesetter import Style
-from pnpkit.units import POINT
+from pnpkit.units import POINT, Size
 
 _INDENT = 5.5
 _CELL_PADDING = 1.2
@@ -37,13 +38,13 @@ class Slice(NamedTuple):
 
 
 class Setter:
-    def __init__(self, studio: Studio, names: Names, width: float, height: float) -> None:
-        self._studio, self._names, self._width, self._height = studio, names, width, height
-        self._ink, self._accent = studio.game.palette["ink"], studio.game.palette["accent"]
+    def __init__(self, context: Context, names: Names, width: float, height: float) -> None:
+        self._context, self._names, self._width, self._height = context, names, width, height
+        self._ink, self._accent = context.game.palette["ink"], context.game.palette["accent"]
         self._tint = self._accent.mixed(colours.WHITE, 0.92)
-        self._rtl = studio.translator.locale.rtl
+        self._rtl = context.translator.locale.rtl
 
-    def slices(self, block: Block) -> Iterator[Slice]:
+    def slices(self, block: Passage) -> Iterator[Slice]:
         if block.kind == "table":
             yield from self._table(block)
         elif block.kind == "figure":
@@ -57,25 +58,25 @@ class Setter:
         elif block.kind == "text":
             yield from self._paragraph(block)
         else:
-            major = block.kind != "h3"
-            style = self._style(15 if major else 11.5, "heading", 700, self._accent if major else self._ink)
-            items, height = self._set(block.spans, replace(style, leading=1.1), self._width)
-            yield Slice(
-                (*items, *[self._line(height + 0.6, self._accent)] * major),
-                height + 0.8 * major,
-                5.5 if major else 3.5,
-                True,
-            )
+            yield self._heading(block)
+
+    def _heading(self, block: Passage) -> Slice:
+        if block.kind == "h3":
+            items, height = self._set(block.spans, replace(self._style(11.5, "heading", 700), leading=1.1), self._width)
+            return Slice(tuple(items), height, 3.5, tied=True)
+        style = replace(self._style(15, "heading", 700, self._accent), leading=1.1)
+        items, height = self._set(block.spans, style, self._width)
+        return Slice((*items, self._line(height + 0.6, self._accent)), height + 0.8, 5.5, tied=True)
 
     def _style(self, points: float, family: str = "body", weight: float = 400, colour: Colour | None = None) -> Style:
-        font = Font(self._studio.family(family, NOWHERE), weight)
+        font = Font(self._context.fonts.family(family, NOWHERE), weight)
         return Style(font, points * POINT, points * POINT, colour or self._ink, 1.3)
 
     def _set(self, spans: Sequence[Span], style: Style, width: float) -> tuple[list[Item], float]:
         if not spans:
             return [], 0
-        block = self._studio.typesetter.block(spans, style, width, self._height - 2 * _QUOTE_PADDING)
-        return self._studio.typesetter.place(block, width), block.fit.height
+        block = self._context.typesetter.block(spans, style, width, self._height - 2 * _QUOTE_PADDING)
+        return self._context.typesetter.place(block, width), block.fit.height
 
     def _line(self, y: float, colour: Colour, width: float = 0.3) -> Shape:
         return Shape(paths.polyline((0, y), (self._width, y)), None, colour, width)
@@ -83,9 +84,9 @@ class Setter:
     def _from_start(self, x: float, width: float, y: float, items: Sequence[Item]) -> Group:
         return at(self._width - x - width if self._rtl else x, y, *items)
 
-    def _paragraph(self, block: Block) -> Iterator[Slice]:
+    def _paragraph(self, block: Passage) -> Iterator[Slice]:
         indent = min(_INDENT * block.depth, self._width / 2)
-        width, typesetter = self._width - indent, self._studio.typesetter
+        width, typesetter = self._width - indent, self._context.typesetter
         text = typesetter.block(block.spans, self._style(10), width, float("inf"))
         lines = text.fit.lines
         step = len(lines) if len(lines) <= _LINES_KEPT_TOGETHER else 2
@@ -106,23 +107,23 @@ class Setter:
                 text.text.endswith((":", "：")) and start + step >= len(lines),
             )
 
-    def _figure(self, block: Block) -> Iterator[Slice]:
-        studio, name = self._studio, Scalar(block.target, block.where)
+    def _figure(self, block: Passage) -> Iterator[Slice]:
+        context, name = self._context, Scalar(block.target, block.where)
         if is_image(name):
-            path = studio.art.image(name)
-            height = min(self._width / studio.art.aspect(path), _TALLEST_IMAGE)
-            box = paths.fitted(studio.art.aspect(path), 1, Box(0, 0, self._width, height))
-            items = [studio.art.draw(path, box, self._ink, block.where)]
+            path = context.art.image(name)
+            height = min(self._width / context.art.aspect(path), _TALLEST_IMAGE)
+            box = paths.fitted(context.art.aspect(path), 1, Box(0, 0, self._width, height))
+            items = [context.art.draw(path, box, self._ink, block.where)]
         else:
-            items, height = studio.figure(name, self._width, self._height - 20, self._names)
+            items, height = draw_figure(context, name, Size(self._width, self._height - 20), self._names)
         yield Slice(tuple(items), height, 3, tied=bool(block.spans))
         if block.spans:
             style = replace(self._style(8.5), align="center")
             caption, height = self._set(block.spans, replace(style, font=replace(style.font, italic=True)), self._width)
             yield Slice(tuple(caption), height, 1.5)
 
-    def _table(self, block: Block) -> Iterator[Slice]:
-        styles = [self._style(9, weight=700, colour=self._accent), *[self._style(9)] * (len(block.rows) - 1)]
+    def _table(self, block: Passage) -> Iterator[Slice]:
+        styles = [self._style(9, weight=700, colour=self._accent), *(self._style(9) for _ in block.rows[1:])]
         styles = [replace(style, leading=1.2, min_size=6.5 * POINT) for style in styles]
         widths = self._column_widths(block, styles)
         for index, (row, style) in enumerate(zip(block.rows, styles, strict=True)):
@@ -134,18 +135,18 @@ class Setter:
                 items.append(self._from_start(x + _CELL_PADDING, inner, _CELL_PADDING * 0.8, cell))
                 x, tallest = x + width, max(tallest, height)
             height = tallest + 1.6 * _CELL_PADDING
-            ground = [Shape(paths.rectangle(Box(0, 0, self._width, height)), self._tint)] * (not index)
+            ground = [] if index else [Shape(paths.rectangle(Box(0, 0, self._width, height)), self._tint)]
             rule = self._line(height, self._ink.mixed(colours.WHITE, 0.7), 0.15)
             tied = index < len(block.rows) - 1 and (not index or len(block.rows) <= _ROWS_KEPT_TOGETHER)
             yield Slice((*ground, *items, rule), height, 0 if index else 2.5, tied)
 
-    def _column_widths(self, block: Block, styles: list[Style]) -> list[float]:
+    def _column_widths(self, block: Passage, styles: list[Style]) -> list[float]:
         """Each column gets room for its longest word, and the rest goes where text would wrap most."""
 
         def needs(column: int, width: float) -> float:
             cells = [(row[column], style) for row, style in zip(block.rows, styles, strict=True) if row[column]]
             blocks = (
-                self._studio.typesetter.block(spans, replace(style, min_size=style.size, lines=1), width, 1e6)
+                self._context.typesetter.block(spans, replace(style, min_size=style.size, lines=1), width, 1e6)
                 for spans, style in cells
             )
             return max((found.fit.width for found in blocks), default=0) + 2 * _CELL_PADDING + 0.1

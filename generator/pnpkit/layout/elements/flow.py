@@ -1,171 +1,159 @@
-"""Rows and stacks: children one after another. When they are too many, all their text shrinks together."""
+"""Rows and stacks: children one after another."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
-from functools import partial
 from operator import attrgetter
 from types import MappingProxyType
+from typing import Annotated, Any, NamedTuple
 
-from pnpkit.drawing.items import Item, at
-from pnpkit.layout import layout, properties
-from pnpkit.layout.layout import SLACK, extent
-from pnpkit.layout.nodes import Content, Drawn, Instance, Kind, Room
+from pnpkit.drawing.items import Item
+from pnpkit.layout.boxes import boxed, moved
+from pnpkit.layout.fullness import SLACK, measured, piled, squeezed
+from pnpkit.layout.repeats import children_of
+from pnpkit.layout.scope import Boxed, Content, Element, Kind, Room
+from pnpkit.templating.properties import Property, choice, in_mm, read_flag, read_thickness
 
-_SQUEEZES = (0.95, 0.9, 0.85, 0.8, 0.75, 0.7, 0.64, 0.57, 0.5, 0.4, 0.01)
+GAP = Property(read_thickness, "Room between the children.")
+
+_ITEMS = choice("Where children stand across the flow.", "start", "center", "end", "stretch")
+_JUSTIFY = choice("Where spare room goes along the flow.", "start", "center", "end", "between")
+_SHARE_BEFORE = MappingProxyType({"center": 0.5, "end": 1.0})
 _WIDTH, _HEIGHT, _OVER = attrgetter("width"), attrgetter("height"), attrgetter("over")
-_SHARES = MappingProxyType({"center": 0.5, "end": 1.0})
+
+Children = Sequence[Element[Any]]
 
 
-def squeezed(arrange: Callable[[Room], Content], room: Room) -> Content:
-    """Arrange with ever smaller text until it fits. Only the outermost container does so, for all inside it."""
-    if room.squeeze is not None:
-        return arrange(room)
-    content = arrange(room.squeezed(1.0))
-    if content.over and (tightest := arrange(room.squeezed(_SQUEEZES[-1]))).over:
-        return tightest
-    for squeeze in _SQUEEZES:
-        if not content.over:
-            break
-        content = arrange(room.squeezed(squeeze))
-    return content
+class StackKeys(NamedTuple):
+    gap: Annotated[float, GAP] = 0
+    items: Annotated[str, _ITEMS] = "stretch"
+    justify: Annotated[str, _JUSTIFY] = "start"
 
 
-def draw_stack(instance: Instance, room: Room) -> Content:
-    children = layout.instances(instance.node.children, instance.scope)
-    return squeezed(lambda tried: _stack(instance, children, tried), room)
+class RowKeys(NamedTuple):
+    gap: Annotated[float, GAP] = 0
+    items: Annotated[str, _ITEMS] = "center"
+    justify: Annotated[str, _JUSTIFY] = "start"
+    wrap: Annotated[bool, Property(read_flag, "Start another line when the row is full.")] = False
 
 
-def draw_row(instance: Instance, room: Room) -> Content:
-    children = layout.instances(instance.node.children, instance.scope)
-    return squeezed(lambda tried: (_wrapped if instance.values.get("wrap") else _row)(instance, children, tried), room)
+def draw_stack(element: Element[StackKeys], room: Room) -> Content:
+    children = children_of(element)
+    return squeezed(lambda tried: _stack(element, children, tried), room)
 
 
-def _grow(size: str, fills: bool, child: Instance) -> float:
-    if size in child.values or not fills:
-        return 0
-    grow: float = child.values.get("grow", child.node.kind.stretches)
-    return grow
+def draw_row(element: Element[RowKeys], room: Room) -> Content:
+    children = children_of(element)
+    arrange = _wrapped if element.own.wrap else _row
+    return squeezed(lambda tried: arrange(element, children, tried), room)
 
 
-def _along(
-    children: Sequence[Instance],
-    grow: Callable[[Instance], float],
-    room: float,
-    gap: float,
-    draw: Callable[[Instance, float, bool], Drawn],
-    length: Callable[[Drawn], float],
-) -> tuple[list[Drawn], float]:
-    """Draw the children that have a size of their own, then share out what is left. Also gives the length used."""
-    found: list[Drawn] = []
-    growing: list[tuple[int, Instance, float]] = []
-    for child in children:
-        if share := grow(child):
-            growing.append((len(found) + len(growing), child, share))
-        elif (drawn := draw(child, room, False)).group.items or length(drawn):
-            found.append(drawn)
-    used = sum(map(length, found)) + gap * max(0, len(found) + len(growing) - 1)
-    if not growing:
-        return found, used
-    spare = max(0, room - used) / sum([share for _, _, share in growing])
-    for index, child, share in growing:
-        found.insert(index, draw(child, spare * share, True))
-    return found, max(used, room)
+def _stack(element: Element[StackKeys], children: Children, room: Room) -> Content:
+    keys = element.own
+    stretch = keys.items == "stretch" and room.fill_width
+
+    def draw(child: Element[Any], height: float, fill: bool) -> Boxed:
+        return _sized(child, room.width, height, stretch, fill, room)
+
+    shares = [_growth(child) if room.fill_height and child.place.height is None else 0 for child in children]
+    drawn, used = _along(children, shares, room.height, keys.gap, draw, _HEIGHT)
+    width = room.width if room.fill_width else max(map(_WIDTH, drawn), default=0)
+    y, gap = _spread(keys, room.height - used if room.fill_height else 0, len(drawn))
+    share = _SHARE_BEFORE.get(keys.items, 0)
+    items: list[Item] = []
+    for child in drawn:
+        items.append(moved(child, share * (width - child.width), y, width, element.scope.mirrored))
+        y += child.height + gap
+    return measured(element, Content(items, width, used, any(map(_OVER, drawn))), used, room.height)
 
 
-def _spread(instance: Instance, spare: float, count: int) -> tuple[float, float]:
-    """Where the first child starts, and the gap after each."""
-    justify, gap, spare = instance.values.get("justify", "start"), instance.values.get("gap", 0), max(0, spare)
-    if justify == "between" and count > 1:
-        return 0, gap + spare / (count - 1)
-    return spare * _SHARES.get(justify, 0), gap
+def _row(element: Element[RowKeys], children: Children, room: Room) -> Content:
+    keys = element.own
+    shares = [_growth(child) if room.fill_width and child.place.width is None else 0 for child in children]
 
+    def along(height: float, stretch: bool) -> tuple[list[Boxed], float]:
+        def draw(child: Element[Any], width: float, fill: bool) -> Boxed:
+            return _sized(child, width, height, fill, stretch, room)
 
-def _stack(instance: Instance, children: Sequence[Instance], room: Room) -> Content:
-    values = instance.values
-    items = values.get("items", "stretch")
-    stretch = items == "stretch" and room.fill_width
+        return _along(children, shares, room.width, keys.gap, draw, _WIDTH)
 
-    def draw(child: Instance, height: float, fill: bool) -> Drawn:
-        own = child.values
-        width, height = extent(own.get("width", room.width), room.width), extent(own.get("height", height), room.height)
-        return layout.draw(child, Room(width, height, stretch or "width" in own, fill or "height" in own, room.squeeze))
-
-    grow = partial(_grow, "height", room.fill_height)
-    drawn, used = _along(children, grow, room.height, values.get("gap", 0), draw, _HEIGHT)
-    width = room.width if room.fill_width else max([one.width for one in drawn], default=0)
-    y, gap = _spread(instance, room.height - used if room.fill_height else 0, len(drawn))
-    share = _SHARES.get(items, 0)
-    placed: list[Item] = []
-    for one in drawn:
-        placed.append(layout.moved(one, share * (width - one.width), y, width, instance.scope.mirrored))
-        y += one.height + gap
-    return finished(instance, Content(placed, width, used, any(map(_OVER, drawn))), used, room.height)
-
-
-def _row(instance: Instance, children: Sequence[Instance], room: Room) -> Content:
-    values = instance.values
-    items, height, fill_height = values.get("items", "center"), room.height, False
-
-    def draw(child: Instance, width: float, fill: bool) -> Drawn:
-        own = child.values
-        wide, tall = extent(own.get("width", width), room.width), extent(own.get("height", height), room.height)
-        return layout.draw(
-            child, Room(wide, tall, fill or "width" in own, fill_height or "height" in own, room.squeeze)
-        )
-
-    grow = partial(_grow, "width", room.fill_width)
-    fill_height = items == "stretch" and room.fill_height
-    drawn, used = _along(children, grow, room.width, values.get("gap", 0), draw, _WIDTH)
-    tallest = max([one.height for one in drawn], default=0)
+    height = room.height
+    drawn, used = along(height, keys.items == "stretch" and room.fill_height)
     if not room.fill_height:
-        height = tallest
-        if items == "stretch":
-            fill_height = True
-            drawn, used = _along(children, grow, room.width, values.get("gap", 0), draw, _WIDTH)
+        height = max(map(_HEIGHT, drawn), default=0)
+        if keys.items == "stretch":
+            drawn, used = along(height, True)
     width = room.width if room.fill_width else used
-    x, gap = _spread(instance, width - used, len(drawn))
-    share = _SHARES.get(items, 0)
-    placed: list[Item] = []
-    for one in drawn:
-        placed.append(layout.moved(one, x, share * (height - one.height), width, instance.scope.mirrored))
-        x += one.width + gap
-    return finished(instance, Content(placed, width, height, any(map(_OVER, drawn))), used, room.width)
+    x, gap = _spread(keys, width - used, len(drawn))
+    share = _SHARE_BEFORE.get(keys.items, 0)
+    items: list[Item] = []
+    for child in drawn:
+        items.append(moved(child, x, share * (height - child.height), width, element.scope.mirrored))
+        x += child.width + gap
+    return measured(element, Content(items, width, height, any(map(_OVER, drawn))), used, room.width)
 
 
-def _wrapped(instance: Instance, children: Sequence[Instance], room: Room) -> Content:
-    gap = instance.values.get("gap", 0)
-    lines: list[list[Instance]] = []
-    used = room.width + 1
+def _wrapped(element: Element[RowKeys], children: Children, room: Room) -> Content:
+    gap = element.own.gap
+    lines: list[list[Element[Any]]] = []
+    used = 0.0
     for child in children:
-        width = _row(instance, [child], Room(room.width, room.height, False, False, room.squeeze)).width
-        if used + gap + width > room.width + SLACK:
+        width = _row(element, [child], Room(room.width, room.height, False, False, room.squeeze)).width
+        if not lines or used + gap + width > room.width + SLACK:
             lines.append([])
             used = -gap
         lines[-1].append(child)
         used += gap + width
-    rows = [_row(instance, line, replace(room, fill_height=False)) for line in lines]
-    return piled(instance, rows, gap, room)
+    return piled(element, [_row(element, line, replace(room, fill_height=False)) for line in lines], gap, room)
 
 
-def piled(instance: Instance, rows: Sequence[Content], gap: float, room: Room) -> Content:
-    """Rows that are already laid out, one under another."""
-    items: list[Item] = []
-    y = 0.0
-    for row in rows:
-        items.append(at(0, y, *row.items))
-        y += row.height + gap
-    height, width = max(0, y - gap), max((row.width for row in rows), default=0)
-    return finished(instance, Content(items, width, height, any(row.over for row in rows)), height, room.height)
+def _sized(child: Element[Any], width: float, height: float, fill_width: bool, fill_height: bool, room: Room) -> Boxed:
+    """The child at the size that it is offered, but for a width or height of its own."""
+    place = child.place
+    if place.width is not None:
+        width, fill_width = in_mm(place.width, room.width), True
+    if place.height is not None:
+        height, fill_height = in_mm(place.height, room.height), True
+    return boxed(child, Room(width, height, fill_width, fill_height, room.squeeze))
 
 
-def finished(instance: Instance, content: Content, used: float, room: float) -> Content:
-    if used <= room + SLACK:
-        return content
-    flaws = [] if content.over else [layout.too_full(instance, used, room)]
-    return Content([*content.items, *flaws], content.width, content.height, True)
+def _growth(child: Element[Any]) -> float:
+    return child.kind.stretches if child.place.grow is None else child.place.grow
 
 
-_FLOW = {"gap": properties.GAP, "items": properties.ITEMS, "justify": properties.JUSTIFY}
+def _along(
+    children: Children,
+    shares: Sequence[float],
+    room: float,
+    gap: float,
+    draw: Callable[[Element[Any], float, bool], Boxed],
+    length: Callable[[Boxed], float],
+) -> tuple[list[Boxed], float]:
+    """Draw the children that have a size of their own, then share out what is left. Also gives the length used."""
+    drawn: list[Boxed] = []
+    growing: list[tuple[int, Element[Any], float]] = []
+    for child, share in zip(children, shares, strict=True):
+        if share:
+            growing.append((len(drawn) + len(growing), child, share))
+            continue
+        box = draw(child, room, False)
+        if box.group.items or length(box):
+            drawn.append(box)
+    used = sum(map(length, drawn)) + gap * max(0, len(drawn) + len(growing) - 1)
+    if not growing:
+        return drawn, used
+    spare = max(0, room - used) / sum(shares)
+    for index, child, share in growing:
+        drawn.insert(index, draw(child, spare * share, True))
+    return drawn, max(used, room)
 
-STACK = Kind(draw_stack, "children", "Elements one under another.", _FLOW)
-ROW = Kind(draw_row, "children", "Elements side by side.", _FLOW | {"wrap": properties.WRAP})
+
+def _spread(keys: StackKeys | RowKeys, spare: float, count: int) -> tuple[float, float]:
+    """Where the first child starts, and the gap after each."""
+    spare = max(0, spare)
+    if keys.justify == "between" and count > 1:
+        return 0, keys.gap + spare / (count - 1)
+    return spare * _SHARE_BEFORE.get(keys.justify, 0), keys.gap
+
+
+STACK = Kind(doc="Elements one under another.", keys=StackKeys, holds="flow", draw=draw_stack)
+ROW = Kind(doc="Elements side by side.", keys=RowKeys, holds="flow", draw=draw_row)

@@ -1,76 +1,58 @@
 """Named shapes, and paths in SVG's notation."""
 
-from typing import Any
+from typing import Annotated, Any, NamedTuple
 
 from pnpkit.drawing import paths
 from pnpkit.drawing.paths import Box, Path
-from pnpkit.layout import layout, properties
-from pnpkit.layout.nodes import Content, Instance, Kind, Room
+from pnpkit.drawing.shapes import SHAPES, outline
+from pnpkit.layout.paint import painted
+from pnpkit.layout.scope import Content, Element, Kind, Room
 from pnpkit.model.game import Game
-
-_STAR_WAIST = 0.45
-
-
-def outline(name: str, box: Box, radius: float = 0, corners: int = 5) -> Path:
-    if name in ("circle", "ellipse", "round"):
-        return paths.ellipse(paths.fitted(1, 1, box) if name == "circle" else box)
-    if name == "hex":
-        return paths.hexagon(box)
-    if name == "line":
-        middle = box.y + box.height / 2, box.x + box.width / 2
-        ends = (
-            ((box.x, middle[0]), (box.right, middle[0]))
-            if box.width >= box.height
-            else ((middle[1], box.y), (middle[1], box.bottom))
-        )
-        return paths.polyline(*ends)
-    if name in ("triangle", "diamond", "polygon", "star"):
-        return paths.star(
-            box, {"triangle": 3, "diamond": 4}.get(name, corners), _STAR_WAIST if name == "star" else None
-        )
-    return paths.rectangle(box, radius)
+from pnpkit.templating.properties import Property, choice, number_from, read_lengths
 
 
-def draw_shape(instance: Instance, room: Room) -> Content:
-    values, name = instance.values, instance.values.get("shape", "rectangle")
-    box = Box(0, 0, max(room.width, 0), max(room.height, 0))
-    return _inked(
-        outline(name, box, values.get("radius", 0), int(values.get("corners", 5))), instance, box, name == "line"
-    )
-
-
-def draw_path(instance: Instance, room: Room) -> Content:
-    path: Path = instance.values.get("path", Path("", ()))
-    box = Box(0, 0, max(room.width, 0), max(room.height, 0))
-    if view := instance.values.get("view"):
-        path = path.moved(paths.onto(Box(0, 0, view[0], view[-1]), box))
-    return _inked(path, instance, box, "Z" not in path.verbs)
-
-
-def _inked(path: Path, instance: Instance, box: Box, is_line: bool) -> Content:
-    """A shape with no paint of its own takes the text's colour, so that it is not invisible."""
-    _, values, scope = instance
-    if not any(key in values for key in ("fill", "stroke", "pattern")):
-        values = {**values, "stroke" if is_line else "fill": values.get("colour") or scope.studio.game.palette["ink"]}
-    return Content(layout.painted(path, values, scope) if path.verbs else [], box.width, box.height)
-
-
-def _path(value: Any, game: Game) -> Path:
+def _read_path(value: Any, game: Game) -> Path:
     from pnpkit.layout.art.vectors import parse_path
 
     return parse_path(str(value))
 
 
-_NAMES = ("rectangle", "rect", "circle", "ellipse", "round", "hex", "triangle", "diamond", "polygon", "star", "line")
+class ShapeKeys(NamedTuple):
+    main: Annotated[str, choice("", *SHAPES)] = "rectangle"
+    corners: Annotated[
+        float, Property(number_from(3, 100), "The corners of a polygon, or the points of a star. Default: 5.")
+    ] = 5
 
-SHAPE = Kind(
-    draw_shape,
-    properties.choice("", *_NAMES),
-    "A shape that fills its box.",
-    {"corners": properties.CORNERS},
-    True,
-    True,
-)
-PATH = Kind(
-    draw_path, properties.Property(_path, ""), "An outline, as SVG path data.", {"view": properties.VIEW}, True, True
-)
+
+class PathKeys(NamedTuple):
+    main: Annotated[Path, Property(_read_path, "")] = Path("", ())
+    view: Annotated[
+        tuple[float, ...],
+        Property(read_lengths, "The width and height that the path's numbers span. Default: the numbers are mm."),
+    ] = ()
+
+
+def draw_shape(element: Element[ShapeKeys], room: Room) -> Content:
+    name, corners = element.own
+    box = Box(0, 0, max(room.width, 0), max(room.height, 0))
+    return _inked(outline(name, box, element.look.radius or 0, int(corners)), element, box, is_line=name == "line")
+
+
+def draw_path(element: Element[PathKeys], room: Room) -> Content:
+    path, view = element.own
+    box = Box(0, 0, max(room.width, 0), max(room.height, 0))
+    if view:
+        path = path.moved(paths.onto(Box(0, 0, view[0], view[-1]), box))
+    return _inked(path, element, box, is_line="Z" not in path.verbs)
+
+
+def _inked(path: Path, element: Element[Any], box: Box, *, is_line: bool) -> Content:
+    """A shape with no paint of its own takes the text's colour, so that it is not invisible."""
+    look = element.look
+    if not look.has_paint:
+        look = look._replace(stroke=element.ink) if is_line else look._replace(fill=element.ink)
+    return Content(painted(path, look, element.scope.context) if path.verbs else [], box.width, box.height)
+
+
+SHAPE = Kind(doc="A shape that fills its box.", keys=ShapeKeys, draw=draw_shape, stretches=True, paints_itself=True)
+PATH = Kind(doc="An outline, as SVG path data.", keys=PathKeys, draw=draw_path, stretches=True, paints_itself=True)

@@ -2,64 +2,65 @@
 
 from dataclasses import replace
 
-from pnpkit.drawing.items import VERSIONED, Group, Item
-from pnpkit.layout.nodes import Content, Instance, Kind, Room, Scope, Values
-from pnpkit.problems import Where
+from pnpkit.drawing.items import VERSIONED, Group
+from pnpkit.layout.scope import Content, Element, Kind, Room
 from pnpkit.templating.expressions.engine import Names
+from pnpkit.templating.keys import NoKeys
 from pnpkit.text.paragraphs import Font
 from pnpkit.text.typesetter import Style
 from pnpkit.units import POINT
 
-_SIZE = 10 * POINT
 _SMALLEST = 5 * POINT
+_USUAL_SHRINK = 0.7
 
 
-def style_of(values: Values, scope: Scope, where: Where, squeeze: float | None = None) -> Style:
-    get, studio = values.get, scope.studio
-    size = get("size", _SIZE)
+def draw(element: Element[NoKeys], room: Room) -> Content:
+    names = element.scope.names
+    content = _set(element, room, names)
+    if not element.node.versioned:
+        return content
+    plain = _set(element, room, {**names, "game": {**names["game"], "version": ""}})
+    return replace(content, items=[Group(tuple(content.items), role=VERSIONED, unversioned=tuple(plain.items))])
+
+
+def _set(element: Element[NoKeys], room: Room, names: Names) -> Content:
+    context, phrase = element.scope.context, element.node.phrase
+    spans = phrase.run(names) if phrase else []
+    if not spans:
+        return Content([], 0, 0)
+    recipe = element.lettering, room.squeeze, element.scope.zoom
+    style = context.memo.styles.get(recipe)
+    if style is None:
+        style = context.memo.styles[recipe] = _style(element, room.squeeze)
+    block = context.typesetter.block(spans, style, room.width, room.height)
+    context.budget.spend(len(block.text) // 10)
+    fit, valign = block.fit, element.lettering.valign
+    width = room.width if room.fill_width else min(fit.width, room.width)
+    top = 0.0
+    if room.fill_height and valign != "top":
+        top = max(0, room.height - fit.height) * (1 if valign == "bottom" else 0.5)
+    return Content(context.typesetter.place(block, width, top), width, fit.height, not fit.fits)
+
+
+def _style(element: Element[NoKeys], squeeze: float | None) -> Style:
+    keys, zoom = element.lettering, element.scope.zoom
     # Zoom scales a layout, but must not take text below what can be read.
-    least = get("min_size", max(0.7 * size, min(size, _SMALLEST) / scope.zoom) * scope.zoom) / scope.zoom
-    least = min(least, size / min(scope.zoom, 1))
-    font = Font(studio.family(get("font", "body"), where), get("weight", 400), get("italic", False), get("spacing", 0))
+    if keys.min_size is None:
+        least = max(_USUAL_SHRINK * keys.size, min(keys.size, _SMALLEST) / zoom)
+    else:
+        least = keys.min_size / zoom
+    least = min(least, keys.size / min(zoom, 1))
+    family = element.scope.context.fonts.family(keys.font, element.node.where)
     return Style(
-        font,
-        max(least, size * (squeeze or 1)),
-        least,
-        get("colour") or studio.game.palette["ink"],
-        get("leading", 1.2),
-        get("align", "start"),
-        get("case", "none"),
-        int(get("lines", 0)),
+        font=Font(family, keys.weight, keys.italic, keys.spacing),
+        size=max(least, keys.size * (squeeze or 1)),
+        min_size=least,
+        colour=element.ink,
+        leading=keys.leading,
+        align=keys.align,
+        case=keys.case,
+        lines=int(keys.lines),
     )
 
 
-def draw(instance: Instance, room: Room) -> Content:
-    names = instance.scope.names
-    content = _set(instance, room, names)
-    if instance.values.get("versioned"):
-        plain = _set(instance, room, {**names, "game": {**names["game"], "version": ""}})
-        stamped: list[Item] = [Group(tuple(content.items), role=VERSIONED, unversioned=tuple(plain.items))]
-        return replace(content, items=stamped)
-    return content
-
-
-def _set(instance: Instance, room: Room, names: Names) -> Content:
-    node, values, scope = instance
-    spans = values["text"](names)
-    if not spans:
-        return Content([], 0, 0)
-    setting = room.squeeze, scope.zoom, *values.values()
-    if setting not in node.styles:
-        node.styles[setting] = style_of(values, scope, node.where, room.squeeze)
-    typesetter = scope.studio.typesetter
-    block = typesetter.block(spans, node.styles[setting], room.width, room.height)
-    scope.studio.engine.budget.spend(len(block.text) // 10)
-    found = block.fit
-    width = room.width if room.fill_width else min(found.width, room.width)
-    top = 0.0
-    if room.fill_height and (valign := values.get("valign", "top")) != "top":
-        top = max(0, room.height - found.height) * (1 if valign == "bottom" else 0.5)
-    return Content(typesetter.place(block, width, top), width, found.height, not found.fits)
-
-
-TEXT = Kind(draw, "text", "Text, with `{{ values }}`, **bold**, *italic* and :icons:.", {})
+TEXT = Kind(doc="Text, with `{{ values }}`, **bold**, *italic* and :icons:.", keys=NoKeys, holds="text", draw=draw)

@@ -1,7 +1,6 @@
 """A limit on the work that the templates of one card or page may do."""
 
-from collections.abc import Callable, Iterable, Iterator, Mapping
-from dataclasses import dataclass
+from collections.abc import Iterable, Iterator, Mapping
 from typing import Any, TypeVar
 
 from pnpkit import limits
@@ -11,13 +10,6 @@ T = TypeVar("T")
 
 class OverBudget(Exception):
     """Its message names the limit."""
-
-
-@dataclass(frozen=True, slots=True)
-class Charged:
-    """A function for templates that does much work. The sandbox passes it the budget, before its own arguments."""
-
-    function: Callable[..., Any]
 
 
 class Budget:

@@ -7,7 +7,7 @@ from typing import Any
 from pnpkit.model.game import Game
 from pnpkit.problems import suggest
 from pnpkit.sources.values import readable
-from pnpkit.templating.expressions.budget import Budget, Charged
+from pnpkit.templating.expressions.budget import Budget
 from pnpkit.templating.expressions.values import numeric
 
 # A step of this arithmetic is far quicker than a step of a template.
@@ -19,14 +19,19 @@ _ROLL = "write it like roll_chance('2 attack', '3+ hit')"
 _Answer = tuple[Fraction, int]
 
 
-def chance_functions(game: Game) -> dict[str, Charged]:
-    return {"hand_chance": _in_percent(game, _hand, _HAND), "roll_chance": _in_percent(game, _roll, _ROLL)}
+def chance_functions(game: Game, budget: Budget) -> dict[str, Callable[..., int | float]]:
+    return {
+        "hand_chance": _in_percent(game, budget, _hand, _HAND),
+        "roll_chance": _in_percent(game, budget, _roll, _ROLL),
+    }
 
 
-def _in_percent(game: Game, work: Callable[[Game, Sequence[Any]], _Answer], usage: str) -> Charged:
+def _in_percent(
+    game: Game, budget: Budget, work: Callable[[Game, Sequence[Any]], _Answer], usage: str
+) -> Callable[..., int | float]:
     answers: dict[str, _Answer] = {}
 
-    def function(budget: Budget, *arguments: Any, places: Any = 0, **unknown: Any) -> int | float:
+    def function(*arguments: Any, places: Any = 0, **unknown: Any) -> int | float:
         from pnpkit.model.chances.wording import printed_percent
 
         if unknown or numeric(places) not in (0, 1, 2):
@@ -39,7 +44,7 @@ def _in_percent(game: Game, work: Callable[[Game, Sequence[Any]], _Answer], usag
         budget.spend(steps // _STEPS_IN_ONE)
         return printed_percent(chance, int(numeric(places)))
 
-    return Charged(function)
+    return function
 
 
 def _hand(game: Game, arguments: Sequence[Any]) -> _Answer:

@@ -2,9 +2,10 @@
 
 import re
 import traceback
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass
 from functools import cached_property
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
 from pnpkit import limits
 from pnpkit.language.locale import Locale
@@ -18,7 +19,7 @@ if TYPE_CHECKING:
     from pnpkit.templating.expressions.sandbox import Sandbox
 
 Names = Mapping[str, Any]
-Expression = Callable[[Names], Any]
+T = TypeVar("T")
 
 _DOTTED = re.compile(r"[A-Za-z]\w*(?:\.[A-Za-z]\w*)*")
 _CONSTANTS = ("true", "false", "none")
@@ -32,18 +33,43 @@ _PLAINER = (
 )
 
 
+@dataclass(frozen=True, slots=True, eq=False)
+class Expression(Generic[T]):
+    """A function of some of the names. `names` holds all that it can look at, as Jinja2's parser found them."""
+
+    run: Callable[[Names], T]
+    names: frozenset[str]
+
+    def __call__(self, names: Names) -> T:
+        return self.run(names)
+
+    @classmethod
+    def using(cls, parts: Iterable["Expression[Any]"], run: Callable[[Names], T]) -> "Expression[T]":
+        """An expression that looks at the names only through these others."""
+        return cls(run, frozenset().union(*(part.names for part in parts)))
+
+
 class Engine:
     def __init__(self, game: Game, locale: Locale) -> None:
         self.budget = Budget()
         self.filters = Filters(game, locale, self.budget)
+        self._game = game
+
+    @cached_property
+    def functions(self) -> Mapping[str, Callable[..., Any]]:
+        """They stand apart from the names, so that no field can hide one."""
+        from pnpkit.templating.expressions.chances import chance_functions
+
+        return {"range": bounded_range, **chance_functions(self._game, self.budget)}
 
     @cached_property
     def _sandbox(self) -> "Sandbox":
         from pnpkit.templating.expressions.sandbox import Sandbox
 
-        return Sandbox(self.filters.table() | {TRANSLATED: self.filters.translated}, self.budget)
+        filters = self.filters.table() | {TRANSLATED: self.filters.translated}
+        return Sandbox(filters, self.functions, self.budget)
 
-    def expression(self, source: str, where: Where) -> Expression:
+    def expression(self, source: str, where: Where) -> Expression[Any]:
         """Both compiling and running raise GameError."""
         source = source.strip()
         if not _DOTTED.fullmatch(source) or source.lower() in _CONSTANTS:
@@ -60,27 +86,27 @@ class Engine:
                 return self._computed(source, where)(names)
             return value
 
-        return look_up
+        return Expression(look_up, frozenset([first]))
 
-    def template(self, source: str, where: Where) -> Callable[[Names], str]:
-        run = self._compiled(source, where)
-        return lambda names: str(run(names)[0])
+    def template(self, source: str, where: Where) -> Expression[str]:
+        compiled = self._compiled(source, where)
+        return Expression(lambda names: str(compiled.run(names)[0]), compiled.names)
 
     def quoted(self, source: str) -> list[str]:
         """The texts in quotes that can be part of an expression's result."""
         return self._sandbox.quoted(source) if "'" in source or '"' in source else []
 
-    def _computed(self, source: str, where: Where) -> Expression:
-        run = self._compiled(
+    def _computed(self, source: str, where: Where) -> Expression[Any]:
+        compiled = self._compiled(
             f"{{% set _result = ({source}) %}}{{% if _result is undefined %}}{{{{ _result }}}}{{% endif %}}", where
         )
-        return lambda names: run(names)[1].vars["_result"]
+        return Expression(lambda names: compiled.run(names)[1].vars["_result"], compiled.names)
 
-    def _compiled(self, source: str, where: Where) -> Callable[[Names], Any]:
+    def _compiled(self, source: str, where: Where) -> Expression[Any]:
         from jinja2 import TemplateError, TemplateSyntaxError
 
         try:
-            render = self._sandbox.compiled(source)
+            render, used = self._sandbox.compiled(source)
         except TemplateSyntaxError as failure:
             raise _failure(failure.message or "", where, failure.lineno) from None
         except (RecursionError, SyntaxError, ValueError, MemoryError):
@@ -102,11 +128,11 @@ class Engine:
             ) as failure:
                 message = str(failure)
                 if unknown := re.fullmatch(r"'(\w+)' is undefined", message):
-                    known = [name for name in names if not name.startswith("_")]
+                    known = [name for name in (*names, *self.functions) if not name.startswith("_")]
                     message = f"there is no '{unknown[1]}' here: {suggest(unknown[1], known)}"
                 raise _failure(message, where, _line_of(failure)) from None
 
-        return run
+        return Expression(run, used)
 
 
 def over_budget(failure: OverBudget, where: Where) -> GameError:

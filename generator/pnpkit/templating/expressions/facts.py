@@ -8,16 +8,12 @@ from typing import Any
 from pnpkit.language.locale import Locale
 from pnpkit.model.game import Card, Deck, Game, percent
 from pnpkit.model.mechanic import mechanics_of
-from pnpkit.templating.expressions.chances import chance_functions
-from pnpkit.templating.expressions.engine import bounded_range
 from pnpkit.templating.expressions.values import BLANK, field_value, game_value
 from pnpkit.units import CARD_SIZES
 
 
 def game_facts(game: Game, locale: Locale) -> dict[str, Any]:
     facts: dict[str, Any] = {
-        "range": bounded_range,
-        **chance_functions(game),
         "game": {
             "title": field_value(game.title),
             "version": str(game.version),

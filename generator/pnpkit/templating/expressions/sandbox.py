@@ -13,9 +13,12 @@ from jinja2.visitor import NodeTransformer
 
 from pnpkit.problems import suggest
 from pnpkit.sources.values import Scalar
-from pnpkit.templating.expressions.budget import Budget, Charged, OverBudget, weight
+from pnpkit.templating.expressions.budget import Budget, OverBudget, weight
 from pnpkit.templating.expressions.filters import KEPT, TRANSLATED
 from pnpkit.templating.expressions.values import NotANumber, Quoted, numeric, truth
+
+Functions = Mapping[str, Callable[..., Any]]
+Render = Callable[[Mapping[str, Any]], tuple[str, Context]]
 
 _LARGEST = 10**18
 _METHODS = frozenset(("items", "keys", "values", "get", "startswith", "endswith"))
@@ -29,17 +32,19 @@ class Sandbox(ImmutableSandboxedEnvironment):
     intercepted_binops = frozenset(("+", "-", "*", "/", "//", "%", "**"))
     intercepted_unops = frozenset(("+", "-"))
 
-    def __init__(self, filters: Mapping[str, Callable[..., Any]], budget: Budget) -> None:
+    def __init__(self, filters: Functions, functions: Functions, budget: Budget) -> None:
         super().__init__(undefined=StrictUndefined, optimized=False, keep_trailing_newline=True, autoescape=False)
         self.budget = budget
         self.globals.clear()
         self._own_filters = tuple(filters)
         self.filters = {**{name: self.filters[name] for name in KEPT}, **filters}
         self.filters |= {"_counted": budget.counted, "_weighed": budget.weighed, "_truth": truth, "_paid": self._paid}
+        self.filters["_callee"] = lambda value, name: value if _is_function(value) else functions.get(name, value)
 
-    def compiled(self, source: str) -> Callable[[Mapping[str, Any]], tuple[str, Context]]:
-        """A function from names to the rendered text. Raises TemplateSyntaxError."""
-        template = Template.from_code(self, _code(source, self._own_filters), {})
+    def compiled(self, source: str) -> tuple[Render, frozenset[str]]:
+        """A function from names to the rendered text, and the names that it reads. Raises TemplateSyntaxError."""
+        code, used = _code(source, self._own_filters)
+        template = Template.from_code(self, code, {})
 
         def render(names: Mapping[str, Any]) -> tuple[str, Context]:
             context = template.new_context(names, shared=True)  # type: ignore[arg-type]
@@ -52,7 +57,7 @@ class Sandbox(ImmutableSandboxedEnvironment):
                 self.handle_exception()
             return self.budget.weighed("".join(parts)), context
 
-        return render
+        return render, used
 
     def quoted(self, source: str) -> list[str]:
         try:
@@ -71,7 +76,8 @@ class Sandbox(ImmutableSandboxedEnvironment):
         if isinstance(obj, Undefined) or (isinstance(obj, Mapping) and attribute in obj):
             return obj[attribute]
         if isinstance(obj, str) and (name := dict(_TEXT_METHODS).get(attribute)):
-            return lambda *arguments: self.filters[name](obj, *(arguments or [None] * (name == "split")))
+            defaults = (None,) if name == "split" else ()
+            return lambda *arguments: self.filters[name](obj, *(arguments or defaults))
         if attribute in (_LOOP if isinstance(obj, LoopContext) else _METHODS) and hasattr(obj, attribute):
             return getattr(obj, attribute)
         known = [key for key in obj if isinstance(key, str)] if isinstance(obj, Mapping) else []
@@ -85,11 +91,6 @@ class Sandbox(ImmutableSandboxedEnvironment):
             return obj[key]
         except (LookupError, TypeError):
             return self.undefined(hint=f"there is no item {argument} here: check the length first")
-
-    def call(self, context: Context, function: Any, /, *args: Any, **kwargs: Any) -> Any:
-        if isinstance(function, Charged):
-            return super().call(context, function.function, self.budget, *args, **kwargs)
-        return super().call(context, function, *args, **kwargs)
 
     def call_binop(self, context: Context, operator: str, left: Any, right: Any) -> Any:
         if operator == "+" and any(type(side) in (str, Quoted) for side in (left, right)):
@@ -118,11 +119,16 @@ class Sandbox(ImmutableSandboxedEnvironment):
 
 
 @lru_cache(maxsize=2048)
-def _code(source: str, filters: tuple[str, ...]) -> CodeType:
+def _code(source: str, filters: tuple[str, ...]) -> tuple[CodeType, frozenset[str]]:
     """Compiling needs only the filters' names, so each language, and each redraw of the preview, can reuse it."""
-    sandbox = Sandbox(dict.fromkeys(filters, str), Budget())
+    sandbox = Sandbox(dict.fromkeys(filters, str), {}, Budget())
     tree: nodes.Template = _Guard(sandbox).visit(sandbox.parse(source)).set_environment(sandbox)
-    return sandbox.compile(tree)
+    used = frozenset(name.name for name in tree.find_all(nodes.Name) if name.ctx == "load")
+    return sandbox.compile(tree), used
+
+
+def _is_function(value: Any) -> bool:
+    return callable(value) and not isinstance(value, Undefined)
 
 
 class _Guard(NodeTransformer):
@@ -138,6 +144,9 @@ class _Guard(NodeTransformer):
             message = f"there is no filter '{node.name}': {suggest(node.name, self.known)}"
             raise TemplateSyntaxError(message, node.lineno)
         node = self.generic_visit(node)
+        if isinstance(node, nodes.Call) and isinstance(node.node, nodes.Name):
+            # A field may have a function's name, as a bow's `range` does.
+            node.node = _through("_callee", node.node, nodes.Const(node.node.name))
         if isinstance(node, nodes.For):
             node.iter = _through("_counted", node.iter)
         if isinstance(node, nodes.If | nodes.CondExpr):
@@ -170,5 +179,5 @@ def _printed_texts(node: nodes.Node | None) -> Iterator[str]:
         yield from _printed_texts(part)
 
 
-def _through(name: str, node: Any) -> nodes.Filter:
-    return nodes.Filter(node, name, [], [], None, None, lineno=node.lineno)
+def _through(name: str, node: Any, *arguments: nodes.Expr) -> nodes.Filter:
+    return nodes.Filter(node, name, list(arguments), [], None, None, lineno=node.lineno)

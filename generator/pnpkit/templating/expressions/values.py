@@ -11,7 +11,8 @@ from pnpkit.sources.values import NUMBER, Scalar, Value, as_number, readable, un
 class NotANumber(ValueError):
     def __init__(self, value: Any) -> None:
         place = where_of(value)
-        super().__init__(f"'{excerpt(readable(value))}'{f' (from {place})' * bool(place.file)} is not a plain number")
+        source = f" (from {place})" if place.file else ""
+        super().__init__(f"'{excerpt(readable(value))}'{source} is not a plain number")
 
 
 def _comparing(compare: Callable[[Any, Any], bool]) -> Callable[["Numeral", Any], bool]:

@@ -4,9 +4,10 @@ import base64
 from typing import Any
 
 from pnpkit.drawing.items import Drawing
-from pnpkit.pipeline.exports.common import bled
-from pnpkit.pipeline.record import Record
+from pnpkit.impose.bleed import with_bleed
+from pnpkit.mechanics.numbers import NUMBER_TITLES
 from pnpkit.pipeline.versions import Version
+from pnpkit.tools.diff.changes import Differences
 from pnpkit.writers.html import report_page
 from pnpkit.writers.png import Shot, pngs
 
@@ -14,21 +15,26 @@ _CARD_DPI, _BOARD_DPI = 130, 55
 _MOST_PICTURED = 150
 
 
-def diff_page(found: Record, old: Version, new: Version, names: tuple[str, str]) -> bytes:
-    faces = [{item.key: item for item in version.parts.cards} if version.parts else {} for version in (old, new)]
+def diff_page(changes: Differences, old: Version, new: Version, names: tuple[str, str]) -> bytes:
+    found = changes.as_json()
+    faces = [{art.key: art for art in version.artwork.cards} if version.artwork else {} for version in (old, new)]
     shots: list[Shot] = []
 
     def picture(drawing: Drawing | None, dpi: int) -> int | None:
         if drawing is None or len(shots) >= 2 * _MOST_PICTURED:
             return None
-        shots.append(Shot.at(bled(drawing, 0), min(dpi, 1000 * 25.4 / max(drawing.size))))
+        shots.append(Shot.at(with_bleed(drawing, 0), min(dpi, 1000 * 25.4 / max(drawing.size))))
         return len(shots) - 1
 
     def side(which: int, deck: str, key: str, name: str) -> int | None:
-        item = faces[which].get(f"{deck}/{key}")
-        return picture(getattr(item, name) if item else None, _CARD_DPI)
+        art = faces[which].get(f"{deck}/{key}")
+        return picture(art.side(name) if art else None, _CARD_DPI)
 
-    boards = [picture(v.parts.board if v.parts and found["tiles"] else None, _BOARD_DPI) for v in (old, new)]
+    before, after = (
+        {board.file: drawing for board, drawing in v.artwork.boards} if v.artwork else {} for v in (old, new)
+    )
+    redrawn = (file for file in {**before, **after} if f"{file}.pdf" in changes.pages)
+    boards = [(picture(before.get(file), _BOARD_DPI), picture(after.get(file), _BOARD_DPI)) for file in redrawn]
     cards: dict[str, Any] = {
         "changed": [
             card
@@ -44,13 +50,14 @@ def diff_page(found: Record, old: Version, new: Version, names: tuple[str, str])
         "removed": [card | {"picture": side(0, card["deck"], card["id"], "front")} for card in found["removed"]],
     }
     images = ["data:image/png;base64," + base64.b64encode(data).decode() for data in pngs(shots)]
-    title = new.record["title"]
+    title = new.manifest.title
     return report_page(
         "diff.html",
         title=title,
         names=names,
         found=found | cards,
         boards=boards,
+        number_titles=NUMBER_TITLES,
         images=images,
-        has_old=bool(old.parts),
+        has_old=bool(old.artwork),
     )

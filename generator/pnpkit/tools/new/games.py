@@ -5,11 +5,11 @@ from pathlib import Path
 from string import Template
 
 from pnpkit import installed
+from pnpkit.kit.options import Options
 from pnpkit.language.edition import edition
 from pnpkit.mechanics.loading import load_game
 from pnpkit.model.load import Loaded, ReadOptions, is_game_file
-from pnpkit.pipeline.components import Components
-from pnpkit.pipeline.options import Options
+from pnpkit.pipeline.drawing import draw_artwork
 from pnpkit.problems import CallError, GameError
 from pnpkit.sources.filenames import legible
 from pnpkit.tools.new.schemas import schema_files
@@ -70,7 +70,7 @@ def _copy(loaded: Loaded) -> dict[str, bytes]:
 
 def _used(loaded: Loaded) -> dict[str, bytes]:
     """The game's files that a build reads, and the built-in templates that are not shared by all games."""
-    Components(edition(loaded), Options())
+    draw_artwork(edition(loaded), Options())
     folder, files = loaded.folder, {}
     themes = {path.parent for path in folder.used if path.parent.parent == installed.TEMPLATES and path.is_file()}
     for path in sorted(path for theme in themes - {installed.SHARED} for path in theme.glob("*.yaml")):

@@ -3,14 +3,14 @@
 import json
 from collections.abc import Mapping
 
-from pnpkit.layout.compiler import COMMON, CONTROLS
 from pnpkit.layout.elements import KINDS
-from pnpkit.layout.properties import Property
-from pnpkit.layout.templates import TEMPLATE
 from pnpkit.mechanics import MECHANICS
 from pnpkit.model.definitions import game_spec, locale_spec
 from pnpkit.model.mechanic import every_class
 from pnpkit.model.schema import Included, Json
+from pnpkit.templating.keys import COMMON, CONTROLS
+from pnpkit.templating.properties import Property
+from pnpkit.templating.templates import TEMPLATE
 
 _ELEMENT = {"$ref": "#/definitions/element"}
 _CARDS = {
@@ -44,8 +44,8 @@ def _template() -> Json:
     every = _properties({**COMMON, **{key: item for kind in KINDS.values() for key, item in kind.more.items()}})
     own: Json = {key: {"description": doc} for key, doc in CONTROLS}
     for name, kind in KINDS.items():
-        value = _property(kind.main) if isinstance(kind.main, Property) else {}
-        own[name] = (value if kind.main != "children" else {"items": _ELEMENT}) | {"description": kind.doc}
+        value = _property(kind.main) if kind.main else {}
+        own[name] = ({"items": _ELEMENT} if kind.has_children else value) | {"description": kind.doc}
     schema = TEMPLATE.json()
     schema["properties"]["elements"]["items"] = _ELEMENT
     schema["properties"]["styles"]["additionalProperties"] = {"properties": every, "additionalProperties": False}
@@ -58,8 +58,7 @@ def _properties(table: Mapping[str, Property]) -> Json:
 
 
 def _property(item: Property) -> Json:
-    choices = [
-        {"enum": [*item.options, *["centre"] * ("center" in item.options)]},
-        {"type": "string", "pattern": r"\{[{%]"},
-    ]
-    return {"description": item.doc} | ({"anyOf": choices} if item.options else {})
+    if not item.options:
+        return {"description": item.doc}
+    options = [*item.options, "centre"] if "center" in item.options else list(item.options)
+    return {"description": item.doc, "anyOf": [{"enum": options}, {"type": "string", "pattern": r"\{[{%]"}]}

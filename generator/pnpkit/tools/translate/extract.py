@@ -2,11 +2,16 @@
 
 from collections.abc import Iterator
 from difflib import SequenceMatcher
+from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
 from pnpkit import installed
 from pnpkit.drawing.items import Text, leaves
+from pnpkit.kit.artwork import Artwork
+from pnpkit.kit.options import Options
+from pnpkit.kit.pages import Pager
+from pnpkit.kit.printouts import COVER, TITLES
 from pnpkit.language import patterns
 from pnpkit.language.edition import edition
 from pnpkit.language.files import own_catalogue
@@ -14,9 +19,7 @@ from pnpkit.language.locale import Locale, fallbacks
 from pnpkit.language.translator import OWN, SHARED_CONTEXTS, Message
 from pnpkit.layout.documents.flow import read_markdown
 from pnpkit.model.load import Loaded
-from pnpkit.pipeline import kit
-from pnpkit.pipeline.components import Components
-from pnpkit.pipeline.options import Options
+from pnpkit.pipeline.drawing import draw_artwork
 from pnpkit.problems import GameError, Where, has_errors
 from pnpkit.sources.filenames import legible
 from pnpkit.sources.values import Scalar
@@ -40,12 +43,14 @@ def extract(loaded: Loaded, code: str, *, own: bool = False) -> list[Wanted]:
     found = edition(loaded, code, new=True)
     if has_errors(found.problems):
         raise GameError(found.problems)
-    parts = Components(found, Options())
-    _read_built_in(parts)
-    if unread := [problem for problem in parts.problems() if problem.code in _UNREAD and problem.severity == "error"]:
+    artwork = draw_artwork(found, Options())
+    pager = Pager(artwork.edition, artwork.options)
+    _read_built_in(pager)
+    problems = pager.problems(*artwork.problems)
+    if unread := [problem for problem in problems if problem.code in _UNREAD and problem.severity == "error"]:
         raise GameError(unread)
-    rooms = _rooms(parts)
-    translator = parts.translator
+    rooms = _rooms(artwork)
+    translator = pager.context.translator
     has_own = own_catalogue(code) is not None or "en" in fallbacks(code)
     wanted = []
     for message, text in translator.seen.values():
@@ -58,21 +63,21 @@ def extract(loaded: Loaded, code: str, *, own: bool = False) -> list[Wanted]:
     return sorted(wanted, key=lambda item: item.context == OWN)
 
 
-def _read_built_in(parts: Components) -> None:
+def _read_built_in(pager: Pager) -> None:
     """A box or a patch prints text that a plain kit does not."""
-    studio = parts.studio
+    context = pager.context
     for path in sorted(installed.SHARED.glob("*.yaml")):
-        parts.reader.attempt(lambda path=path: studio.templates.get(Scalar(path.stem, parts.game.where)))  # type: ignore[misc]
+        pager.attempt(partial(context.templates.get, Scalar(path.stem, context.game.where)))
     for path in sorted(installed.SHARED.glob("*.md")):
-        read_markdown(studio, studio.templates.find(Scalar(path.stem, parts.game.where), ".md"))
-    for title in (kit.COVER, *dict(kit.SECTIONS).values()):
-        kit.own_word(parts, title)
+        read_markdown(context, context.templates.find(Scalar(path.stem, context.game.where), ".md"))
+    for title in (COVER, *TITLES.values()):
+        pager.own_word(title)
 
 
-def _rooms(parts: Components) -> dict[Where, dict[str, int]]:
+def _rooms(artwork: Artwork) -> dict[Where, dict[str, int]]:
     """By place and text: about how many characters the tightest box on a card holds."""
     rooms: dict[Where, dict[str, int]] = {}
-    for face in (face for item in parts.cards for face in (item.front, item.back) if face):
+    for face in (side.drawing for art in artwork.cards for side in (art.front, art.back) if side):
         texts = [item for item, _ in leaves(face.items) if isinstance(item, Text)]
         loose = {text.text for text in texts if text.room * text.size**2 > _LOOSE * face.size.width * face.size.height}
         for text in texts:

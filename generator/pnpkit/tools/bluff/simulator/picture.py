@@ -6,7 +6,8 @@ from pnpkit.drawing import paths
 from pnpkit.drawing.items import Group, Item, bounds
 from pnpkit.drawing.paths import IDENTITY, Box, Matrix
 from pnpkit.language.edition import edition
-from pnpkit.layout.studio import Studio
+from pnpkit.layout.contexts import new_context
+from pnpkit.layout.faces import draw_one_page
 from pnpkit.mechanics.track.track import Track
 from pnpkit.model.load import Loaded
 from pnpkit.writers.svg import svg
@@ -14,7 +15,7 @@ from pnpkit.writers.svg import svg
 
 def board_picture(loaded: Loaded, track: Track) -> tuple[str, dict[int, Box]]:
     """The board as SVG, and the box of each tile that its template gives the id `tile-<number>`."""
-    board = Studio(edition(loaded)).pages(track.template, track.size)[0]
+    board = draw_one_page(new_context(edition(loaded)), track.template, track.size)
     named = dict(_named(board.items, IDENTITY))
     boxes = {tile.number: named[name] for tile in track.tiles if (name := f"tile-{tile.number}") in named}
     return svg(board, loaded.game.title).decode().partition("\n")[2], boxes

@@ -1,0 +1,15 @@
+"""The export targets. To add one, write its `Target` in a file of its own and give it a line here."""
+
+from types import MappingProxyType
+
+from pnpkit.exports import images, shops, tabletop
+
+TARGETS = MappingProxyType(
+    {
+        "png": images.PNG,
+        "svg": images.SVG,
+        "gamecrafter": shops.GAME_CRAFTER,
+        "mpc": shops.MPC,
+        "tts": tabletop.TTS,
+    }
+)

@@ -1,0 +1,1 @@
+"""A game's artwork, and the kits, manifests and patches that are made of it."""

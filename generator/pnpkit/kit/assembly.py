@@ -1,0 +1,144 @@
+"""The stage from artwork to a kit: its sheets, its cover and its manifest."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from pnpkit.drawing.items import Drawing
+from pnpkit.kit.artwork import Artwork, CardArt
+from pnpkit.kit.boards import board_sheets
+from pnpkit.kit.boxes import box_sheets
+from pnpkit.kit.manifest import Manifest, PagedFiles, RecordedSlot, manifest_of
+from pnpkit.kit.pages import Pager
+from pnpkit.kit.printouts import BOX, CARDS, COVER, PIECES, RULES, SCORES, TITLES, WHOLE, Printout, on_sheets
+from pnpkit.kit.sheets import CardSheets, card_sheets
+from pnpkit.language.translator import Translator
+from pnpkit.problems import Problem
+
+
+@dataclass(frozen=True, slots=True)
+class PlannedKit:
+    """All that a build is about to write. `folder` is relative to the output folder.
+
+    `problems` includes the artwork's, and `translator` has seen every text that the kit prints.
+    """
+
+    artwork: Artwork
+    folder: Path
+    printouts: Mapping[str, Printout]
+    svgs: Mapping[str, Drawing]
+    manifest: Manifest
+    translator: Translator
+    problems: tuple[Problem, ...]
+
+
+def plan_kit(artwork: Artwork) -> PlannedKit:
+    """Faults in the layout, such as a card too large for the paper, are among its problems."""
+    pager = Pager(artwork.edition, artwork.options)
+    manifest, paged = recorded(artwork, pager)
+    cut_out, placements = imposed(pager, [(art, art.card.count) for art in artwork.cards], manifest.kit)
+    others = {file: on_sheets(pages, two_sided=file in manifest.two_sided) for file, pages in paged.items()}
+    printouts = {RULES: others[RULES], **cut_out, **others, BOX: boxes(pager)}
+    printouts = {file: printout for file, printout in printouts.items() if printout.pages}
+    if not artwork.options.is_partial and printouts.keys() - {CARDS, BOX}:
+        printouts[WHOLE] = _all_in_one(pager, printouts, manifest.kit)
+    for board, drawing in artwork.boards:
+        printouts[f"{board.file}-poster.pdf"] = Printout([drawing], 0, about="the board on one page")
+    return PlannedKit(
+        artwork=artwork,
+        folder=kit_folder(artwork),
+        printouts=printouts,
+        svgs={f"{board.file}.svg": drawing for board, drawing in artwork.boards},
+        manifest=replace(manifest, placements=placements),
+        translator=pager.context.translator,
+        problems=pager.problems(*artwork.problems),
+    )
+
+
+def recorded(artwork: Artwork, pager: Pager) -> tuple[Manifest, PagedFiles]:
+    """The artwork's manifest, and the files whose pages a patch compares one by one."""
+    boards = {f"{board.file}.pdf": board_sheets(pager, drawing) for board, drawing in artwork.boards}
+    paged = {RULES: artwork.rules, **boards, SCORES: artwork.score_sheets}
+    two_sided = [RULES] if artwork.options.layout == "duplex" and artwork.rules else []
+    return manifest_of(artwork, paged, two_sided), paged
+
+
+def kit_folder(artwork: Artwork, ending: str = "") -> Path:
+    game, options = artwork.game, artwork.options
+    return Path(game.id) / f"{game.language}-{options.paper_name}{options.suffix}{ending}"
+
+
+def imposed(
+    pager: Pager, wanted: Sequence[tuple[CardArt, int]], kit_id: str
+) -> tuple[dict[str, Printout], tuple[RecordedSlot, ...]]:
+    """cards.pdf and pieces.pdf, and the placements in cards.pdf. `wanted` gives each card's number of copies."""
+
+    def sheets_of(*, pieces: bool) -> CardSheets:
+        chosen = [(art, count) for art, count in wanted if art.deck.is_pieces == pieces]
+        return pager.attempt(lambda: card_sheets(pager, chosen, kit_id)) or CardSheets((), (), ())
+
+    files = {CARDS: sheets_of(pieces=False), PIECES: sheets_of(pieces=True)}
+    printouts = {
+        file: Printout(
+            sheets.drawings,
+            sheets.count,
+            two_sided=sheets.has_backs and pager.options.layout == "duplex",
+            folded=any(page.fold for page in sheets.pages),
+        )
+        for file, sheets in files.items()
+        if sheets.pages
+    }
+    return printouts, files[CARDS].placements()
+
+
+def boxes(pager: Pager) -> Printout:
+    return on_sheets(pager.attempt(lambda: box_sheets(pager)) or [])
+
+
+def title_of(file: str, pager: Pager) -> str:
+    if file in TITLES:
+        return pager.own_word(TITLES[file])
+    return next((board.name for board in pager.context.game.boards.values() if file == f"{board.file}.pdf"), file)
+
+
+def _all_in_one(pager: Pager, printouts: Mapping[str, Printout], kit_id: str) -> Printout:
+    """Each section starts on a new sheet, and whatever is cut out has nothing else on its back.
+
+    The layouts other than duplex are for a printer that can't turn paper, so then it has no blank backs.
+    """
+    two_sided = pager.options.layout == "duplex"
+    sections = [(title_of(file, pager), printout) for file, printout in printouts.items()]
+    cover = on_sheets(_cover(pager, sections, kit_id), two_sided=two_sided)
+    sections.insert(0, (pager.own_word(COVER), cover))
+    sizes = dict.fromkeys(page.size for _, printout in sections for page in printout.pages)
+    blanks = {size: pager.pages("blank", size, "a blank page") for size in sizes}
+    pages: list[Drawing] = []
+    bookmarks = {}
+    for title, printout in sections:
+        bookmarks[len(pages)] = title
+        for number, page in enumerate(printout.pages, 1):
+            pages.append(page)
+            ends_its_sheet = not printout.two_sided or number == len(printout.pages)
+            if two_sided and ends_its_sheet and len(pages) % 2:
+                pages += blanks[page.size]
+    about = f"a cover and all of the above, to print {'two' if two_sided else 'one'}-sided"
+    return Printout(pages, 0, two_sided, bookmarks, about=about)
+
+
+def _cover(pager: Pager, sections: Sequence[tuple[str, Printout]], kit_id: str) -> list[Drawing]:
+    options, game, facts = pager.options, pager.context.game, pager.context.facts
+    names = {
+        "kit": kit_id,
+        "sections": [{"name": title, "sheets": printout.sheets} for title, printout in sections],
+        "print": {
+            "paper": options.paper_name.capitalize(),
+            "flip": options.flip,
+            "two_sided": options.layout == "duplex",
+            "turned": any(printout.is_turned for _, printout in sections),
+            "folded": any(printout.folded for _, printout in sections),
+            "bleed": options.bleed,
+            "has_board": bool(game.boards),
+        },
+        "components": [facts["decks"][key] for key, deck in game.decks.items() if deck.total],
+    }
+    return pager.own_document("cover", names)

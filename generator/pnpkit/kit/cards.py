@@ -1,0 +1,108 @@
+"""Draw, proofread and fingerprint the sides of cards."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from pnpkit.drawing.colours import WHITE
+from pnpkit.drawing.fingerprints import exact_fingerprint, fingerprint
+from pnpkit.drawing.items import Drawing, Flaw, Group, Shape, Text
+from pnpkit.drawing.marks import Mark, marks_of
+from pnpkit.kit.artwork import CardArt, Face
+from pnpkit.kit.findings import as_problems, named, stamped
+from pnpkit.layout.faces import draw_face
+from pnpkit.layout.scope import Context
+from pnpkit.model.game import Card, Deck
+from pnpkit.problems import NOWHERE, GameError, Problem, excerpt
+from pnpkit.proof import proofread
+from pnpkit.proof.colour_vision import Suspect, twins
+
+# No element is reused from one batch to the next, so that it makes no difference which process draws a batch.
+BATCH = 50
+
+
+class Sides(NamedTuple):
+    """A `CardArt` less its deck and card, which a worker need not send back."""
+
+    front: Face
+    back: Face | None
+    problems: tuple[Problem, ...]
+
+
+class _Proofed(NamedTuple):
+    face: Face
+    flaws: list[Flaw]
+    is_blank: bool
+
+
+def draw_sides(context: Context, cards: Sequence[tuple[Deck, Card]], *, draft: bool) -> Iterator[Sides]:
+    last_back: _Proofed | None = None
+
+    def side(deck: Deck, card: Card, name: str) -> tuple[Face | None, Sequence[Problem]]:
+        nonlocal last_back
+        try:
+            drawing = draw_face(context, deck, card, name)
+        except GameError as failure:
+            return None, failure.problems
+        if drawing is None:
+            return None, ()
+        if name == "front":
+            face, flaws, is_blank = _proofed(drawing)
+            if is_blank and not flaws:
+                flaws = [_blank_flaw(deck)]
+        else:
+            # A deck's backs are usually all the same.
+            if last_back is None or last_back.face.drawing != drawing:
+                last_back = _proofed(drawing)
+            face, flaws = last_back.face._replace(drawing=drawing), last_back.flaws
+        if not flaws:
+            return face, ()
+        problems = as_problems(flaws, card.where)
+        if draft and (marked := stamped(context, drawing, problems)) is not drawing:
+            # A card that says DRAFT must be replaced some day, even if nothing else on it changes.
+            face = Face(marked, exact_fingerprint(marked), face.words)
+        return face, problems
+
+    for index, (deck, card) in enumerate(cards):
+        if not index % BATCH:
+            context.memo.drawn.clear()
+        front, front_problems = side(deck, card, "front")
+        back, back_problems = side(deck, card, "back")
+        problems: list[Problem] = []
+        if front_problems or back_problems:
+            key, name = f"{deck.id}/{card.id}", f"card '{excerpt(deck.name_of(card))}'"
+            problems = named(front_problems, name, key) + named(back_problems, f"the back of {name}", key)
+        yield Sides(front or _proofed(Drawing(deck.size, ())).face, back, tuple(problems))
+    context.memo.drawn.clear()
+
+
+def colour_twins(cards: Sequence[CardArt]) -> Iterator[Problem]:
+    yield from twins((Suspect(art.key, art.card.where, art.front.drawing, art.front.words) for art in cards), "front")
+    backs: dict[str, Suspect] = {}
+    for art in cards:
+        if art.back and art.back.fingerprint not in backs:
+            backs[art.back.fingerprint] = Suspect(art.key, art.deck.where, art.back.drawing, art.back.words)
+    yield from twins(backs.values(), "back")
+
+
+def _proofed(drawing: Drawing) -> _Proofed:
+    marks = marks_of(drawing.items)
+    words = [mark.item.text for mark in marks.all if type(mark.item) is Text and not mark.setting.stamp]
+    face = Face(drawing, fingerprint(drawing, marks.all), "\n".join(words))
+    return _Proofed(face, proofread(drawing, marks), not words and _is_blank(drawing, marks.all))
+
+
+def _is_blank(drawing: Drawing, marks: Sequence[Mark]) -> bool:
+    """A background with no element on it is meant, even if it is white."""
+    roots = [item for item in drawing.items if isinstance(item, Group)]
+    is_bare_background = any(len(root.items) == 1 and isinstance(root.items[0], Shape) for root in roots)
+    return not is_bare_background and all(map(_is_unseen, marks))
+
+
+def _is_unseen(mark: Mark) -> bool:
+    item = mark.item
+    return not mark.setting.opacity or (isinstance(item, Shape) and item.fill == WHITE and not item.stroke)
+
+
+def _blank_flaw(deck: Deck) -> Flaw:
+    hint = "fill in its fields, check the template's elements and conditions, or give it a count of 0"
+    return Flaw("blank-face", NOWHERE, "nothing prints on its front", hint, "warning", deck.id)

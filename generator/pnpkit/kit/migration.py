@@ -1,0 +1,33 @@
+"""Bring a manifest's old fingerprints up to date, so that they can be compared with today's."""
+
+from dataclasses import replace
+
+from pnpkit.drawing.fingerprints import LENGTH, fingerprint
+from pnpkit.kit.artwork import Artwork
+from pnpkit.kit.manifest import Manifest, PagedFiles
+
+
+def is_old(recorded: str) -> bool:
+    return len(recorded) != LENGTH
+
+
+def has_old_fingerprints(manifest: Manifest) -> bool:
+    faces = (side for card in manifest.cards for side in (card.front, card.back) if side)
+    return any(map(is_old, faces)) or any(is_old(page) for pages in manifest.pages.values() for page in pages)
+
+
+def migrated(manifest: Manifest, artwork: Artwork, paged: PagedFiles) -> Manifest:
+    """A fingerprint can only be renewed from a drawing that has it. One that none has stays, and matches nothing."""
+    if not has_old_fingerprints(manifest):
+        return manifest
+    from pnpkit.drawing.fingerprints_1 import fingerprint_1
+
+    faces = [face for art in artwork.cards for face in (art.front, art.back) if face]
+    renewed = {fingerprint_1(face.drawing): face.fingerprint for face in faces}
+    renewed |= {fingerprint_1(page): fingerprint(page) for pages in paged.values() for page in pages}
+    cards = tuple(
+        card._replace(front=renewed.get(card.front, card.front), back=card.back and renewed.get(card.back, card.back))
+        for card in manifest.cards
+    )
+    pages = {file: [renewed.get(page, page) for page in recorded] for file, recorded in manifest.pages.items()}
+    return replace(manifest, cards=cards, pages=pages)

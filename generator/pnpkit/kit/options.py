@@ -1,0 +1,105 @@
+"""The options of a build. The command line, the Python API and manifests all use these names."""
+
+import re
+from collections.abc import Mapping
+from dataclasses import asdict, dataclass
+from typing import Any
+
+from pnpkit import units
+from pnpkit.impose.setup import FLIPS, LAYOUTS, MARKS, Setup
+from pnpkit.impose.tuck_box import STOCKS
+from pnpkit.model.cards import slug
+from pnpkit.problems import CallError, suggest
+
+# What a patch takes over from the kit that it updates, and what belongs to the printer and can be saved.
+INHERITED = ("paper", "layout", "flip", "bleed", "margin", "marks", "low_ink", "without")
+SAVED = ("paper", "layout", "flip", "bleed", "margin", "marks", "back_offset", "stock")
+ALL_DECKS = "all"
+
+_MOST_MM = (("bleed", 10), ("margin", 100))
+_MOST_OFFSET_MM = 20
+
+
+@dataclass(frozen=True, slots=True)
+class Options:
+    """Lengths are in mm. Raises CallError for a wrong value."""
+
+    paper: str = "a4"
+    layout: str = "duplex"
+    flip: str = "long"
+    bleed: float = 0
+    margin: float = 5
+    marks: str = "crosses"
+    back_offset: tuple[float, float] = (0, 0)
+    low_ink: bool = False
+    draft: bool = False
+    decks: tuple[str, ...] = ()
+    cards: tuple[str, ...] = ()
+    without: tuple[str, ...] = ()
+    boxes: tuple[str, ...] = ()
+    stock: str = "card"
+
+    def __post_init__(self) -> None:
+        for name, known in (("layout", LAYOUTS), ("flip", FLIPS), ("marks", MARKS), ("stock", tuple(STOCKS))):
+            if getattr(self, name) not in known:
+                raise CallError(f"unknown {name} '{getattr(self, name)}': {suggest(str(getattr(self, name)), known)}")
+        for name, most in _MOST_MM:
+            if not _is_within(getattr(self, name), 0, most):
+                raise CallError(f"the {name} must be a number from 0 to {most} mm")
+        offsets = self.back_offset if isinstance(self.back_offset, tuple) else ()
+        if len(offsets) != 2 or not all(_is_within(part, -_MOST_OFFSET_MM, _MOST_OFFSET_MM) for part in offsets):
+            raise CallError(f"the back offset must be two lengths, each at most {_MOST_OFFSET_MM} mm")
+        try:
+            paper = units.paper_size(self.paper)
+        except ValueError as failure:
+            raise CallError(str(failure)) from None
+        if min(paper) - 2 * self.margin < 5:
+            raise CallError(f"margins of {self.margin:g} mm leave no room on paper of {paper}")
+
+    @classmethod
+    def of(cls, values: Mapping[str, Any]) -> "Options":
+        """From values that may have come through JSON, which has lists for tuples."""
+        plain: Any = {key: tuple(value) if isinstance(value, list) else value for key, value in values.items()}
+        return cls(**plain)
+
+    @property
+    def setup(self) -> Setup:
+        paper = units.paper_size(self.paper)
+        return Setup(paper, self.layout, self.flip, self.bleed, self.margin, self.marks, self.back_offset)
+
+    @property
+    def is_partial(self) -> bool:
+        return bool(self.decks or self.cards)
+
+    @property
+    def paper_name(self) -> str:
+        return "-".join(re.findall(r"[a-z0-9.]+", re.sub(r"\s*[x×]\s*", "x", self.paper.lower().replace(",", "."))))
+
+    @property
+    def suffix(self) -> str:
+        """What keeps a build that is not the full kit out of the full kit's folder."""
+        words = ["without", *sorted(map(slug, self.without))] if self.without else []
+        if self.is_partial:
+            words.append("partial")
+        if self.draft:
+            words.append("draft")
+        return "".join(f"-{word}" for word in words)
+
+    def chooses(self, deck: str, card: str, name: str) -> bool:
+        """Whether `--deck` or `--card` names the card with these ids and this name."""
+        return deck in self.decks or any(is_named(chosen, deck, card, name) for chosen in self.cards)
+
+    def inherited(self) -> dict[str, Any]:
+        return {name: getattr(self, name) for name in INHERITED}
+
+    def as_json(self) -> dict[str, Any]:
+        return asdict(self)
+
+
+def is_named(chosen: str, deck: str, card: str, name: str) -> bool:
+    """`--card` takes an id, `deck/id` or a card's name."""
+    return chosen in (card, f"{deck}/{card}") or chosen.lower() == name.lower()
+
+
+def _is_within(value: object, least: float, most: float) -> bool:
+    return isinstance(value, int | float) and least <= value <= most

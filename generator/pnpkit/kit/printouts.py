@@ -1,0 +1,44 @@
+"""The files of a kit."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from types import MappingProxyType
+
+from pnpkit.drawing.items import Drawing
+
+RULES = "rules.pdf"
+CARDS = "cards.pdf"
+PIECES = "pieces.pdf"
+SCORES = "score-sheets.pdf"
+BOX = "box.pdf"
+SLIP = "slip.pdf"
+WHOLE = "kit.pdf"
+
+COVER = "Cover"
+# What the cover, the bookmarks and a patch's slip call each file. Any other board goes by its own name.
+TITLES = MappingProxyType(
+    {RULES: "Rules", CARDS: "Cards", PIECES: "Pieces", "board.pdf": "Board", SCORES: "Score sheets", BOX: "Boxes"}
+)
+
+
+@dataclass(frozen=True, slots=True)
+class Printout:
+    """One PDF. `sheets` is the paper that it takes, or 0 if it only repeats other files, and then `about` says what."""
+
+    pages: Sequence[Drawing]
+    sheets: int
+    two_sided: bool = False
+    bookmarks: Mapping[int, str] = field(default_factory=dict)
+    folded: bool = False
+    about: str = ""
+
+    @property
+    def is_turned(self) -> bool:
+        """Whether its sheets must go through the printer again for their backs."""
+        return 0 < self.sheets < len(self.pages) and not self.two_sided
+
+
+def on_sheets(pages: Sequence[Drawing], *, two_sided: bool = False) -> Printout:
+    if not two_sided:
+        return Printout(pages, len(pages))
+    return Printout(pages, (len(pages) + 1) // 2, two_sided=len(pages) > 1)

@@ -1,0 +1,48 @@
+"""Write a kit's files."""
+
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+
+from pnpkit.drawing.items import Drawing
+from pnpkit.kit.artwork import Progress, quiet
+from pnpkit.kit.assembly import PlannedKit
+from pnpkit.kit.manifest_files import HISTORY, MANIFEST, as_bytes, written_before
+from pnpkit.writers.saving import replace_files
+
+
+def file_names(kit: PlannedKit) -> list[str]:
+    return [*kit.printouts, *kit.svgs, MANIFEST]
+
+
+def files_of(kit: PlannedKit, progress: Progress = quiet) -> Iterator[tuple[str, bytes]]:
+    """Each file's name and bytes, with the manifest last."""
+    from pnpkit.writers.pdf import pdf
+
+    title, language = kit.artwork.game.title, kit.translator.locale.code
+    for name, printout in kit.printouts.items():
+        pages = _counted(printout.pages, f"Writing {name}", progress)
+        flip = kit.artwork.options.flip if printout.two_sided else ""
+        yield name, pdf(pages, title=title, language=language, flip=flip, bookmarks=printout.bookmarks)
+    for name, drawing in kit.svgs.items():
+        from pnpkit.writers.svg import svg
+
+        yield name, svg(drawing, title)
+    yield MANIFEST, as_bytes(kit.manifest, file_names(kit))
+
+
+def write_kit(kit: PlannedKit, output: Path, progress: Progress = quiet) -> Path:
+    def with_history() -> Iterator[tuple[str, bytes]]:
+        for name, data in files_of(kit, progress):
+            yield name, data
+            if name == MANIFEST:
+                yield f"{HISTORY}/{kit.manifest.kit}.json", data
+
+    folder = output / kit.folder
+    replace_files(folder, with_history(), written_before(folder / MANIFEST))
+    return folder
+
+
+def _counted(pages: Sequence[Drawing], label: str, progress: Progress) -> Iterator[Drawing]:
+    for done, page in enumerate(pages, 1):
+        yield page
+        progress(label, done, len(pages))

@@ -1,0 +1,127 @@
+"""Draw whole templates: a card's side, a page, a figure. Each raises GameError for a fault in a template."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import replace
+from typing import Any
+
+from pnpkit.drawing import shapes
+from pnpkit.drawing.items import Drawing, Item, quarter_turned
+from pnpkit.layout.boxes import boxed
+from pnpkit.layout.parts import Parts
+from pnpkit.layout.repeats import elements_of
+from pnpkit.layout.scope import Context, Element, Room, Scope
+from pnpkit.model.game import Card, Deck
+from pnpkit.problems import Where, warning
+from pnpkit.sources.files import is_image
+from pnpkit.sources.values import Scalar
+from pnpkit.templating.expressions.budget import OverBudget
+from pnpkit.templating.expressions.engine import Names, over_budget
+from pnpkit.templating.templates import Template
+from pnpkit.units import Size
+
+_SAFE_MM = 3
+_SAFE_SHARE = 0.06
+_PLAINLY_OBLONG = 1.1
+
+
+def draw_face(context: Context, deck: Deck, card: Card, side: str, depth: int = 0) -> Drawing | None:
+    """One side of a card. None for a card with no back. `depth` is above 0 for a picture of it in a template."""
+    written = deck.template if side == "front" else deck.back
+    if written is None:
+        return None
+    deck_facts = context.facts["decks"][deck.id]
+    fields = deck_facts.card(card)
+    names = {**context.facts, **fields, "card": fields, "deck": deck_facts, "game": context.facts["game"]}
+    name = context.templates.chosen(written, names)
+    if side == "back" and name in ("", "none"):
+        return None
+    template = context.templates.get(name or Scalar("basic", written.where))
+    if template.uses("parts") and ("parts" not in fields or name in ("basic", "token")):
+        names["parts"] = _parts(context, deck).of(fields)
+    if side == "back" and is_image(name) and _lies_crosswise(context.art.aspect(context.art.image(name)), deck.size):
+        # Cropped to fit, a back that it shares with cards that stand the other way would mark this card.
+        face = quarter_turned(_one_page(context, template, deck.size.turned(), names, depth), -90)
+    else:
+        face = _one_page(context, template, deck.size, names, depth)
+    return face if deck.shape == "rectangle" else face._replace(outline=shapes.outline(deck.shape, face.trim))
+
+
+def draw_pages(context: Context, name: Scalar, size: Size, names: Names | None = None) -> list[Drawing]:
+    """A template's drawings: one, or one for each turn of its `for`."""
+    return _pages(context, context.templates.get(name), size, {**_page_names(context, size), **(names or {})}, 0)
+
+
+def draw_one_page(context: Context, name: Scalar, size: Size, names: Names | None = None) -> Drawing:
+    return _one_page(context, context.templates.get(name), size, {**_page_names(context, size), **(names or {})}, 0)
+
+
+def draw_figure(context: Context, name: Scalar, most: Size, names: Names) -> tuple[list[Item], float]:
+    """A template at this width, and the height that it needs."""
+    template = context.templates.get(name)
+    with budgeted(context, template.root.where):
+        roots = [boxed(root, Room(*most, True, False)) for root in _roots(context, template, names, 0)]
+    return [root.group for root in roots], max((root.height for root in roots), default=0)
+
+
+def inked(context: Context, drawing: Drawing) -> Drawing:
+    return context.low_ink.lighten(drawing) if context.low_ink else drawing
+
+
+@contextmanager
+def budgeted(context: Context, where: Where, *, renew: bool = True) -> Iterator[None]:
+    if renew:
+        context.budget.renew()
+    try:
+        yield
+    except OverBudget as failure:
+        raise over_budget(failure, where) from None
+
+
+def _lies_crosswise(aspect: float, card: Size) -> bool:
+    """Whether one is plainly wide and the other plainly tall."""
+    narrower, wider = sorted((aspect, card.width / card.height))
+    return narrower < 1 / _PLAINLY_OBLONG and wider > _PLAINLY_OBLONG
+
+
+def _page_names(context: Context, size: Size) -> Names:
+    return {**context.facts, "page": {"width": size.width, "height": size.height}}
+
+
+def _one_page(context: Context, template: Template, size: Size, names: Names, depth: int) -> Drawing:
+    first, *others = _pages(context, template, size, names, depth)
+    if others and template.root.loop:
+        message = "'for' at the top of a template makes pages only for score sheets, so only its first turn prints"
+        hint = "to repeat an element, put 'for' on it; to make several cards, give the deck 'each'"
+        context.notes.append(warning("idle-key", template.root.loop.where, message, hint))
+    return first
+
+
+def _parts(context: Context, deck: Deck) -> Parts:
+    parts = context.memo.parts.get(deck.id)
+    if parts is None:
+        parts = context.memo.parts[deck.id] = Parts(deck, context.game, context.translator, context.art, context.notes)
+    return parts
+
+
+def _roots(context: Context, template: Template, names: Names, depth: int) -> list[Element[Any]]:
+    return elements_of([template.root], Scope(names, context, context.translator.locale.rtl, 1, depth))
+
+
+def _pages(context: Context, template: Template, size: Size, names: Names, depth: int) -> list[Drawing]:
+    with budgeted(context, template.root.where, renew=not depth):
+        pages = [_page(template, root, size) for root in _roots(context, template, names, depth)]
+    if not pages:
+        return [Drawing(size, ())]
+    # A picture of a card is lightened with the page that it is on.
+    return pages if depth else [inked(context, page) for page in pages]
+
+
+def _page(template: Template, root: Element[Any], size: Size) -> Drawing:
+    safe, zoom = template.page.of(root.scope.names)
+    if zoom != 1:
+        root = replace(root, scope=replace(root.scope, zoom=zoom))
+    group = boxed(root, Room(size.width / zoom, size.height / zoom)).group
+    if zoom != 1:
+        group = group._replace(matrix=(zoom, 0, 0, zoom, 0, 0))
+    return Drawing(size, (group,), min(_SAFE_MM, _SAFE_SHARE * min(size)) if safe is None else safe)

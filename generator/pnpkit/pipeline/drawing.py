@@ -1,0 +1,63 @@
+"""The stage from an edition to its artwork, which checking, building and exporting all share."""
+
+from contextlib import closing
+from dataclasses import replace
+
+from pnpkit.checks import check_game, check_selection
+from pnpkit.kit.artwork import Artwork, BoardArt, CardArt, Progress, quiet
+from pnpkit.kit.cards import colour_twins
+from pnpkit.kit.findings import softened
+from pnpkit.kit.options import Options
+from pnpkit.kit.pages import Pager
+from pnpkit.language.edition import Edition
+from pnpkit.model.select import without_tags
+from pnpkit.pipeline.workers import shared_sides
+
+
+def draw_artwork(edition: Edition, options: Options, progress: Progress = quiet, workers: int = 1) -> Artwork:
+    """Raises GameError only if nothing can be drawn. Other faults are among the artwork's problems."""
+    game = without_tags(edition.game, options.without)
+    problems = [*edition.problems, *check_game(edition.game)]
+    if options.without:
+        problems += check_selection(game)
+    edition = replace(edition, game=game)
+    pager = Pager(edition, options)
+
+    cards = _cards(pager, edition, progress, workers)
+    problems += colour_twins(cards)
+    problems += [problem for art in cards for problem in art.problems]
+    boards: list[BoardArt] = []
+    rules, score_sheets = [], []
+    if not options.is_partial:
+        boards = [art for board in game.boards.values() if (art := pager.board(board))]
+        rules = pager.rules()
+        if game.score_sheets:
+            score_sheets = pager.pages(game.score_sheets, options.setup.paper, "the score sheets")
+    return Artwork(
+        edition=replace(edition, translator=pager.context.translator),
+        options=options,
+        cards=tuple(cards),
+        boards=tuple(boards),
+        rules=tuple(rules),
+        score_sheets=tuple(score_sheets),
+        fonts=pager.context.fonts.used(),
+        problems=pager.problems(*problems),
+    )
+
+
+def _cards(pager: Pager, edition: Edition, progress: Progress, workers: int) -> list[CardArt]:
+    game, options = edition.game, pager.options
+    chosen = [
+        (deck, card)
+        for deck in game.decks.values()
+        for card in deck.cards
+        if card.count and (not options.is_partial or options.chooses(deck.id, card.id, deck.name_of(card)))
+    ]
+    cards: list[CardArt] = []
+    with closing(shared_sides(pager.context, edition, chosen, options, workers)) as drawn:
+        for (deck, card), (front, back, problems) in zip(chosen, drawn, strict=True):
+            cards.append(
+                CardArt(deck, card, front, back, softened(problems, draft=options.draft, language=game.language))
+            )
+            progress(f"Drawing {game.id}", len(cards), len(chosen))
+    return cards

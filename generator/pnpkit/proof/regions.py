@@ -1,0 +1,62 @@
+"""Whether a point or a box lies inside an outline, or on its line."""
+
+import math
+from collections.abc import Sequence
+from functools import lru_cache
+
+from pnpkit.drawing import paths
+from pnpkit.drawing.paths import Box, Path, Point
+
+Segment = tuple[Point, Point]
+
+
+class Border:
+    """Straight pieces of an outline, and all within `reach` of them."""
+
+    def __init__(self, segments: Sequence[Segment], reach: float) -> None:
+        self._reach = reach
+        self._segments = segments
+        self._spans = [
+            (min(x0, x1) - reach, min(y0, y1) - reach, max(x0, x1) + reach, max(y0, y1) + reach)
+            for (x0, y0), (x1, y1) in segments
+        ]
+
+    def may_meet(self, box: Box) -> bool:
+        left, top, right, bottom = box.x, box.y, box.x + box.width, box.y + box.height
+        for x0, y0, x1, y1 in self._spans:  # noqa: SIM110 (a generator takes twice as long)
+            if x0 < right and left < x1 and y0 < bottom and top < y1:
+                return True
+        return False
+
+    def holds(self, x: float, y: float) -> bool:
+        return any(
+            x0 <= x <= x1 and y0 <= y <= y1 and _distance(x, y, segment) <= self._reach
+            for (x0, y0, x1, y1), segment in zip(self._spans, self._segments, strict=True)
+        )
+
+
+class Region:
+    """The inside of an outline."""
+
+    def __init__(self, path: Path, even_odd: bool) -> None:
+        self._edges = paths.edges(path)
+        self._even_odd = even_odd
+        self.border = Border(self._edges, 0)
+
+    def holds(self, x: float, y: float) -> bool:
+        return paths.encloses(self._edges, x, y, even_odd=self._even_odd)
+
+    def surrounds(self, box: Box) -> bool:
+        return not self.border.may_meet(box) and self.holds(box.x + box.width / 2, box.y + box.height / 2)
+
+
+@lru_cache(maxsize=256)
+def region_of(path: Path) -> Region:
+    return Region(path, even_odd=False)
+
+
+def _distance(x: float, y: float, segment: Segment) -> float:
+    (x0, y0), (x1, y1) = segment
+    dx, dy = x1 - x0, y1 - y0
+    share = min(1, max(0, ((x - x0) * dx + (y - y0) * dy) / (dx * dx + dy * dy or 1)))
+    return math.hypot(x0 + share * dx - x, y0 + share * dy - y)

@@ -1,0 +1,83 @@
+"""What a template compiles to."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from typing import Any, Generic, Literal, NamedTuple, TypeVar
+
+from pnpkit.problems import Where
+from pnpkit.templating.expressions.engine import Expression, Names
+from pnpkit.templating.keys import Lettering, Look, Placement
+from pnpkit.templating.markup import Span
+from pnpkit.templating.properties import Property, table_of
+
+Keys = TypeVar("Keys", bound=NamedTuple)
+
+# In an element's record of its own keys, this field takes the value that is written under the element's name.
+MAIN = "main"
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class Grammar:
+    """How a kind of element is written. `keys` is its record of its own keys.
+
+    Under its name stands text, a value for the field `main`, or children. Those are placed freely, or one after another
+    in a flow, or each in a cell.
+    """
+
+    doc: str
+    keys: type
+    holds: Literal["text", "value", "free", "flow", "cells"] = "value"
+
+    @property
+    def has_children(self) -> bool:
+        return self.holds not in ("text", "value")
+
+    @property
+    def main(self) -> Property | None:
+        return table_of(self.keys).get(MAIN)
+
+    @property
+    def more(self) -> Mapping[str, Property]:
+        return {key: known for key, known in table_of(self.keys).items() if key != MAIN}
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Section(Generic[Keys]):
+    """One record of keys: those that are `fixed`, and the expressions for those that vary."""
+
+    fixed: Keys
+    computed: tuple[tuple[str, Callable[[Names], Any]], ...] = ()
+
+    def of(self, names: Names) -> Keys:
+        """A blank leaves the default."""
+        if not self.computed:
+            return self.fixed
+        return self.fixed._replace(**{key: value for key, read in self.computed if (value := read(names)) != ""})
+
+
+class Loop(NamedTuple):
+    names: tuple[str, ...]
+    items: Expression[Any]
+    where: Where
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Node:
+    """One element of a template. `uses` names every value that its drawing depends on, or is None if unknown.
+
+    It is `versioned` if its `phrase` prints the game's version.
+    """
+
+    name: str
+    where: Where
+    place: Section[Placement]
+    look: Section[Look]
+    lettering: Section[Lettering]
+    own: Section[Any]
+    phrase: Expression[list[Span]] | None
+    versioned: bool
+    children: tuple["Node", ...]
+    loop: Loop | None
+    condition: Expression[Any] | None
+    let: tuple[tuple[str, Expression[Any]], ...]
+    uses: tuple[str, ...] | None
