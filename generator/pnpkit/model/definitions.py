@@ -65,6 +65,7 @@ DECK = RecordSpec(
     {
         "cards": KeySpec(_CARDS, "A file of cards, or the list itself. Required, unless the deck has `each`."),
         "each": KeySpec(MapOf(Spec()), "Lists and ranges, with a card for each combination: `rank: 1..13`."),
+        "computed": KeySpec(MapOf(TextSpec()), "Fields, or the `count`, each from a formula: `power: cost * 2`."),
         "name": KeySpec(TextSpec(), "The deck's printed name. Default: made from its id."),
         **_FORM.keys,
         "back": KeySpec(TextSpec(), "The back's template, such as `plain`, or an image. `{{ field }}` works here too."),

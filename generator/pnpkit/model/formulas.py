@@ -1,4 +1,4 @@
-"""Read a deck's `computed`, and mark what it has to work out. templating/computed.py does the working."""
+"""Read a deck's `computed`, and mark what it has to work out. templating/computed/ does the working."""
 
 from collections.abc import Mapping
 from dataclasses import replace

@@ -46,6 +46,8 @@ def is_fixable(deck: Deck, stated: object) -> bool:
     """Whether a note on a card may be rewritten: not if it is a translation, or only a locale's cards make it wrong."""
     if not isinstance(stated, Scalar) or untranslated(stated) != stated:
         return False
+    if any(stated.where == formula.where for formula in deck.formulas.values()):
+        return False  # the fix would replace the formula
     return stated.source is not None or deck.expect is None or deck.expect.source is None
 
 

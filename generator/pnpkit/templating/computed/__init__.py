@@ -1,0 +1,1 @@
+"""The fields and counts that a deck's `computed` formulas give."""
