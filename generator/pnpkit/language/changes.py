@@ -8,6 +8,7 @@ from typing import Any
 from pnpkit.model.cards import MadeCards
 from pnpkit.model.decks import check_total, deck_cards
 from pnpkit.model.definitions import LOCALE, locale_spec
+from pnpkit.model.formulas import COUNT, awaiting
 from pnpkit.model.game import Card, Deck, Game
 from pnpkit.model.load import check_format
 from pnpkit.model.mechanic import MechanicTable, classes_for, mechanics_of, with_mechanics
@@ -53,15 +54,31 @@ def _changed(deck: Deck, changes: Any, reading: ReadContext) -> Deck:
             _unknown(card.id, card.where, f"{deck.id} card", cards, reading)
     kept = replace(deck, cards=tuple(cards.values()))
     adding = deck_cards(changes["add"], reading, beside=kept) if "add" in changes else nothing
+    adding = awaiting(adding, deck.formulas)
     cards |= {card.id: replace(card, fields=_native(Fields(card.fields.items()))) for card in adding.cards}
     changed = replace(deck, cards=tuple(cards.values()), labels={**adding.labels, **replacing.labels, **deck.labels})
-    moved = deck.expect and Scalar(str(int(deck.expect) + changed.total - deck.total), deck.expect.where, deck.expect)
+    moved = deck.expect and _moved(deck.expect, changed.total - deck.total)
     return replace(changed, expect=changes.get("expect", moved), whole=deck.whole and adding.whole and replacing.whole)
 
 
 def _replaced(old: Card, new: Card, *, counted: bool) -> Card:
     fields = {**old.fields, **_native(Fields(new.fields.items()))}
-    return replace(old, fields=fields, count=new.count if counted else old.count, tags=new.tags or old.tags)
+    computed = tuple(key for key in old.computed if not (counted if key == COUNT else new.fields.get(key)))
+    count = new.count if counted else old.count
+    return replace(old, fields=fields, count=count, tags=new.tags or old.tags, computed=computed)
+
+
+def with_totals_moved(before: Game, after: Game) -> Game:
+    """A total that a locale's changes have moved goes on to follow the counts that are computed from them."""
+    decks = dict(after.decks)
+    for key, deck in after.decks.items():
+        if deck.expect and deck.expect.source is not None:
+            decks[key] = replace(deck, expect=_moved(deck.expect, deck.total - before.decks[key].total))
+    return replace(after, decks=decks)
+
+
+def _moved(expect: Scalar, cards: int) -> Scalar:
+    return Scalar(str(int(expect) + cards), expect.where, expect)
 
 
 def _native(value: Value) -> Any:

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from pnpkit.language.changes import apply_changes
+from pnpkit.language.changes import apply_changes, with_totals_moved
 from pnpkit.language.files import code_of, locale_files, own_catalogue, unread_catalogues
 from pnpkit.language.locale import PSEUDO, fallbacks
 from pnpkit.language.texts import translate_game
@@ -54,6 +54,8 @@ def edition(loaded: Loaded, code: str | None = None, *, new: bool = False) -> Ed
         for step in reversed(chain):
             if path := files.get((step, ".yaml")):
                 game = apply_changes(game, path, code, loaded.mechanic_table, reading)
+        if loaded.compute and game is not loaded.game:
+            game = with_totals_moved(game, loaded.compute(game, None, reading.problems))
         paths = [files.get((step, ".po")) for step in chain] + [own_catalogue(code)]
         catalogues = [read_po(folder, path, reading.problems) for path in paths if path]
     except GameError as failure:
@@ -63,6 +65,8 @@ def edition(loaded: Loaded, code: str | None = None, *, new: bool = False) -> Ed
         reading.problems.extend(_columns_note(game))
     else:
         game = translate_game(game, translator)
+        if loaded.compute:
+            game = loaded.compute(game, translator, reading.problems)
     return Edition(game, folder, translator, tuple(reading.problems))
 
 

@@ -24,6 +24,12 @@ def translate_game(game: Game, translator: Translator) -> Game:
     return with_mechanics(translated, {key: mechanic.translated(texts) for key, mechanic in mechanics_of(game).items()})
 
 
+def _may_print(deck: Deck, key: str) -> bool:
+    """`fields` narrows only what the `basic` template prints, and a formula may bring in any field."""
+    is_left_off = deck.shown is not None and key not in deck.shown and deck.template == "basic" and not deck.formulas
+    return key not in deck.untranslated and not is_left_off
+
+
 class _Texts:
     def __init__(self, translator: Translator) -> None:
         self.translator = translator
@@ -64,12 +70,14 @@ class _Texts:
             beside |= {key: cell for key, cell in cells.items() if cell or key not in beside}
         label, name = f"{deck.id}/{card.id}", excerpt(deck.name_of(card))
         fields = dict(card.fields)
+        # A formula is translated in place of what it gives, unless the card's table has the translation.
+        computed = tuple(key for key in card.computed if not beside.get(key))
         for key in (*card.fields, *(key for key in beside if key not in card.fields)):
-            if key not in deck.untranslated and (deck.shown is None or key in deck.shown or deck.template != "basic"):
+            if key not in computed and _may_print(deck, key):
                 note = f"The field '{key}' of the card '{name}' in the deck '{deck.id}'."
                 if card.shared and key in card.shared:
                     note = f"The field '{key}' of cards such as '{name}' in the deck '{deck.id}'."
                 context = f"{(card.shared or {}).get(key, label)}/{key}"
                 value = card.fields.get(key, Scalar("", card.where))
                 fields[key] = self.value(context, value, note, label, beside.get(key))
-        return replace(card, fields=fields)
+        return replace(card, fields=fields, computed=computed)

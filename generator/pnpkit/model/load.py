@@ -1,6 +1,7 @@
 """Load a game from its game.yaml, or from a lone file of cards."""
 
 import os
+from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
@@ -26,12 +27,16 @@ _DEFAULT_PALETTE = (("ink", colours.parse("#1f2430")), ("accent", colours.parse(
 
 @dataclass(frozen=True, slots=True)
 class Loaded:
-    """As much of a game as could be read, with the problems met on the way."""
+    """As much of a game as could be read, with the problems met on the way.
+
+    `compute` runs the decks' formulas again, for a language: see templating/computed/. None if there are none.
+    """
 
     game: Game
     folder: Folder
     problems: tuple[Problem, ...]
     mechanic_table: MechanicTable = field(default_factory=dict)
+    compute: Callable[[Game, Any, list[Problem]], Game] | None = None
 
 
 def read_game(path: Path, options: ReadOptions | None, table: MechanicTable) -> Loaded:

@@ -78,7 +78,7 @@ def apply_fixes(problems: Iterable[Problem], folder: Folder) -> list[Change]:
 
 
 @dataclass(frozen=True, slots=True)
-class Edit:
+class EditedFile:
     """A file's new bytes, not yet saved."""
 
     path: Path
@@ -117,7 +117,7 @@ class YamlFile:
         """In a code page a character may take two bytes, so a column alone may point at the wrong value."""
         return where in self._spots and (self._codec != _BYTES or self._spots[where].key.lower() == key)
 
-    def edited(self, texts: Mapping[Where, str]) -> Edit:
+    def edited(self, texts: Mapping[Where, str]) -> EditedFile:
         """The file with new text for these scalars. It has no changes unless it reads back as intended."""
         values, parts, changes, done = list(self._values), [], [], 0
         for where in sorted(texts.keys() & self._spots.keys()):
@@ -129,8 +129,8 @@ class YamlFile:
                 values[spot.index], done = new, spot.end
         text = "".join(parts) + self._text[done:]
         if not changes or _values(_events(self._masked(text))) != values:
-            return Edit(Path(self._name), self._data, ())
-        return Edit(Path(self._name), self._mark + text.encode(self._codec), tuple(changes))
+            return EditedFile(Path(self._name), self._data, ())
+        return EditedFile(Path(self._name), self._mark + text.encode(self._codec), tuple(changes))
 
     def _written(self, spot: _Spot, new: str) -> str:
         """A comma needs quotes only inside brackets, where the old text can't have had one."""

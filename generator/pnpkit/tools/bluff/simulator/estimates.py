@@ -35,7 +35,7 @@ class Estimate:
         return Estimate(self.mean / divisor, self.low / divisor, self.high / divisor, self.error / divisor, self.games)
 
 
-class Sums(NamedTuple):
+class RunningSums(NamedTuple):
     """Enough to estimate Σx / Σy over games. They are whole numbers, so the order of adding can't change them."""
 
     games: int = 0
@@ -45,16 +45,16 @@ class Sums(NamedTuple):
     xy: int = 0
     yy: int = 0
 
-    def plus(self, other: "Sums") -> "Sums":
-        return Sums(*map(sum, zip(self, other, strict=True)))
+    def plus(self, other: "RunningSums") -> "RunningSums":
+        return RunningSums(*map(sum, zip(self, other, strict=True)))
 
 
-def sums_of(xs: Sequence[int], ys: Sequence[int]) -> Sums:
+def sums_of(xs: Sequence[int], ys: Sequence[int]) -> RunningSums:
     products = (sum(map(mul, left, right)) for left, right in ((xs, xs), (xs, ys), (ys, ys)))
-    return Sums(len(ys) - ys.count(0), sum(xs), sum(ys), *products)
+    return RunningSums(len(ys) - ys.count(0), sum(xs), sum(ys), *products)
 
 
-def ratio(sums: Sums) -> Estimate:
+def ratio(sums: RunningSums) -> Estimate:
     """By the delta method. Σy must not be 0."""
     mean = sums.x / sums.y
     scatter = (sums.xx * sums.y**2 - 2 * sums.x * sums.y * sums.xy + sums.x**2 * sums.yy) / sums.y**2

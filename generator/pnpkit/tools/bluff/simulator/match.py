@@ -8,7 +8,7 @@ from operator import attrgetter
 from random import Random
 
 from pnpkit.tools.bluff.simulator.bots import STRATEGIES, Memory
-from pnpkit.tools.bluff.simulator.estimates import Sums, sums_of
+from pnpkit.tools.bluff.simulator.estimates import RunningSums, sums_of
 from pnpkit.tools.bluff.simulator.go import announce, settle
 from pnpkit.tools.bluff.simulator.moves import swap_tile
 from pnpkit.tools.bluff.simulator.outlook import Outlook
@@ -69,15 +69,15 @@ class Tally:
     endings: Counter[str] = field(default_factory=Counter)
     stalls: Counter[int] = field(default_factory=Counter)
     visits: Counter[tuple[int, int]] = field(default_factory=Counter)
-    stuck: Sums = field(default_factory=Sums)
-    conduct: dict[tuple[str, str], Sums] = field(default_factory=dict)
+    stuck: RunningSums = field(default_factory=RunningSums)
+    conduct: dict[tuple[str, str], RunningSums] = field(default_factory=dict)
 
     def add(self, other: "Tally") -> None:
         for name in ("lengths", "seats", "strategies", "endings", "stalls", "visits"):
             getattr(self, name).update(getattr(other, name))
         self.stuck = self.stuck.plus(other.stuck)
         for key, sums in other.conduct.items():
-            self.conduct[key] = sums.plus(self.conduct.get(key, Sums()))
+            self.conduct[key] = sums.plus(self.conduct.get(key, RunningSums()))
 
 
 def play_batch(outlook: Outlook, line_up: Sequence[str], seed: int, numbers: range) -> Tally:

@@ -18,7 +18,7 @@ _WORTH_OF_WINNING = 6.0
 
 
 @dataclass(frozen=True, slots=True)
-class Outcome:
+class GoOutcome:
     """Where a move ends. If it `swaps`, the rivals decide the rest."""
 
     tile: int
@@ -34,7 +34,7 @@ class Prospect:
     """
 
     worth: float
-    outcomes: tuple[Outcome, ...]
+    outcomes: tuple[GoOutcome, ...]
     uncalled: tuple[float, ...]
     wrongly_accused: tuple[float, ...]
     caught: tuple[float, ...]
@@ -81,7 +81,7 @@ class _Trials:
         self.extra: dict[str | None, float] = {effect: share * mean_move for effect, share in _WORTH_OF_SYMBOL}
         self.winning = rules.finish + _WORTH_OF_WINNING * mean_move
 
-    def outcome(self, tile: int, action: Callable[..., None], *details: Any) -> Outcome:
+    def outcome(self, tile: int, action: Callable[..., None], *details: Any) -> GoOutcome:
         player = Player()
         player.tile = tile
         table = PlayTable(self.rules, [player], self.deck)
@@ -89,7 +89,7 @@ class _Trials:
         mark = self.rules.marks[player.tile]
         swaps = mark is not None and mark.effect == SWAP and player.tile in table.chain
         worth = self.winning if table.winner else player.tile + self.extra.get(SWAP if swaps else player.holds, 0)
-        return Outcome(player.tile, worth, swaps)
+        return GoOutcome(player.tile, worth, swaps)
 
     def prospect(self, tile: int, held: str | None) -> Prospect:
         def worths(action: Callable[..., None], *details: Any) -> tuple[float, ...]:

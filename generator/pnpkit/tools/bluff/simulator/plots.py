@@ -11,7 +11,7 @@ _MOST_BARS, _MOST_TICKS = 48, 8
 
 
 @dataclass(frozen=True, slots=True)
-class Bar:
+class HistogramBar:
     """`share` is of all games. `old_height` is for the old version, if there is one."""
 
     first: int
@@ -23,7 +23,7 @@ class Bar:
 
 @dataclass(frozen=True, slots=True)
 class Histogram:
-    bars: list[Bar]
+    bars: list[HistogramBar]
     ticks: list[tuple[int, float]]
     tallest: float
 
@@ -49,7 +49,9 @@ def histogram(lengths: Counter[int], old: Counter[int] | None, players: int) -> 
     new_shares, old_shares = shares(lengths), shares(old) if old else []
     tallest, end = max(new_shares + old_shares), len(firsts) * width
     bars = [
-        Bar(first, first + width - 1, share, 100 * share / tallest, 100 * old_shares[index] / tallest if old else None)
+        HistogramBar(
+            first, first + width - 1, share, 100 * share / tallest, 100 * old_shares[index] / tallest if old else None
+        )
         for index, (first, share) in enumerate(zip(firsts, new_shares, strict=True))
     ]
     ticks = [(goes, 100 * goes / end) for goes in range(0, end + 1, _round_step(end / _MOST_TICKS))]

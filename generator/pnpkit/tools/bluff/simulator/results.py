@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from pnpkit.mechanics.track.track import Track
 from pnpkit.model.game import Game
 from pnpkit.model.mechanic import data_of
-from pnpkit.tools.bluff.simulator.estimates import Estimate, Sums, percentile, ratio, share
+from pnpkit.tools.bluff.simulator.estimates import Estimate, RunningSums, percentile, ratio, share
 from pnpkit.tools.bluff.simulator.match import ENDINGS, Tally
 from pnpkit.tools.bluff.simulator.rules import Rules
 
@@ -115,10 +115,10 @@ def results_of(game: Game, rules: Rules, plan: SimulationPlan, tally: Tally) -> 
 def _mean(counts: Counter[int], games: int) -> Estimate:
     """The mean of a count that was 0 in the games not listed."""
     total, squares = (sum(value**power * times for value, times in counts.items()) for power in (1, 2))
-    return ratio(Sums(games, total, games, squares, total, games))
+    return ratio(RunningSums(games, total, games, squares, total, games))
 
 
-def _proportion(sums: Sums) -> Estimate:
+def _proportion(sums: RunningSums) -> Estimate:
     found = ratio(sums)
     return Estimate(found.mean, max(0, found.low), min(1, found.high), found.error, found.games)
 

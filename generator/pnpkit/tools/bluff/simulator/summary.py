@@ -19,7 +19,7 @@ _TILES_LISTED = 5
 
 
 @dataclass(frozen=True, slots=True)
-class Section:
+class ReportSection:
     key: str
     title: str
     headers: tuple[str, ...]
@@ -48,7 +48,7 @@ def preamble(results: Results) -> Iterator[str]:
     yield "Ranges are 95% confidence intervals."
 
 
-def sections(results: Results, comparison: Comparison | None) -> list[Section]:
+def sections(results: Results, comparison: Comparison | None) -> list[ReportSection]:
     found = [_length(results)]
     if results.players > 1:
         found.append(_seats(results))
@@ -72,7 +72,7 @@ def _ranged(estimate: Estimate, form: Callable[[float], str]) -> tuple[str, str]
     return form(estimate.mean), f"{form(estimate.low)} … {form(estimate.high)}" if estimate.games > 1 else "–"
 
 
-def _length(results: Results) -> Section:
+def _length(results: Results) -> ReportSection:
     marks = results.percentiles
     headers = ("Goes", "Mean", "Range", "Least", *(f"{mark}%" for mark in marks), "Most")
     spread = (min(results.lengths), *marks.values(), max(results.lengths))
@@ -85,14 +85,14 @@ def _length(results: Results) -> Section:
         "Goes in a game are those of all its players together. The columns marked % are percentiles.",
         f"{percent(results.stuck.mean)} of goes end where they began. Games are won by: {', '.join(endings)}.",
     ]
-    return Section("length", "Length", headers, rows, notes)
+    return ReportSection("length", "Length", headers, rows, notes)
 
 
 def _standing(wins: Estimate, players: int) -> str:
     return ("below", "within noise", "above")[wins.side_of(1 / players) + 1]
 
 
-def _seats(results: Results) -> Section:
+def _seats(results: Results) -> ReportSection:
     rows: list[tuple[str, ...]] = [
         (str(seat), *_ranged(wins, percent), _standing(wins, results.players))
         for seat, wins in enumerate(results.seats, 1)
@@ -101,14 +101,14 @@ def _seats(results: Results) -> Section:
         "The bots sit in a new random order for each game, and the opening game picks who starts. Seat 1 is whoever"
         " starts, so seat and strategy are independent."
     )
-    return Section("seats", "Wins by seat", ("Seat", "Wins", "Range", _fair(results)), rows, [note])
+    return ReportSection("seats", "Wins by seat", ("Seat", "Wins", "Range", _fair(results)), rows, [note])
 
 
 def _fair(results: Results) -> str:
     return f"Against a fair {percent(1 / results.players)}"
 
 
-def _strategies(results: Results) -> Section:
+def _strategies(results: Results) -> ReportSection:
     mixed = len(results.strategies) > 1
     rows: list[tuple[str, ...]] = [
         (item.name, str(item.players), *_ranged(item.wins, percent), _standing(item.wins, results.players))
@@ -117,7 +117,7 @@ def _strategies(results: Results) -> Section:
     ]
     notes = [f"{item.name}: {STRATEGIES[item.name].about}." for item in results.strategies]
     headers = ("Strategy", "Bots", "Wins for each", "Range", _fair(results))
-    return Section("strategies", "Wins by strategy" if mixed else "Strategy", headers, rows, notes)
+    return ReportSection("strategies", "Wins by strategy" if mixed else "Strategy", headers, rows, notes)
 
 
 def _payoff(habit: Habit) -> tuple[str, ...]:
@@ -125,16 +125,16 @@ def _payoff(habit: Habit) -> tuple[str, ...]:
     return percent(habit.success.mean), *_ranged(habit.gain, _signed), verdict
 
 
-def _lying(results: Results) -> Section:
+def _lying(results: Results) -> ReportSection:
     rows = [
         (item.name, percent(item.lying.rate.mean), *_payoff(item.lying)) for item in results.strategies if item.lying
     ]
     note = "A lie's tiles are where the liar ended up, less where the true card would have taken them uncalled."
     headers = ("Strategy", "Goes with a lie", "Uncalled", "Tiles a lie", "Range", "Pays")
-    return Section("lying", "Does lying pay?", headers, rows, [note if rows else "Nobody lied."])
+    return ReportSection("lying", "Does lying pay?", headers, rows, [note if rows else "Nobody lied."])
 
 
-def _calling(results: Results) -> Section:
+def _calling(results: Results) -> ReportSection:
     rows = [
         (item.name, _plain(item.calling.rate.mean), percent(item.banned.mean), *_payoff(item.calling))
         for item in results.strategies
@@ -142,10 +142,10 @@ def _calling(results: Results) -> Section:
     ]
     note = "A call's tiles are the accuser's own move. What it does to the mover shows only in the wins."
     headers = ("Strategy", "Calls a game", "Banned", "Right", "Tiles a call", "Range", "Pays")
-    return Section("calling", "Does calling pay?", headers, rows, [note if rows else "Nobody called."])
+    return ReportSection("calling", "Does calling pay?", headers, rows, [note if rows else "Nobody called."])
 
 
-def _traffic(results: Results) -> Section:
+def _traffic(results: Results) -> ReportSection:
     def cells(item: Traffic) -> tuple[str, str]:
         return f"{item.tile} {item.colour} {item.symbol or ''}".strip(), _plain(item.landings.mean)
 
@@ -153,7 +153,7 @@ def _traffic(results: Results) -> Section:
     pairs = zip(ranked[:_TILES_LISTED], ranked[::-1], strict=False)
     rows: list[tuple[str, ...]] = [(*cells(busy), *cells(quiet)) for busy, quiet in pairs]
     note = "Landings in one game, by all players, each step of a chain included. The JSON lists every tile."
-    return Section("traffic", "Traffic", ("Busiest tile", "Landings", "Quietest tile", "Landings"), rows, [note])
+    return ReportSection("traffic", "Traffic", ("Busiest tile", "Landings", "Quietest tile", "Landings"), rows, [note])
 
 
 def _change(difference: Difference) -> tuple[str, ...]:
@@ -163,7 +163,7 @@ def _change(difference: Difference) -> tuple[str, ...]:
     return difference.label, form(difference.old.mean), form(difference.new.mean), change, verdict
 
 
-def _changes(comparison: Comparison) -> Section:
+def _changes(comparison: Comparison) -> ReportSection:
     moved = sorted((item for item in comparison.tiles if item.exceeds_noise), key=lambda item: -abs(item.change))
     real = sum(item.exceeds_noise for item in comparison.figures)
     notes = [
@@ -174,4 +174,6 @@ def _changes(comparison: Comparison) -> Section:
     if comparison.old.unfinished:
         notes.append(f"Warning: the old figures leave out {counted(comparison.old.unfinished, 'game')} with no winner.")
     rows = [_change(item) for item in (*comparison.figures, *moved[:_TILES_LISTED])]
-    return Section("against", f"Against {comparison.name}", ("Figure", "Old", "New", "Change", "Verdict"), rows, notes)
+    return ReportSection(
+        "against", f"Against {comparison.name}", ("Figure", "Old", "New", "Change", "Verdict"), rows, notes
+    )
