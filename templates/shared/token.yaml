@@ -1,9 +1,10 @@
-# The default front of a round or hex piece: its image, its name and its other fields.
+# The default front of a counter, a standee or a face of a die: its image, its name and its other fields.
 background: "{{ parts.colour }}"
 zoom: "{{ deck.scale }}"
 
 elements:
-  - {id: ring, shape: "{{ deck.shape }}", inset: 4%, fill: white}
+  - {id: ring, if: "deck.shape not in ['standee', 'die']", shape: "{{ deck.shape }}", inset: 4%, fill: white}
+  - {id: plate, if: "deck.shape in ['standee', 'die']", shape: rectangle, inset: 3.5, radius: 4, fill: white}
   - id: middle
     inset: 18%
     justify: center
