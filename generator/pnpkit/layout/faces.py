@@ -44,7 +44,7 @@ def draw_face(context: Context, deck: Deck, card: Card, side: str, depth: int = 
         face = quarter_turned(_one_page(context, template, deck.size.turned(), names, depth), -90)
     else:
         face = _one_page(context, template, deck.size, names, depth)
-    return face if deck.shape == "rectangle" else face._replace(outline=shapes.outline(deck.shape, face.trim))
+    return face._replace(outline=shapes.outline(deck.shape, face.trim)) if deck.shape in ("round", "hex") else face
 
 
 def draw_pages(context: Context, name: Scalar, size: Size, names: Names | None = None) -> list[Drawing]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
+from types import MappingProxyType
 from typing import Any
 
 from pnpkit import limits, units
@@ -9,6 +10,7 @@ from pnpkit.model.cards import MadeCards, make_cards
 from pnpkit.model.each import multiplied
 from pnpkit.model.formulas import awaiting, idle_formulas, read_formulas
 from pnpkit.model.game import Deck
+from pnpkit.model.making import DIE, STANDEE, read_making
 from pnpkit.model.options import ReadOptions
 from pnpkit.model.schema import ReadContext
 from pnpkit.model.shared_sheet import read_shared_sheet
@@ -16,6 +18,8 @@ from pnpkit.problems import CallError, GameError, Problem, Where, error, has_err
 from pnpkit.sources.cards import SUFFIXES, CardList, card_list, read_cards
 from pnpkit.sources.tables.headers import field_key
 from pnpkit.sources.values import Items, Scalar, Value, where_of
+
+_USUAL_SIZES = MappingProxyType({"rectangle": "poker", STANDEE: "25x35", DIE: "16"})
 
 
 def read_decks(data: Any, options: ReadOptions, reading: ReadContext) -> dict[str, Deck]:
@@ -37,7 +41,7 @@ def check_total(decks: Mapping[str, Deck]) -> None:
     total = 0
     for deck in decks.values():
         for card in deck.cards:
-            total += card.count
+            total += card.count * deck.making.dice
             if total > limits.PRINTED_CARDS:
                 message = f"with this card the game is over the limit of {limits.PRINTED_CARDS:,} printed cards"
                 raise refusal("limit", card.where, message, "lower the counts, or split the game")
@@ -71,7 +75,7 @@ def _deck(key: str, data: Any, made: MadeCards, options: ReadOptions, reading: R
     if made.whole and not made.cards:
         reading.problems.append(warning("empty", where, f"the deck '{key}' has no cards", "add some, or remove it"))
     form = _form(data, options.size if not is_pieces else None, where)
-    back = data.get("back")
+    back = None if form["shape"] == DIE else data.get("back")
     return Deck(
         id=str(key),
         name=data.get("name", Scalar(key[:1].upper() + key[1:].replace("_", " ").replace("-", " "), where)),
@@ -88,6 +92,7 @@ def _deck(key: str, data: Any, made: MadeCards, options: ReadOptions, reading: R
         whole=made.whole,
         formulas=formulas,
         source=read_shared_sheet(data, reading.problems),
+        making=read_making(data, reading.problems),
         tabletop=_form({**data, **data["tabletop"]}, None, where) if "tabletop" in data else {},
         **form,
     )
@@ -96,7 +101,7 @@ def _deck(key: str, data: Any, made: MadeCards, options: ReadOptions, reading: R
 def _form(data: Any, size_given: str | None, where: Where) -> dict[str, Any]:
     """A deck's size, shape and template, each of whose defaults depends on the shape."""
     shape = data.get("shape", "rectangle")
-    size = units.card_size(size_given or data.get("size", "poker" if shape == "rectangle" else "25"))
+    size = units.card_size(size_given or data.get("size", _USUAL_SIZES.get(shape, "25")))
     if shape == "hex" and size.width == size.height:
         size = units.Size(size.width, size.width * 3**0.5 / 2)
     template = data.get("template", Scalar("basic" if shape == "rectangle" else "token", where))

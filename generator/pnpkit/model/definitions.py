@@ -6,6 +6,7 @@ from typing import Any
 
 from pnpkit import units
 from pnpkit.drawing import colours
+from pnpkit.model.making import BOX, DIE, MAKING, STANDEE
 from pnpkit.model.mechanic import Mechanic
 from pnpkit.model.own_rules import OWN_RULE
 from pnpkit.model.schema import (
@@ -53,7 +54,8 @@ _FORM = RecordSpec(
     {
         "size": KeySpec(SIZE, "A named size, with `landscape` if wanted, or width x height. Default: poker."),
         "shape": KeySpec(
-            ChoiceSpec(("rectangle", "square", "round", "hex")), "The shape to cut out. Default: rectangle."
+            ChoiceSpec(("rectangle", "square", "round", "hex", STANDEE, DIE)),
+            "`rectangle` (default), `square`, `round`, `hex`, `standee` or `die`.",
         ),
         "template": KeySpec(
             TextSpec(), "The front's template. `{{ field }}` chooses one for each card. Default: basic."
@@ -69,6 +71,7 @@ DECK = RecordSpec(
         "name": KeySpec(TextSpec(), "The deck's printed name. Default: made from its id."),
         **_FORM.keys,
         "back": KeySpec(TextSpec(), "The back's template, such as `plain`, or an image. `{{ field }}` works here too."),
+        **MAKING.keys,
         "expect": KeySpec(Whole(), "The total that you intend. `check` compares the counts with it."),
         "colour": KeySpec(TextSpec(), "The deck's colour, for templates: a code, a CSS name or a name in the palette."),
         "icon": KeySpec(TextSpec(), "The deck's emblem, for templates: the name of an SVG in art/."),
@@ -158,6 +161,7 @@ _GAME_END = {
     "checks": KeySpec(CHECKS, "More checks to turn on."),
     "rules": KeySpec(TextSpec(), "A Markdown file, which becomes rules.pdf."),
     "score_sheets": KeySpec(TextSpec(), "A template, whose pages become score-sheets.pdf."),
+    "box": KeySpec(BOX, "`true` for a box with a lid that holds the whole game, as game-box.pdf."),
 }
 
 GAME = RecordSpec(_GAME_START | _GAME_END)

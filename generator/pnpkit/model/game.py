@@ -9,6 +9,7 @@ from typing import Any
 
 from pnpkit.drawing import colours
 from pnpkit.drawing.colours import Colour
+from pnpkit.model.making import DIE, GameBox, Making
 from pnpkit.model.own_rules import OwnRule
 from pnpkit.model.shared_sheet import SharedSheet
 from pnpkit.problems import NOWHERE, Where
@@ -65,10 +66,16 @@ class Deck:
     tabletop: Mapping[str, Any] = field(default_factory=dict)
     formulas: Mapping[str, Scalar] = field(default_factory=dict)
     source: SharedSheet | None = None
+    making: Making = field(default_factory=Making)
 
     @property
     def total(self) -> int:
         return sum(card.count for card in self.cards)
+
+    @property
+    def is_cube(self) -> bool:
+        """Whether its cards are the faces of a die that is folded from one piece."""
+        return self.shape == DIE and not self.making.stickers
 
     def card(self, card_id: str) -> Card | None:
         return next((card for card in self.cards if card.id == card_id), None)
@@ -165,6 +172,7 @@ class Game:
     checks: Checks = Checks()
     rules: Scalar | None = None
     score_sheets: Scalar | None = None
+    box: GameBox | None = None
     read_as: Mapping[str, Any] = field(default_factory=dict)
 
     def colour(self, text: str) -> Colour:

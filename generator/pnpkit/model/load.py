@@ -12,6 +12,7 @@ from pnpkit.model.cards import slug
 from pnpkit.model.decks import read_decks
 from pnpkit.model.definitions import FORMAT, GAME, game_spec, language_code
 from pnpkit.model.game import Deck, Game
+from pnpkit.model.making import read_box
 from pnpkit.model.mechanic import Mechanic, MechanicTable, classes_for, with_mechanics
 from pnpkit.model.options import ReadOptions as ReadOptions
 from pnpkit.model.schema import ReadContext, TextSpec, validated
@@ -66,6 +67,7 @@ def read_game(path: Path, options: ReadOptions | None, table: MechanicTable) -> 
         read_as=options.overrides(),
         **{key: data.get(key) for key in ("tagline", "credit", "cover", "rules", "score_sheets")},
         players=read_players(data["players"], reading.problems) if "players" in data else None,
+        box=read_box(data["box"]) if "box" in data else None,
         checks=read_checks(data.get("checks", {}), decks, reading.problems),
     )
     mechanics = {}
