@@ -8,6 +8,11 @@ from PIL import Image
 from pnpkit.drawing.items import Raster
 from pnpkit.drawing.profiles import conversion_of
 
+_UPRIGHT = (
+    *(Image.Transpose.FLIP_LEFT_RIGHT, Image.Transpose.ROTATE_180, Image.Transpose.FLIP_TOP_BOTTOM),
+    *(Image.Transpose.TRANSPOSE, Image.Transpose.ROTATE_270, Image.Transpose.TRANSVERSE, Image.Transpose.ROTATE_90),
+)
+
 
 def decoded(raster: Raster, enough: int | None = None) -> Image.Image:
     """It is not turned: a picture's matrix does that. It may come smaller, but with `enough` pixels each way."""
@@ -35,6 +40,11 @@ def plain_pixels(image: Image.Image) -> Image.Image:
             image.putalpha(alpha)
     image.info = {}
     return image
+
+
+def turned(image: Image.Image, turn: int) -> Image.Image:
+    """Stood upright, by its EXIF orientation."""
+    return image if turn == 1 else image.transpose(_UPRIGHT[int(turn) - 2])
 
 
 def packed(image: Image.Image, *, photo: bool = False) -> bytes:

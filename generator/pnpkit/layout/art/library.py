@@ -1,135 +1,138 @@
 """A game's icons and images, each read once."""
 
-from difflib import get_close_matches
-from functools import cached_property
-from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
-from pnpkit import installed
 from pnpkit.drawing import paths
 from pnpkit.drawing.colours import Colour
 from pnpkit.drawing.items import ART, ICON, Flaw, Group, Item, Picture, Raster, Shared
 from pnpkit.drawing.paths import Box
+from pnpkit.layout.art import emoji_icons
+from pnpkit.layout.art.derived import Derived
+from pnpkit.layout.art.finding import ArtFile, Finder
 from pnpkit.layout.art.rasters import LEAST_DPI, open_raster, upright
-from pnpkit.problems import Problem, Where, refusal, suggest, warning
+from pnpkit.problems import Problem, Where
 from pnpkit.sources.files import Folder, shown
-from pnpkit.sources.values import where_of
 from pnpkit.units import INCH
 
 if TYPE_CHECKING:
     from pnpkit.layout.art.svg_files import Svg
 
-SUFFIXES = (".svg", ".png", ".jpg", ".jpeg", ".webp")
-
-_FOLDERS = ("art", "icons", "images")
 _LARGEST_ICON_MM = 24
-_NEAR_MISS = 0.8
+_UNIT = Box(0, 0, 1, 1)
 
 
-def is_image(name: str) -> bool:
-    return name.lower().endswith(SUFFIXES)
+class _Opened(NamedTuple):
+    """A `stencil` is a raster that takes the text's colour."""
+
+    image: "Raster | Svg"
+    credit: str = ""
+    stencil: bool = False
 
 
-class Art:
-    def __init__(self, folder: Folder, problems: list[Problem]) -> None:
-        self._folder, self._problems = folder, problems
-        self._icons: dict[str, Path | None] = {}
-        self._opened: dict[Path, Raster | Svg] = {}
-        self._drawn: dict[tuple[Path, Colour, int], tuple[Item, ...]] = {}
+class Art(Finder):
+    """Draws the files that it finds."""
 
-    def look_for_icon(self, name: str) -> Path | None:
-        if name not in self._icons:
-            own = (f"{folder}/{name}{suffix}" for folder in _FOLDERS for suffix in SUFFIXES)
-            found = (self._folder.look(file, where=where_of(name)) for file in own)
-            built_in = (path for path in (installed.SHARED / "icons").glob("*.svg") if path.stem == name)
-            self._icons[name] = next(filter(None, found), None) or next(built_in, None)
-        return self._icons[name]
+    def __init__(self, folder: Folder, problems: list[Problem], language: str = "") -> None:
+        super().__init__(folder, problems, language)
+        self.derived = Derived()
+        self._opened: dict[ArtFile, _Opened] = {}
+        self._shapes: dict[tuple[ArtFile, Colour], tuple[Item, ...]] = {}
+        self._pixels: dict[tuple[ArtFile, Colour, int], tuple[Raster, Shared]] = {}
 
-    def is_icon(self, name: str) -> bool:
-        """For a `:name:` in text. One that is nearly an icon's gets a warning."""
-        if self.look_for_icon(name):
-            return True
-        if close := get_close_matches(name.lower(), self._icon_names, 1, _NEAR_MISS):
-            message, hint = f"there is no icon '{name}', so it prints as typed", f"did you mean :{close[0]}:?"
-            self._problems.append(warning("missing-file", where_of(name), message, rf"{hint} If not, write \:{name}:"))
-        return False
-
-    @cached_property
-    def _icon_names(self) -> list[str]:
-        own = (file for folder in _FOLDERS for file in self._folder.listing(folder, *SUFFIXES))
-        return sorted({file.stem for file in (*own, *(installed.SHARED / "icons").glob("*.svg"))})
-
-    def icon(self, name: str, where: Where) -> Path:
-        if is_image(name):
-            return self.image(name)
-        if path := self.look_for_icon(name):
-            return path
-        hint = f"add art/{name}.svg, or {suggest(name, self._icon_names)}"
-        raise refusal("missing-file", where_of(name, where), f"there is no icon '{name}'", hint)
-
-    def look_for_image(self, name: str) -> Path | None:
-        """In the game's folder, or else in its art/, icons/ or images/."""
-        found = (self._folder.look(f"{folder}/{name}", where=where_of(name)) for folder in _FOLDERS)
-        return self._folder.look(name) or next(filter(None, found), None)
-
-    def image(self, name: str) -> Path:
-        return self.look_for_image(name) or self._folder.find(name)
-
-    def aspect(self, path: Path) -> float:
+    def aspect(self, file: ArtFile) -> float:
         """Width over height."""
-        opened = self._open(path)
-        if isinstance(opened, Raster):
-            _, width, height = upright(opened)
+        image = self._open(file).image
+        if isinstance(image, Raster):
+            _, width, height = upright(image)
             return width / height
-        return opened.view.width / opened.view.height
+        return image.view.width / image.view.height
 
-    def draw(self, path: Path, box: Box, colour: Colour, origin: Where) -> Item:
+    def draw(self, file: ArtFile, box: Box, colour: Colour, origin: Where) -> Item:
         """The image stretched over a box. `colour` is an SVG's `currentColor`."""
-        opened = self._open(path)
-        if isinstance(opened, Raster):
-            return Picture(opened, paths.then(upright(opened)[0], paths.onto(Box(0, 0, 1, 1), box)), origin)
-        items = self._vectors(opened, colour) or self._rendered(opened, colour, box.width)
-        if blurred := _blurred(opened, box, origin):
+        image, credit, _ = self._open(file)
+        if isinstance(image, Raster):
+            raster = self.raster(file, box.width, colour)
+            picture = Picture(raster, paths.then(upright(raster)[0], paths.onto(_UNIT, box)), origin)
+            return Group((picture,), credit=credit) if credit else picture
+        items = self._vectors(file, image, colour) or self._rendered(file, image, colour, box.width)[1]
+        if blurred := _blurred(image, box, origin):
             items = (*items, blurred)
         role = ICON if max(box.width, box.height) <= _LARGEST_ICON_MM else ART
-        return Group(items, paths.onto(opened.view, box), paths.rectangle(opened.view), role=role)
+        return Group(items, paths.onto(image.view, box), paths.rectangle(image.view), role=role, credit=credit)
 
-    def _open(self, path: Path) -> "Raster | Svg":
-        if path not in self._opened:
-            if path.suffix.lower() == ".svg":
-                from pnpkit.layout.art.svg_files import open_svg
+    def raster(self, file: ArtFile, width_mm: float, colour: Colour) -> Raster:
+        """Any image as pixels, of which an SVG gets enough for this width."""
+        image, _, stencil = self._open(file)
+        if not isinstance(image, Raster):
+            return self._rendered(file, image, colour, width_mm)[0]
+        return self.derived.tinted_raster(image, (colour, colour)) if stencil else image
 
-                self._opened[path] = open_svg(self._folder, path, self._problems)
-            else:
-                self._opened[path] = open_raster(path, self._folder.read(path), self._problems)
-        return self._opened[path]
+    def remarks(self, file: ArtFile, box: Box, origin: Where) -> Group:
+        """For an image that is drawn from its `raster`: its flaws and credit, which print nothing."""
+        image, credit, _ = self._open(file)
+        flaws = () if isinstance(image, Raster) else (*image.flaws, _blurred(image, box, origin))
+        return Group(tuple(filter(None, flaws)), credit=credit)
 
-    def _vectors(self, svg: "Svg", colour: Colour) -> tuple[Item, ...]:
+    def _open(self, file: ArtFile) -> _Opened:
+        if file not in self._opened:
+            is_svg = file.emoji or file.path.suffix.lower() == ".svg"
+            self._opened[file] = self._open_svg(file) if is_svg else self._open_raster(file)
+        return self._opened[file]
+
+    def _open_svg(self, file: ArtFile) -> _Opened:
+        from pnpkit.layout.art import stencils
+        from pnpkit.layout.art.svg_files import Svg, open_svg
+        from pnpkit.layout.art.svg_geometry import view_box
+
+        if file.emoji:
+            root = emoji_icons.as_svg(file.emoji)
+            return _Opened(Svg(file.path, root, view_box(root), (), 0))
+        svg = open_svg(self._folder, file.path, self._problems)
+        had_square = file.in_pack and stencils.drop_square(svg.root, svg.view)
+        if file.in_pack:
+            stencils.take_current_colour(svg.root)
+        return _Opened(svg, self.packs.credit(file.path, had_square=had_square and svg.view.width == 512))
+
+    def _open_raster(self, file: ArtFile) -> _Opened:
+        raster = open_raster(file.path, self._folder.read(file.path), self._problems)
+        credit = self.packs.credit(file.path, had_square=False)
+        if file.in_pack and raster.turn == 1:
+            from pnpkit.drawing.pixels import decoded
+            from pnpkit.layout.art.stencils import stencil_of
+
+            if stencil := stencil_of(decoded(raster)):
+                return _Opened(
+                    self.derived.made(f"{raster.digest} stencil", raster.name, lambda: stencil), credit, True
+                )
+        return _Opened(raster, credit)
+
+    def _vectors(self, file: ArtFile, svg: "Svg", colour: Colour) -> tuple[Item, ...]:
         """Nothing if it is not simple."""
         from pnpkit.layout.art.vectors import NotSimple, read_shapes
 
-        key = svg.path, colour, 0
-        if key not in self._drawn:
+        key = file, colour
+        if key not in self._shapes:
             try:
-                self._drawn[key] = Shared((*read_shapes(svg.root, colour), *svg.flaws))
+                self._shapes[key] = Shared((*read_shapes(svg.root, colour), *svg.flaws))
             except NotSimple:
-                self._drawn[key] = ()
-        return self._drawn[key]
+                self._shapes[key] = ()
+        return self._shapes[key]
 
-    def _rendered(self, svg: "Svg", colour: Colour, width_mm: float) -> tuple[Item, ...]:
+    def _rendered(self, file: ArtFile, svg: "Svg", colour: Colour, width_mm: float) -> tuple[Raster, Shared]:
         from pnpkit.layout.art.svg_renderer import pixels_across, rendered
 
-        key = svg.path, colour, pixels_across(svg, width_mm)
-        if key not in self._drawn:
-            picture = Picture(rendered(self._folder, svg, colour, key[2]), paths.onto(Box(0, 0, 1, 1), svg.view))
-            self._drawn[key] = Shared((picture, *svg.flaws))
-        return self._drawn[key]
+        key = file, colour, pixels_across(svg, width_mm)
+        if key not in self._pixels:
+            raster = rendered(self._folder, svg, colour, key[2])
+            self._pixels[key] = raster, Shared((Picture(raster, paths.onto(_UNIT, svg.view)), *svg.flaws))
+        return self._pixels[key]
 
 
 def _blurred(svg: "Svg", box: Box, origin: Where) -> Flaw | None:
     """The proofs see only the pixels that the whole SVG was drawn with, and not those of the images in it."""
     pixel_mm = svg.pixel * max(box.width / svg.view.width, box.height / svg.view.height)
-    if not pixel_mm or round(dpi := INCH / pixel_mm) >= LEAST_DPI:
+    if pixel_mm <= INCH / (LEAST_DPI - 0.5):
         return None
+    dpi = INCH / pixel_mm
     message = f"an image inside {shown(svg.path)} prints at {dpi:.0f} dpi, under {LEAST_DPI}, and will look blurred"
     return Flaw("resolution", origin, message, "put a larger image into the SVG, or print it smaller", "warning")

@@ -15,6 +15,7 @@ SVG = "{http://www.w3.org/2000/svg}"
 CSS_DPI = 96
 # PDF viewers lose their precision above this.
 LARGEST = 1e7
+_SMALLEST_SIDE = 1e-5
 
 NUMBER = re.compile(r"[+-]?(?:\d+\.?\d*|\.\d+)(?:[eE][+-]?\d+)?", re.ASCII)
 _LENGTH = re.compile(rf"\s*({NUMBER.pattern})(px|in|cm|mm|pt|pc|%|)\s*")
@@ -59,8 +60,10 @@ def view_box(root: Element) -> Box:
     numbers = numbers_in(root.get("viewBox", ""))
     if len(numbers) != 4:
         numbers = [0, 0, *own_size(root)]
-    if len(numbers) != 4 or not all(0 < side < LARGEST for side in numbers[2:]):
+    if len(numbers) != 4 or not all(side > 0 for side in numbers[2:]):
         raise ValueError("it has no viewBox, nor a width and height")
+    if max(map(abs, numbers)) >= LARGEST or min(numbers[2:]) < _SMALLEST_SIDE * max(1, *numbers[2:]):
+        raise ValueError("its size is too large or too small to draw")
     return Box(*numbers)
 
 

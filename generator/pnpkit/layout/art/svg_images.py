@@ -60,18 +60,16 @@ def linked_file(element: Element, folder: Folder, svg: Path) -> Path:
 
 def embedded(path: Path, data: bytes, problems: list[Problem]) -> Embedded:
     """Upright and in sRGB, since resvg sees to neither. Raises GameError."""
-    from PIL import Image, ImageOps
+    from PIL import Image
 
-    from pnpkit.drawing.pixels import packed, plain_pixels
+    from pnpkit.drawing.pixels import packed, plain_pixels, turned
     from pnpkit.drawing.profiles import conversion_of
 
     raster = open_raster(path, data, problems, (*FORMATS, "GIF", "BMP"))
     with Image.open(BytesIO(data)) as image:
         kind = "jpeg" if raster.jpeg else str(image.format).lower()
         if conversion_of(image) or raster.turn != 1 or kind == "bmp":
-            pixels = plain_pixels(image)
-            pixels.getexif()[0x0112] = raster.turn
-            kind, data = "png", packed(ImageOps.exif_transpose(pixels))
+            kind, data = "png", packed(turned(plain_pixels(image), raster.turn))
     return Embedded(address_of(kind, data), *upright(raster)[1:])
 
 

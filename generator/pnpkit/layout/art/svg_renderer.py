@@ -45,14 +45,16 @@ def rendered(folder: Folder, svg: Svg, colour: Colour, width: int) -> Raster:
     fonts += [file.path for family in families.packaged() if family.name == families.SANS for file in family.files]
     generic = dict.fromkeys(("font_family", "serif_family", "sans_serif_family", "monospace_family"), families.SANS)
     text, files = ElementTree.tostring(root, encoding="unicode"), [str(font) for font in fonts]
-    data = _resvg(svg, {"svg_string": text, "dpi": CSS_DPI, "skip_system_fonts": True, "font_files": files, **generic})
+    data = draw_svg(text, Where(shown(svg.path)), font_files=files, **generic)
     digest = digest_of(data)
     return Raster(data, digest, digest, width, height, shown(svg.path))
 
 
-def _resvg(svg: Svg, arguments: dict[str, Any]) -> bytes:
+def draw_svg(text: str, where: Where, **options: Any) -> bytes:
+    """As a PNG. `options` are resvg's. Raises GameError."""
     import resvg_py
 
+    arguments = {"svg_string": text, "dpi": CSS_DPI, "skip_system_fonts": True, **options}
     request = marshal.dumps((str(Path(resvg_py.__file__).parent.parent), arguments))
     command = [sys.executable, "-I", "-S", resvg_process.__file__]
     try:
@@ -64,4 +66,4 @@ def _resvg(svg: Svg, arguments: dict[str, Any]) -> bytes:
             return result.stdout
         refused = result.returncode == resvg_process.REFUSED
         reason = result.stdout.decode() if refused else "some part of it is far too large or too small"
-    raise refusal("image", Where(shown(svg.path)), f"this SVG can't be drawn: {reason}", "save it as PNG")
+    raise refusal("image", where, f"this SVG can't be drawn: {reason}", "save it as PNG")
