@@ -109,7 +109,7 @@ def test_only_the_authors_of_icons_that_print_are_credited(game, build, run, tmp
     kit = build(game(TEXT, "name\n:one-a: :two-b: :three-c: go\n", top="rules: rules.md", files=files))
     credits = ["Ann O Maly (game-icons.net, CC BY 3.0)", "Bo (game-icons.net, CC0)", "quill (Copyright (c) 2020 Di)"]
     assert (kit.folder / "credits.txt").read_text(encoding="utf-8").splitlines()[1:] == credits
-    assert all(credit in kit["print-and-play"].text(1) for credit in credits)
+    assert all(credit in kit["kit"].text(1) for credit in credits)
     assert run("export", "g", "--to", "png", "--output", "images").exit_code == 0
     [exported] = (tmp_path / "images").rglob("credits.txt")
     assert credits[0] in exported.read_text(encoding="utf-8")

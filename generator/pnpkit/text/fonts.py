@@ -22,9 +22,9 @@ _EMBOLDEN_PER_WEIGHT = 0.025 / 300
 class Fonts:
     """The order of search is the game's fonts/, then pnpkit's, then the system's."""
 
-    def __init__(self, game: Game, folder: Folder, locale: Locale, problems: list[Problem] | None = None) -> None:
+    def __init__(self, game: Game, folder: Folder, locale: Locale, problems: list[Problem]) -> None:
         self._game, self._folder, self._locale = game, folder, locale
-        self._problems = [] if problems is None else problems
+        self._problems = problems
         self._packaged = families.packaged()
         self._sound = {file for family in self._packaged for file in family.files}
         self._faces: dict[tuple[FontFile, float, bool], Typeface] = {}

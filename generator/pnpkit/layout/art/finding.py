@@ -68,7 +68,7 @@ class Finder:
                 self._problems.append(warning("ambiguous-icon", Where(shown(files[0])), message, hint))
         return next((ArtFile(file, in_pack=True) for file in self._in_packs[name]), None)
 
-    def is_icon(self, name: str, before: str = "", after: str = "") -> bool:
+    def is_icon(self, name: str, before: str, after: str) -> bool:
         """For a `:name:` between these two characters. One that is nearly an icon's gets a warning."""
         if self._exactly(name):
             return True

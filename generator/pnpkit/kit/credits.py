@@ -1,0 +1,29 @@
+"""Name the authors of the icons that a kit prints, as their licences ask."""
+
+from collections.abc import Iterable, Iterator, Sequence
+
+from pnpkit.drawing.items import Group, Item
+from pnpkit.kit.artwork import Artwork
+from pnpkit.layout.art import packs
+
+CREDITS = "credits.txt"
+
+
+def icon_credits(artwork: Artwork) -> tuple[str, ...]:
+    """Each author once, in alphabetical order."""
+    if not (artwork.edition.folder.root / packs.FOLDER).is_dir():
+        return ()
+    faces = (face.drawing for art in artwork.cards for face in (art.front, art.back) if face)
+    drawings = (*faces, *(art.drawing for art in artwork.boards), *artwork.rules, *artwork.score_sheets)
+    return tuple(sorted({credit for drawing in drawings for credit in _credits(drawing.items)}, key=str.casefold))
+
+
+def _credits(items: Iterable[Item]) -> Iterator[str]:
+    for item in items:
+        if isinstance(item, Group):
+            yield from [item.credit] if item.credit else _credits(item.items)
+
+
+def credit_files(credits: Sequence[str]) -> dict[str, bytes]:
+    """By name. There is none if there is no one to thank."""
+    return {CREDITS: "\n".join(["Icons made by:", *credits, ""]).encode()} if credits else {}
