@@ -90,6 +90,8 @@ def test_two_icons_of_one_name_are_told_apart_by_their_folders(game, build, prob
     files = {"icons/p/ann/stone.svg": SQUARED, "icons/p/bo/stone.svg": STONE.format("", 'fill="blue"')}
     [problem] = problems(game(BIG.format("stone"), files=files))
     assert (problem["code"], problem["hint"]) == ("ambiguous-icon", "write ann-stone or bo-stone")
+    [problem] = problems(game(TEXT, "name\nA :stone:\nB :stone:\n"))
+    assert (problem["code"], problem["file"][-9:], problem["line"]) == ("ambiguous-icon", "cards.csv", 2)
     assert middle_and_corner(build(game(BIG.format("bo-stone")))) == ["blue", "yellow"]
 
 

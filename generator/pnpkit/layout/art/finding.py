@@ -1,6 +1,7 @@
 """Find the file or emoji that an icon's or an image's name stands for."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from difflib import get_close_matches
 from functools import cached_property
 from pathlib import Path
@@ -10,7 +11,7 @@ from pnpkit import installed
 from pnpkit.layout.art import emoji_icons, packs
 from pnpkit.problems import Problem, Where, refusal, warning
 from pnpkit.sources.files import IMAGE_SUFFIXES, Folder, is_image, shown
-from pnpkit.sources.values import where_of
+from pnpkit.sources.values import Scalar, where_of
 
 _FOLDERS = ("art", packs.FOLDER, "images")
 _NEAR_MISS = 0.8
@@ -60,13 +61,15 @@ class Finder:
         return self._exact[name]
 
     def _in_pack(self, name: str) -> ArtFile | None:
+        """Only a name that knows where it was typed gets a warning, since each is looked for again to draw it."""
         if name not in self._in_packs:
-            files = self._in_packs[name] = self.packs.named(name)
-            if len(files) > 1:
-                message = f"{len(files)} icons are named '{name}', and {shown(files[0])} is used"
-                hint = "write " + " or ".join(self.packs.name_of(file, qualified=True) for file in files[:4])
-                self._problems.append(warning("ambiguous-icon", Where(shown(files[0])), message, hint))
-        return next((ArtFile(file, in_pack=True) for file in self._in_packs[name]), None)
+            self._in_packs[name] = self.packs.named(name)
+        files, where = self._in_packs[name], where_of(name)
+        if len(files) > 1 and where.file:
+            message = f"{len(files)} icons are named '{name}', and {shown(files[0])} is used"
+            hint = "write " + " or ".join(self.packs.name_of(file, qualified=True) for file in files[:4])
+            self._problems.append(replace(warning("ambiguous-icon", where, message, hint), cause=str(name)))
+        return ArtFile(files[0], in_pack=True) if files else None
 
     def is_icon(self, name: str, before: str, after: str) -> bool:
         """For a `:name:` between these two characters. One that is nearly an icon's gets a warning."""
@@ -104,7 +107,7 @@ class Finder:
     def icon(self, name: str, where: Where, *, emoji: bool = True) -> ArtFile:
         if is_image(name):
             return self.image(name)
-        if file := self.look_for_icon(name, emoji=emoji):
+        if file := self.look_for_icon(Scalar(name, where_of(name, where)), emoji=emoji):
             return file
         close = get_close_matches(name.lower(), self._own_names, 1) or ([self._nearest(name)] if emoji else [])
         hint = f"did you mean '{close[0]}'?" if any(close) else "search for one with: pnpkit icons WORD"
