@@ -32,3 +32,11 @@ def test_check_refuses_a_damaged_font(game, problems, name, data, words):
 def test_a_whole_font_passes(game, build):
     kit = build(game("[{text: Owl, inset: 5, font: title.ttf}]", files={"fonts/title.ttf": FONT}))
     assert kit.words() == "Owl"
+
+
+def test_a_font_with_a_changed_outline_gets_a_warning(game, problems):
+    start = int.from_bytes(FONT[FONT.index(b"glyf") + 8 :][:4])
+    data = bytearray(FONT)
+    data[start + 3] ^= 1
+    [problem] = problems(game("[{text: Owl, inset: 5, font: title.ttf}]", files={"fonts/title.ttf": bytes(data)}))
+    assert (problem["severity"], problem["code"]) == ("warning", "font-checksum")

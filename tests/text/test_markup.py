@@ -8,8 +8,12 @@ from pnpkit.templating.markup import spans_of
 WORDS = st.text("abé1 .", min_size=1, max_size=8).map(lambda text: f"x{text}y")
 
 
+def is_coin(name, before, after):
+    return name == "coin"
+
+
 def read(text):
-    return [(span.icon or span.text, span.bold, span.italic) for span in spans_of(text, NOWHERE, "coin".__eq__)]
+    return [(span.icon or span.text, span.bold, span.italic) for span in spans_of(text, NOWHERE, is_coin)]
 
 
 @pytest.mark.parametrize(

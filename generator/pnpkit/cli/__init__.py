@@ -17,6 +17,7 @@ COMMANDS = (
     ("new", "Start a game: a small one, a copy, or one round a spreadsheet."),
     ("pull", "Download cards from a shared sheet, and say what changed."),
     ("show", "List the cards as pnpkit reads them."),
+    ("icons", "Search the emoji and a game's own icons by name."),
     ("export", "Write images for a print shop or Tabletop Simulator."),
     ("calibrate", "Print a sheet that measures a printer's two-sided drift."),
     ("translate", "Create or update a translation."),

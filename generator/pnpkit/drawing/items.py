@@ -185,7 +185,7 @@ class Flaw(NamedTuple):
 class Group(NamedTuple):
     """`clip` is in the items' own coordinates. If it `bleeds`, its pictures are meant to run off the edge.
 
-    A VERSIONED group is fingerprinted as its `unversioned` items.
+    A VERSIONED group is fingerprinted as its `unversioned` items. `credit` names the author of a pack's icon.
     """
 
     items: tuple["Item", ...]
@@ -197,6 +197,7 @@ class Group(NamedTuple):
     where: Where = NOWHERE
     bleeds: bool = False
     unversioned: tuple["Item", ...] = ()
+    credit: str = ""
 
 
 Item: TypeAlias = Shape | Text | Picture | Group | Flaw

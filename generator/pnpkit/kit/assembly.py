@@ -8,6 +8,7 @@ from pnpkit.drawing.items import Drawing
 from pnpkit.kit.artwork import Artwork, CardArt
 from pnpkit.kit.boards import board_sheets
 from pnpkit.kit.boxes import box_sheets
+from pnpkit.kit.credits import icon_credits
 from pnpkit.kit.manifest import Manifest, PagedFiles, RecordedSlot, manifest_of
 from pnpkit.kit.pages import Pager
 from pnpkit.kit.printouts import BOX, CARDS, COVER, PIECES, RULES, SCORES, TITLES, WHOLE, Printout, on_sheets
@@ -41,7 +42,7 @@ def plan_kit(artwork: Artwork) -> PlannedKit:
     printouts = {RULES: others[RULES], **cut_out, **others, BOX: boxes(pager)}
     printouts = {file: printout for file, printout in printouts.items() if printout.pages}
     if not artwork.options.is_partial and printouts.keys() - {CARDS, BOX}:
-        printouts[WHOLE] = _all_in_one(pager, printouts, manifest.kit)
+        printouts[WHOLE] = _all_in_one(pager, printouts, manifest.kit, icon_credits(artwork))
     for board, drawing in artwork.boards:
         printouts[f"{board.file}-poster.pdf"] = Printout([drawing], 0, about="the board on one page")
     return PlannedKit(
@@ -101,14 +102,14 @@ def title_of(file: str, pager: Pager) -> str:
     return next((board.name for board in pager.context.game.boards.values() if file == f"{board.file}.pdf"), file)
 
 
-def _all_in_one(pager: Pager, printouts: Mapping[str, Printout], kit_id: str) -> Printout:
+def _all_in_one(pager: Pager, printouts: Mapping[str, Printout], kit_id: str, credits: Sequence[str]) -> Printout:
     """Each section starts on a new sheet, and whatever is cut out has nothing else on its back.
 
     The layouts other than duplex are for a printer that can't turn paper, so then it has no blank backs.
     """
     two_sided = pager.options.layout == "duplex"
     sections = [(title_of(file, pager), printout) for file, printout in printouts.items()]
-    cover = on_sheets(_cover(pager, sections, kit_id), two_sided=two_sided)
+    cover = on_sheets(_cover(pager, sections, kit_id, credits), two_sided=two_sided)
     sections.insert(0, (pager.own_word(COVER), cover))
     sizes = dict.fromkeys(page.size for _, printout in sections for page in printout.pages)
     blanks = {size: pager.pages("blank", size, "a blank page") for size in sizes}
@@ -125,10 +126,13 @@ def _all_in_one(pager: Pager, printouts: Mapping[str, Printout], kit_id: str) ->
     return Printout(pages, 0, two_sided, bookmarks, about=about)
 
 
-def _cover(pager: Pager, sections: Sequence[tuple[str, Printout]], kit_id: str) -> list[Drawing]:
+def _cover(
+    pager: Pager, sections: Sequence[tuple[str, Printout]], kit_id: str, credits: Sequence[str]
+) -> list[Drawing]:
     options, game, facts = pager.options, pager.context.game, pager.context.facts
     names = {
         "kit": kit_id,
+        "icon_credits": "; ".join(credits),
         "sections": [{"name": title, "sheets": printout.sheets} for title, printout in sections],
         "print": {
             "paper": options.paper_name.capitalize(),

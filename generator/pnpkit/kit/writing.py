@@ -6,12 +6,13 @@ from pathlib import Path
 from pnpkit.drawing.items import Drawing
 from pnpkit.kit.artwork import Progress, quiet
 from pnpkit.kit.assembly import PlannedKit
+from pnpkit.kit.credits import credit_files, icon_credits
 from pnpkit.kit.manifest_files import HISTORY, MANIFEST, as_bytes, written_before
 from pnpkit.writers.saving import replace_files
 
 
 def file_names(kit: PlannedKit) -> list[str]:
-    return [*kit.printouts, *kit.svgs, MANIFEST]
+    return [*kit.printouts, *kit.svgs, *credit_files(icon_credits(kit.artwork)), MANIFEST]
 
 
 def files_of(kit: PlannedKit, progress: Progress = quiet) -> Iterator[tuple[str, bytes]]:
@@ -27,6 +28,7 @@ def files_of(kit: PlannedKit, progress: Progress = quiet) -> Iterator[tuple[str,
         from pnpkit.writers.svg import svg
 
         yield name, svg(drawing, title)
+    yield from credit_files(icon_credits(kit.artwork)).items()
     yield MANIFEST, as_bytes(kit.manifest, file_names(kit))
 
 

@@ -8,6 +8,7 @@ from pnpkit.drawing import paths
 from pnpkit.drawing.items import Group, Item, Shared, shared
 from pnpkit.drawing.paths import IDENTITY, Box
 from pnpkit.layout import paint
+from pnpkit.layout.art.shadows import shadow_of
 from pnpkit.layout.scope import Boxed, Content, Element, LastDrawn, Room
 from pnpkit.templating.keys import Position
 from pnpkit.templating.properties import Extent, Sides, in_mm
@@ -41,6 +42,8 @@ def _boxed(element: Element[Any], room: Room) -> Boxed:
     items = content.items
     if (place.clip or look.has_paint) and not element.kind.paints_itself:
         items = _framed(element, items, paths.rectangle(Box(0, 0, width, height), look.radius or 0))
+    if look.shadow:
+        items = shadow_of(items, look.shadow, element.scope.context.art.derived, element.node.where) + items
     matrix = (-1, 0, 0, 1, width, 0) if place.flip else IDENTITY
     if place.rotate:
         matrix = paths.then(matrix, paths.rotation(-place.rotate if mirrored else place.rotate, width / 2, height / 2))

@@ -23,8 +23,8 @@ def new_context(edition: Edition, *, low_ink: bool = False) -> Context:
     game, folder, translator = edition.game, edition.folder, edition.translator.copy()
     notes: list[Problem] = []
     engine = Engine(game, translator.locale)
-    art = Art(folder, notes)
-    fonts = Fonts(game, folder, translator.locale)
+    art = Art(folder, notes, translator.code)
+    fonts = Fonts(game, folder, translator.locale, notes)
     phrases = Phrases(engine, translator, art.is_icon)
 
     def icon_aspect(name: str) -> float:

@@ -2,15 +2,16 @@
 
 from collections.abc import Callable, Mapping
 from functools import lru_cache
-from pathlib import Path
 from typing import Any
 from zlib import crc32
 
 from pnpkit.drawing import colours
 from pnpkit.language.translator import Message, Translator
-from pnpkit.layout.art.library import Art, is_image
+from pnpkit.layout.art.finding import ArtFile
+from pnpkit.layout.art.library import Art
 from pnpkit.model.game import NAME_FIELDS, Card, Deck, Game
 from pnpkit.problems import Problem, warning
+from pnpkit.sources.files import is_image
 from pnpkit.sources.tables.headers import is_number
 from pnpkit.sources.values import Scalar, readable, untranslated
 from pnpkit.templating.expressions.values import BLANK, field_value
@@ -125,7 +126,7 @@ class Parts:
             return any(map(is_image, texts)) or all(map(self._icon, texts))
         return all(map(is_image, texts)) and any(map(self._art.look_for_image, texts[:20]))
 
-    def _icon(self, name: str) -> Path | None:
+    def _icon(self, name: str) -> ArtFile | None:
         return self._art.look_for_icon(name) if name.replace("-", "_").isidentifier() else None
 
     def _label(self, key: str, translator: Translator) -> Any:

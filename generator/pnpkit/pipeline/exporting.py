@@ -3,11 +3,13 @@
 import json
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from itertools import chain
 from pathlib import Path
 
 from pnpkit.exports import TARGETS
 from pnpkit.exports.common import Export, Files
 from pnpkit.gathering import gathered
+from pnpkit.kit.credits import credit_files, icon_credits
 from pnpkit.kit.manifest_files import written_before
 from pnpkit.pipeline.drawing import draw_artwork
 from pnpkit.pipeline.jobs import Job, attempt, fails, is_chosen, selections
@@ -42,6 +44,7 @@ def export(job: Job, to: str, options: Export) -> tuple[list[Exported], list[Pro
         folder = job.output / artwork.game.id / f"{artwork.game.language}-{to}{artwork.options.suffix}"
         names: list[str] = []
         files = target.files(artwork, replace(options, folder=folder, progress=job.progress, workers=job.workers))
+        files = chain(files, credit_files(icon_credits(artwork)).items())
         replace_files(folder, _listed(files, names), written_before(folder / _LISTING))
         done.append(Exported(folder, tuple(names)))
     return done, gathered(problems)

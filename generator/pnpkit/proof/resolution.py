@@ -4,10 +4,9 @@ import math
 from collections.abc import Iterator
 
 from pnpkit.drawing.items import Flaw, Picture
+from pnpkit.layout.art.rasters import LEAST_DPI
 from pnpkit.proof.page import ProofPage
 from pnpkit.units import INCH
-
-LEAST_DPI = 200
 
 
 def check(page: ProofPage) -> Iterator[Flaw]:

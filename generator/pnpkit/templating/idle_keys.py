@@ -54,6 +54,8 @@ def _reason(
         return f"on this {name}, which passes nothing to a text", remedy
     if key == "radius" and not _has_corners_to_round(name, given):
         return "without a rectangle to round", "add a fill, a stroke or 'clip: true', or use a rectangle"
+    if key == "focus" and "cover" not in str(given.get("fit")).lower() and "{" not in str(given.get("fit")):
+        return "without a crop", "add 'fit: cover'"
     if key == "corners" and _is_other_shape(given, ("polygon", "star")):
         return "on this shape", "use 'shape: polygon' or 'shape: star'"
     return None

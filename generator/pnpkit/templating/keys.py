@@ -29,6 +29,7 @@ from pnpkit.templating.properties import (
     read_weight,
     table_of,
 )
+from pnpkit.templating.shadows import Shadow, read_shadow
 from pnpkit.units import POINT
 
 Position = Extent | Literal["center"]
@@ -95,6 +96,9 @@ class Look(NamedTuple):
         Colour | None, Property(read_colour, "Default: a lighter or darker shade of the fill.")
     ] = None
     pattern_size: Annotated[float, Property(at_least(0.5, read_length), "The size of one repeat. Default: 6 mm.")] = 6
+    shadow: Annotated[
+        Shadow | None, Property(read_shadow, "Its distance right and down, and then a blur or a colour: `[1, 1, 2]`.")
+    ] = None
     padding: Annotated[
         Sides | None, Property(read_sides, "Room between the box and its content: one to four lengths, as in CSS.")
     ] = None

@@ -20,7 +20,7 @@ from pnpkit.templating.expressions.braces import QUOTED, STATEMENT
 from pnpkit.templating.expressions.engine import Engine, Expression, Names
 from pnpkit.templating.expressions.filters import TRANSLATED
 from pnpkit.templating.expressions.values import Quoted, printed
-from pnpkit.templating.markup import Span, spans_of
+from pnpkit.templating.markup import IsIcon, Span, spans_of
 
 Markup = Callable[[str, Where], list[Span]]
 
@@ -50,7 +50,7 @@ class Sentence(NamedTuple):
 
 
 class Phrases:
-    def __init__(self, engine: Engine, translator: Translator, is_icon: Callable[[str], bool]) -> None:
+    def __init__(self, engine: Engine, translator: Translator, is_icon: IsIcon) -> None:
         self._engine, self._translator, self._is_icon = engine, translator, is_icon
         self._number = translator.locale.number
 

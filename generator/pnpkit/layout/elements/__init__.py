@@ -2,13 +2,14 @@
 
 from types import MappingProxyType
 
-from pnpkit.layout.elements import card, flow, grid, group, image, shape, table, text
+from pnpkit.layout.elements import card, flow, grid, group, image, qr, shape, table, text
 
 KINDS = MappingProxyType(
     {
         "text": text.TEXT,
         "image": image.IMAGE,
         "icon": image.ICON,
+        "qr": qr.QR,
         "shape": shape.SHAPE,
         "path": shape.PATH,
         "group": group.GROUP,

@@ -18,7 +18,7 @@ from pnpkit.templating.phrases import Phrases, Sentence
 
 def compile_formula(source: Scalar, engine: Engine, translator: Translator) -> Expression[Any]:
     """Both compiling and running raise GameError. Markup stays as typed, for the card's template to read."""
-    phrases, where, text = Phrases(engine, translator, lambda name: False), source.where, source.strip()
+    phrases, where, text = Phrases(engine, translator, lambda *_: False), source.where, source.strip()
     if "{{" not in text and "{%" not in text:
         _require_expression(source, engine)
         text = "{{ " + text + " }}"

@@ -58,7 +58,7 @@ def tally(deck: Deck, uses: Uses) -> tuple[Term, ...]:
 def _symbols(card: Card) -> Iterator[str]:
     for text in map(card.text, card.fields):
         if ":" in text:
-            yield from (f":{span.icon}:" for span in with_icons(Span(text), lambda name: True) if span.icon)
+            yield from (f":{span.icon}:" for span in with_icons(Span(text), lambda *_: True) if span.icon)
         yield from _IN_BRACES.findall(text)
         if not text.isascii():
             yield from (sign for sign in text if sign > "\u2190" and unicodedata.category(sign) == "So")
