@@ -10,7 +10,7 @@ from pnpkit.language.edition import edition
 from pnpkit.mechanics.loading import load_game
 from pnpkit.model.load import ReadOptions
 from pnpkit.pipeline.jobs import Job
-from pnpkit.pipeline.planning import plan
+from pnpkit.pipeline.planning import plan, plan_build
 from pnpkit.problems import CallError, GameError, Problem, has_errors
 from pnpkit.sources.locate import locate
 from pnpkit.units import card_size
@@ -131,7 +131,7 @@ def build(
     options = given | {name: value for name, value in others.items() if value is not None}
     read = _reading(sheet, encoding, size, fields, allow)
     old = None if since is None else str(Path(since)) if isinstance(since, PathLike) else since
-    planned = plan(Job([_path(game)], read, _languages(game, lang), options, {}, Path(output), old, strict))
+    planned = plan_build(Job([_path(game)], read, _languages(game, lang), options, {}, Path(output), old, strict))
     if planned.failed:
         raise GameError(planned.problems)
     written = [(kit, write_kit(kit, Path(output))) for kit in planned.kits]

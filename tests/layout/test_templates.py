@@ -1,5 +1,6 @@
 import pytest
 
+from games import picture, write
 from prints import colour_at, ink
 
 
@@ -163,3 +164,17 @@ def test_a_name_that_is_nearly_an_icon_gets_a_warning(game, problems):
 def test_low_ink_keeps_what_was_white_on_dark(game, build, element):
     name = game(f"{{background: navy, elements: [{{{element}, inset: 10}}]}}")
     assert 0.002 < ink(build(name, "--low-ink").face().crop((20, 20, 220, 300))) < 0.1
+
+
+def test_a_landscape_card_turns_the_back_that_it_shares(build, tmp_path):
+    decks = "decks: {tall: {back: b.png, cards: [A]}, wide: {back: b.png, cards: [B], size: poker landscape}}"
+    kit = build(write(tmp_path / "g", {"game.yaml": decks, "b.png": picture(size=(635, 889))}))
+    tall, wide = (kit.face("back", deck=deck) for deck in ("tall", "wide"))
+    wide = wide.rotate(-90, expand=True)
+    for back in (tall, wide):
+        assert [colour_at(back, x, y) for x in (29, 34) for y in (3, 85)] == ["red", "red", "blue", "blue"]
+
+
+def test_the_palette_may_name_a_transparent_colour(game, build):
+    kit = build(game("{background: blue, elements: [{shape: rect, fill: veil}]}", top="palette: {veil: transparent}"))
+    assert colour_at(kit.face(), 30, 40) == "blue"

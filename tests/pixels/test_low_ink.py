@@ -14,25 +14,37 @@ FILES = {
 }
 
 
-def outline(colour):
-    return box(5, 5, 30, 20, "white", stroke=colour, stroke_width=0.35, stroke_linejoin="round")
+def outline(colour, width=0.35):
+    return box(5, 5, 30, 20, "white", stroke=colour, stroke_width=width, stroke_linejoin="round")
+
+
+# On a card 30 mm high, a band is 0.6 mm wide, and stands as far from the edge.
+BAND = box(0.9, 0.9, 38.2, 28.2, "none", rx=0.9, stroke="black", stroke_width=0.6)
 
 
 CASES = {
-    "a background goes, and light text darkens": (
+    "a background becomes a band, and light text darkens": (
         {"background": "black", "elements": [LABEL]},
-        words("Oak", 8, 8, fill="#222222"),
+        BAND + words("Oak", 8, 8, fill="#222222"),
     ),
-    "a large fill becomes an outline that hides what is under it": (
+    "a panel becomes an outline that hides what is under it": (
         [rect(**at(9, 9, 4, 4)), rect("blue", **LARGE)],
-        outline("blue"),
+        outline("blue", 0.3),
     ),
-    "a gradient's outline has its darkest colour": ([rect(["yellow", "blue"], **LARGE)], outline("blue")),
+    "a gradient's outline has its darkest colour": ([rect(["yellow", "blue"], **LARGE)], outline("blue", 0.3)),
     "a white shape gets an outline": (
         {"background": "black", "elements": [rect("white", **LARGE)]},
-        outline("#555555"),
+        BAND + outline("#555555"),
     ),
     "a thick line thins": ([rect("none", stroke="red", stroke_width=3, **LARGE)], outline("red")),
+    "a large fill becomes a tint": (
+        [rect("blue", **at(5, 5, 15, 15))],
+        box(5, 5, 15, 15, "#ccccff", stroke="blue", stroke_width=0.35, stroke_linejoin="round"),
+    ),
+    "a thick open line keeps its width, as a tint": (
+        [{"shape": "line", "stroke": "blue", "stroke_width": 4, **LARGE}],
+        box(5, 13, 30, 4, "#ccccff") + box(5, 14.825, 30, 0.35, "blue"),
+    ),
     "a small fill stays": ([rect(role="content", **SMALL)], box(5, 5, 6, 6)),
     "a stamp prints": ([rect(role="stamp", **SMALL)], box(5, 5, 6, 6)),
     "light text on a small fill stays light": (

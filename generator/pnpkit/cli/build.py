@@ -56,12 +56,12 @@ def command(
     """Check games, and write their kits to print. Nothing is written if there is an error."""
     from pnpkit.kit.writing import file_names, write_kit
     from pnpkit.pipeline.jobs import Job
-    from pnpkit.pipeline.planning import plan
+    from pnpkit.pipeline.planning import plan_build
     from pnpkit.sources.locate import locate_all
 
     saved = saved_settings()
     with progress() as step:
-        planned = plan(Job(locate_all(games), read, lang, given, saved, output, since, strict, step, workers))
+        planned = plan_build(Job(locate_all(games), read, lang, given, saved, output, since, strict, step, workers))
         if planned.failed:
             raise GameError(planned.problems)
         written = [(kit, write_kit(kit, output, step)) for kit in planned.kits]

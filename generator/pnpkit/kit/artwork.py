@@ -23,6 +23,7 @@ class Face(NamedTuple):
     drawing: Drawing
     fingerprint: str
     words: str
+    full_ink_fingerprint: str
 
 
 class CardArt(NamedTuple):

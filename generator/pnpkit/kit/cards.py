@@ -9,7 +9,7 @@ from pnpkit.drawing.items import Drawing, Flaw, Group, Shape, Text
 from pnpkit.drawing.marks import Mark, marks_of
 from pnpkit.kit.artwork import CardArt, Face
 from pnpkit.kit.findings import as_problems, named, stamped
-from pnpkit.layout.faces import draw_face
+from pnpkit.layout.faces import draw_face, inked
 from pnpkit.layout.scope import Context
 from pnpkit.model.game import Card, Deck
 from pnpkit.problems import NOWHERE, GameError, Problem, excerpt
@@ -29,6 +29,7 @@ class Sides(NamedTuple):
 
 
 class _Proofed(NamedTuple):
+    full_ink: Drawing
     face: Face
     flaws: list[Flaw]
     is_blank: bool
@@ -46,32 +47,33 @@ def draw_sides(context: Context, cards: Sequence[tuple[Deck, Card]], *, draft: b
         if drawing is None:
             return None, ()
         if name == "front":
-            face, flaws, is_blank = _proofed(drawing)
+            _, face, flaws, is_blank = _proofed(context, drawing)
             if is_blank and not flaws:
                 flaws = [_blank_flaw(deck)]
         else:
             # A deck's backs are usually all the same.
-            if last_back is None or last_back.face.drawing != drawing:
-                last_back = _proofed(drawing)
-            face, flaws = last_back.face._replace(drawing=drawing), last_back.flaws
+            if last_back is None or last_back.full_ink != drawing:
+                last_back = _proofed(context, drawing)
+            face, flaws = last_back.face, last_back.flaws
         if not flaws:
             return face, ()
         problems = as_problems(flaws, card.where)
-        if draft and (marked := stamped(context, drawing, problems)) is not drawing:
+        if draft and (marked := stamped(context, face.drawing, problems)) is not face.drawing:
             # A card that says DRAFT must be replaced some day, even if nothing else on it changes.
-            face = Face(marked, exact_fingerprint(marked), face.words)
+            face = face._replace(drawing=marked, fingerprint=exact_fingerprint(marked))
         return face, problems
 
     for index, (deck, card) in enumerate(cards):
         if not index % BATCH:
             context.memo.drawn.clear()
+            last_back = None
         front, front_problems = side(deck, card, "front")
         back, back_problems = side(deck, card, "back")
         problems: list[Problem] = []
         if front_problems or back_problems:
             key, name = f"{deck.id}/{card.id}", f"card '{excerpt(deck.name_of(card))}'"
             problems = named(front_problems, name, key) + named(back_problems, f"the back of {name}", key)
-        yield Sides(front or _proofed(Drawing(deck.size, ())).face, back, tuple(problems))
+        yield Sides(front or _proofed(context, Drawing(deck.size, ())).face, back, tuple(problems))
     context.memo.drawn.clear()
 
 
@@ -84,11 +86,27 @@ def colour_twins(cards: Sequence[CardArt]) -> Iterator[Problem]:
     yield from twins(backs.values(), "back")
 
 
-def _proofed(drawing: Drawing) -> _Proofed:
+def low_ink_twins(cards: Sequence[CardArt]) -> Iterator[Problem]:
+    """Faces that differ in full ink, and would print the same."""
+    first_seen: dict[tuple[str, str], tuple[CardArt, Face]] = {}
+    for art in cards:
+        for side, face in (("front", art.front), ("back", art.back)):
+            if face is None:
+                continue
+            other, other_face = first_seen.setdefault((side, face.fingerprint), (art, face))
+            if other_face.full_ink_fingerprint != face.full_ink_fingerprint:
+                message = f"in low ink, the {side}s of {other.key} and {art.key} print the same"
+                hint = "give what tells them apart 'role: essential', or add a word or icon with 'if: low_ink'"
+                yield Problem("warning", "low-ink", art.card.where, message, hint, art.key, cause=art.deck.id + side)
+
+
+def _proofed(context: Context, full_ink: Drawing) -> _Proofed:
+    drawing = inked(context, full_ink)
     marks = marks_of(drawing.items)
     words = [mark.item.text for mark in marks.all if type(mark.item) is Text and not mark.setting.stamp]
-    face = Face(drawing, fingerprint(drawing, marks.all), "\n".join(words))
-    return _Proofed(face, proofread(drawing, marks), not words and _is_blank(drawing, marks.all))
+    printed = fingerprint(drawing, marks.all)
+    face = Face(drawing, printed, "\n".join(words), printed if drawing is full_ink else fingerprint(full_ink))
+    return _Proofed(full_ink, face, proofread(drawing, marks), not words and _is_blank(drawing, marks.all))
 
 
 def _is_blank(drawing: Drawing, marks: Sequence[Mark]) -> bool:

@@ -59,6 +59,14 @@ def written_before(listing: Path) -> Iterator[str]:
         return
 
 
+def was_low_ink(path: Path) -> bool | None:
+    """None if there is no such manifest, or it is spoilt."""
+    try:
+        return bool(json.loads(path.read_bytes())["options"]["low_ink"])
+    except (OSError, ValueError, LookupError, TypeError):
+        return None
+
+
 def read_manifest(path: Path) -> Manifest:
     """What the box holds, without how it was laid out. Raises GameError."""
     where = Where(shown(path))

@@ -7,7 +7,7 @@ from pnpkit.drawing.paths import Box
 from pnpkit.language.edition import Edition
 from pnpkit.layout.art.library import Art
 from pnpkit.layout.elements import KINDS
-from pnpkit.layout.low_ink import LowInk
+from pnpkit.layout.low_ink.redraw import LowInk
 from pnpkit.layout.scope import Context
 from pnpkit.mechanics.facts import all_facts
 from pnpkit.problems import NOWHERE, Problem

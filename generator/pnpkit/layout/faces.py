@@ -26,7 +26,7 @@ _PLAINLY_OBLONG = 1.1
 
 
 def draw_face(context: Context, deck: Deck, card: Card, side: str, depth: int = 0) -> Drawing | None:
-    """One side of a card. None for a card with no back. `depth` is above 0 for a picture of it in a template."""
+    """One side of a card, in full ink. None if it has no back. `depth` is above 0 for a picture of it in a template."""
     written = deck.template if side == "front" else deck.back
     if written is None:
         return None
@@ -49,11 +49,13 @@ def draw_face(context: Context, deck: Deck, card: Card, side: str, depth: int = 
 
 def draw_pages(context: Context, name: Scalar, size: Size, names: Names | None = None) -> list[Drawing]:
     """A template's drawings: one, or one for each turn of its `for`."""
-    return _pages(context, context.templates.get(name), size, {**_page_names(context, size), **(names or {})}, 0)
+    pages = _pages(context, context.templates.get(name), size, {**_page_names(context, size), **(names or {})}, 0)
+    return [inked(context, page) for page in pages]
 
 
 def draw_one_page(context: Context, name: Scalar, size: Size, names: Names | None = None) -> Drawing:
-    return _one_page(context, context.templates.get(name), size, {**_page_names(context, size), **(names or {})}, 0)
+    page = _one_page(context, context.templates.get(name), size, {**_page_names(context, size), **(names or {})}, 0)
+    return inked(context, page)
 
 
 def draw_figure(context: Context, name: Scalar, most: Size, names: Names) -> tuple[list[Item], float]:
@@ -111,10 +113,7 @@ def _roots(context: Context, template: Template, names: Names, depth: int) -> li
 def _pages(context: Context, template: Template, size: Size, names: Names, depth: int) -> list[Drawing]:
     with budgeted(context, template.root.where, renew=not depth):
         pages = [_page(template, root, size) for root in _roots(context, template, names, depth)]
-    if not pages:
-        return [Drawing(size, ())]
-    # A picture of a card is lightened with the page that it is on.
-    return pages if depth else [inked(context, page) for page in pages]
+    return pages or [Drawing(size, ())]
 
 
 def _page(template: Template, root: Element[Any], size: Size) -> Drawing:

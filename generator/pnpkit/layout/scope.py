@@ -8,7 +8,7 @@ from pnpkit.drawing.colours import CLEAR, Colour
 from pnpkit.drawing.items import Group, Item
 from pnpkit.language.translator import Translator
 from pnpkit.layout.art.library import Art
-from pnpkit.layout.low_ink import LowInk
+from pnpkit.layout.low_ink.redraw import LowInk
 from pnpkit.layout.parts import Parts
 from pnpkit.model.game import Game
 from pnpkit.problems import Problem

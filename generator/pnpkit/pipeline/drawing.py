@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from pnpkit.checks import check_game, check_selection
 from pnpkit.kit.artwork import Artwork, BoardArt, CardArt, Progress, quiet
-from pnpkit.kit.cards import colour_twins
+from pnpkit.kit.cards import colour_twins, low_ink_twins
 from pnpkit.kit.findings import softened
 from pnpkit.kit.options import Options
 from pnpkit.kit.pages import Pager
@@ -25,6 +25,8 @@ def draw_artwork(edition: Edition, options: Options, progress: Progress = quiet,
 
     cards = _cards(pager, edition, progress, workers)
     problems += colour_twins(cards)
+    if options.low_ink:
+        problems += low_ink_twins(cards)
     problems += [problem for art in cards for problem in art.problems]
     boards: list[BoardArt] = []
     rules, score_sheets = [], []

@@ -8,11 +8,12 @@ from pnpkit.gathering import gathered
 from pnpkit.kit.artwork import Artwork
 from pnpkit.kit.assembly import PlannedKit, plan_kit
 from pnpkit.kit.manifest import Manifest
-from pnpkit.kit.manifest_files import find_manifest, read_manifest
+from pnpkit.kit.manifest_files import MANIFEST, find_manifest, read_manifest, was_low_ink
 from pnpkit.kit.options import INHERITED
 from pnpkit.pipeline.drawing import draw_artwork
 from pnpkit.pipeline.jobs import Job, attempt, fails, selections
-from pnpkit.problems import CallError, Problem, error, has_errors
+from pnpkit.problems import CallError, Problem, Where, error, has_errors, note
+from pnpkit.sources.files import shown
 
 
 @dataclass(frozen=True, slots=True)
@@ -50,6 +51,22 @@ def plan(job: Job) -> BuildPlan:
         problems += [_nothing_to_print(kit.artwork) for kit in kits if not kit.printouts]
     _require_own_folders(kits)
     return BuildPlan(kits, gathered(problems), fails(problems, strict=job.strict), unchanged, INHERITED if old else ())
+
+
+def plan_build(job: Job) -> BuildPlan:
+    """Like `plan`, with a note of each kit that is about to replace one in the other ink."""
+    planned = plan(job)
+    notes = [said for kit in planned.kits if (said := _other_ink(kit, job.output / kit.folder / MANIFEST))]
+    return planned if planned.failed else replace(planned, problems=[*planned.problems, *notes])
+
+
+def _other_ink(kit: PlannedKit, manifest: Path) -> Problem | None:
+    low_ink = kit.artwork.options.low_ink
+    if was_low_ink(manifest) in (None, low_ink):
+        return None
+    new, old = ("low-ink", "full-colour") if low_ink else ("full-colour", "low-ink")
+    message = f"this {new} kit replaces the {old} one that was here"
+    return note("low-ink", Where(shown(manifest.parent)), message, "to keep both, build each with its own -o")
 
 
 def _patch(job: Job, artwork: Artwork, old: Manifest | None) -> PlannedKit | None:

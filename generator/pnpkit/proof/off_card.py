@@ -4,8 +4,9 @@ from collections.abc import Iterator
 
 from pnpkit.drawing.items import ART, ICON, Drawing, Flaw, Group, Picture
 from pnpkit.drawing.paths import Box
+from pnpkit.drawing.thumbnails import thumbnail
 from pnpkit.proof.page import ProofPage
-from pnpkit.proof.paints import Coat, thumbnail
+from pnpkit.proof.paints import Coat
 
 _SLACK_MM = 0.2
 # A larger picture is art, which is taken to bleed on purpose if a fair share of it is on the card.

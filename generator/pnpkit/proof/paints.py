@@ -7,21 +7,17 @@ import math
 from collections.abc import Iterable, Sequence
 from functools import cached_property, lru_cache
 from itertools import pairwise
-from typing import TYPE_CHECKING, Protocol
+from typing import Protocol
 
 from pnpkit.drawing import paths
 from pnpkit.drawing.colours import CLEAR, Colour
 from pnpkit.drawing.items import Gradient, Group, Picture, Raster, Shape, Shared, Text
 from pnpkit.drawing.marks import Clip, Mark, inner_marks
 from pnpkit.drawing.paths import Box, Matrix
+from pnpkit.drawing.thumbnails import thumbnail
 from pnpkit.proof.regions import Border, Region, region_of
 
-if TYPE_CHECKING:
-    from PIL import Image
-
 _UNIT = Box(0, 0, 1, 1)
-# On a card this is a point to each fifth of a millimetre, which finds a window's edge and averages out grain.
-_THUMBNAIL_PIXELS = 448
 _MOST_BOUNDING_COLOURS = 4
 
 
@@ -209,15 +205,6 @@ class _RasterPaint:
         *channels, alphas = (band.getextrema() for band in image.crop((left, top, right, bottom)).split())
         colours = _corners(channels, alphas)  # type: ignore[arg-type]
         return colours if _UNIT.surrounds([box]) else {*colours, CLEAR}
-
-
-@lru_cache(maxsize=16)
-def thumbnail(raster: Raster) -> "Image.Image":
-    """RGBA, and a few hundred pixels long."""
-    from pnpkit.drawing.pixels import decoded
-
-    image = decoded(raster, _THUMBNAIL_PIXELS)
-    return image.reduce(max(1, max(image.size) // _THUMBNAIL_PIXELS)).convert("RGBA")
 
 
 class _ArtPaint:

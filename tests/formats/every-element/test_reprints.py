@@ -11,7 +11,7 @@ from games import edit, picture
 from prints import Kit
 
 HERE = Path(__file__).parent
-KITS = ["en", "de", "ar", "en-low-ink", "ar-low-ink"]
+KITS = ["en", "de", "ar"]
 WITH_WORDS = {"apple", "pear", "cherry"}
 TREES = {*WITH_WORDS, "quince", "damson", "medlar", "walnut", "hazel"}
 
@@ -41,6 +41,18 @@ def test_the_unchanged_game_reprints_no_card(reprinted, kit):
     assert reprinted(kit) == set()
 
 
+@pytest.mark.parametrize("kit", ["en-low-ink", "ar-low-ink"])
+def test_a_low_ink_kit_reprints_the_cards_that_lost_a_colour(reprinted, kit):
+    """That release dropped a large fill without a trace."""
+    assert reprinted(kit) >= {"quince", "seed"}
+
+
+def test_a_patch_for_one_card_keeps_the_others_comparable(orchard, run, reprinted):
+    edit(orchard / "trees.csv", "Birds come", "Wasps come")
+    [patch] = pnpkit.build(orchard, since=HERE / "kit-en.json", cards=["cherry"])
+    assert run("diff", patch.folder, orchard, "--format", "json").stdout.count('"sides"') == 0
+
+
 def test_a_new_version_or_stamp_reprints_no_card(orchard, reprinted):
     edit(orchard / "game.yaml", 'version: "1.0"', 'version: "2.10"')
     edit(orchard / "templates/words.yaml", '"17"', '"18"')
@@ -52,11 +64,11 @@ def test_a_new_version_or_stamp_reprints_no_card(orchard, reprinted):
     [
         ("en", "trees.csv", "Birds come", "Wasps come", {"cherry"}),
         # The guide shows a picture of the pear, and of the first tree's back.
-        ("en-low-ink", "trees.csv", "ripen", "sweeten", {"pear", "guide"}),
+        ("en", "trees.csv", "ripen", "sweeten", {"pear", "guide"}),
         ("de", "locales/de.po", "die Nüsse", "die Kerne", {"hazel"}),
         ("ar", "locales/ar.po", "تقاسموا", "اجمعوا", {"hazel"}),
         ("en", "templates/price.yaml", "height: 5", "height: 4", {"apple", "pear", "guide"}),
-        ("ar-low-ink", "templates/words.yaml", "rotate: -10", "rotate: -9", {*WITH_WORDS, "guide"}),
+        ("ar", "templates/words.yaml", "rotate: -10", "rotate: -9", {*WITH_WORDS, "guide"}),
         ("en", "templates/shapes.yaml", "flip: true", "flip: false", {"quince"}),
         ("en", "templates/piece.yaml", "plum", "navy", {"seed", "plot"}),
         ("ar", "art/ladder.svg", "#c60", "#06c", {"medlar", "walnut"}),

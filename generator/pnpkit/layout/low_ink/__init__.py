@@ -1,0 +1,1 @@
+"""Redraw for less ink, and keep the meaning."""
