@@ -35,10 +35,11 @@ class Read:
 
 
 def read(folder, name, content, **options):
+    """As a deck of a game.yaml would read it, with nothing guessed."""
     path = folder / name
     path.write_bytes(content if isinstance(content, bytes) else content.encode())
     try:
-        loaded = load_game(path, ReadOptions(**options))
+        loaded = load_game(path, ReadOptions(**{"template": "basic"} | options))
     except GameError as failure:
         return Read([], list(failure.problems))
     return Read([card for deck in loaded.game.decks.values() for card in deck.cards], list(loaded.problems))

@@ -108,7 +108,14 @@ def test_keys_beside_the_cards_are_named(tmp_path):
     assert (got.column("name"), got.found) == (["Owl"], [("note", "lost-text", 1)])
 
 
-@pytest.mark.parametrize("text", ["Owl", "birds: [{name: Owl}]\nbats: [{name: Bat}]", "decks: {a: a.csv}"])
+def test_a_deck_must_say_which_of_several_lists_it_is(tmp_path):
+    (tmp_path / "c.yaml").write_text("birds: [{name: Owl}]\nbats: [{name: Bat}]")
+    assert read(tmp_path, "game.yaml", "decks: {d: c.yaml}").found == [("error", "value", 1)]
+    assert read(tmp_path, "game.yaml", "decks: {d: {cards: c.yaml, list: bats}}").column("name") == ["Bat"]
+    assert "did you mean 'bats'" in read(tmp_path, "game.yaml", "decks: {d: {cards: c.yaml, list: bat}}").said
+
+
+@pytest.mark.parametrize("text", ["Owl", "decks: {a: a.csv}"])
 def test_what_is_not_one_list_of_cards_is_refused(tmp_path, text):
     got = read(tmp_path, "c.yaml", text)
     assert got.found == [("error", "value", 1)]

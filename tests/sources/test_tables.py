@@ -118,8 +118,9 @@ def test_headers_that_collide_both_survive(tmp_path):
     "text",
     ["Owl;3;4\nBat;1;2\n", "Owl,It hunts at night.\nBat,Hangs\n", "Owl,bird\nJay,bird\n", "Night\nOwl,3\nBat,1\n"],
 )
-def test_a_table_with_no_header_is_refused_with_the_way_out(tmp_path, text):
-    got = read(tmp_path, "c.csv", text)
+def test_a_decks_table_with_no_header_is_refused_with_the_way_out(tmp_path, text):
+    (tmp_path / "c.csv").write_text(text)
+    got = read(tmp_path, "game.yaml", "decks: {d: c.csv}")
     assert got.found == [("error", "no-header", 1)]
     assert "add a first row" in got.said
 

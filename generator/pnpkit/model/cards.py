@@ -39,26 +39,43 @@ class MadeCards:
     counted: frozenset[str] = frozenset()
 
 
-def make_cards(table: CardList, problems: list[Problem], *, beside: Deck | None = None) -> MadeCards:
-    """`beside` is a deck that they will join, whose ids are taken."""
+def make_cards(
+    table: CardList, problems: list[Problem], *, beside: Deck | None = None, count_key: str = ""
+) -> MadeCards:
+    """`beside` is a deck that they will join, whose ids are taken. `count_key` is a field that is the count too."""
     before = len(problems)
     problems.extend(misspelt_keys(table, beside.labels if beside else ()))
     taken = [card.id for card in beside.cards] if beside else []
     counts = [key for key in table.headers if key in COUNT_KEYS]
-    if not counts:
-        problems.extend(_count_notes(table))
     translated = _translated_columns(table, problems)
     reserved = {"id", "tags", *counts, *translated}
+    if count_key in table.headers and count_key not in counts:
+        counts.append(count_key)
     labels = {key: header for key, header in table.headers.items() if key not in reserved}
     fields = [{key: value for key, value in row.items() if key not in reserved} for row in table.rows]
     keys = _keys(table.rows, fields, set(taken), problems)
     first = 1 + max((card.number for card in beside.cards), default=0) if beside else 1
     cards = tuple(
-        Card(key, _count(row, counts, problems), _tags(row), values, row.where, _translations(row, translated), number)
+        Card(
+            key,
+            _count(row, counts, problems),
+            _tags(row),
+            values,
+            row.where,
+            _translations(row, translated),
+            number,
+            written_id=_given(row, "id"),
+        )
         for number, (key, row, values) in enumerate(zip(keys, table.rows, fields, strict=True), first)
     )
     stated = (card.id for card, row in zip(cards, table.rows, strict=True) if any(_given(row, key) for key in counts))
     return MadeCards(cards, labels, not has_errors(problems[before:]), frozenset(stated))
+
+
+def printable_keys(table: CardList) -> list[str]:
+    """The keys that `make_cards` makes fields of."""
+    translated = _translated_columns(table, [])
+    return [key for key in table.headers if key not in RESERVED and key not in translated]
 
 
 def _given(row: Fields, key: str) -> str:
@@ -110,7 +127,9 @@ def _made_key(fields: Mapping[str, Value]) -> str:
     return slug(name) or "-".join(f"u{ord(letter):x}" for letter in name.strip()[:6]) or "card"
 
 
-def _count_notes(table: CardList) -> list[Problem]:
+def count_notes(table: CardList) -> list[Problem]:
+    if not table.headers.keys().isdisjoint(COUNT_KEYS):
+        return []
     hint = "if it is the number of copies, call it count, qty, quantity or copies"
     return [
         note("count", header.where, f"'{excerpt(header)}' is read as a field, so each card prints once", hint)

@@ -6,23 +6,29 @@ from types import MappingProxyType
 from typing import Any
 
 from pnpkit import limits, units
-from pnpkit.model.cards import MadeCards, make_cards
+from pnpkit.guess.roles import LAYOUTS
+from pnpkit.model.cards import MadeCards, count_notes, make_cards
+from pnpkit.model.definitions import DECK
 from pnpkit.model.each import multiplied
 from pnpkit.model.formulas import awaiting, idle_formulas, read_formulas
 from pnpkit.model.game import Deck
 from pnpkit.model.making import DIE, STANDEE, read_making
 from pnpkit.model.options import ReadOptions
-from pnpkit.model.schema import ReadContext
+from pnpkit.model.roles import read_roles, unknown_columns, without_blank_cards
+from pnpkit.model.schema import ReadContext, validated
 from pnpkit.model.shared_sheet import read_shared_sheet
-from pnpkit.problems import CallError, GameError, Problem, Where, error, has_errors, refusal, suggest, warning
-from pnpkit.sources.cards import SUFFIXES, CardList, card_list, read_cards
-from pnpkit.sources.tables.headers import field_key
-from pnpkit.sources.values import Items, Scalar, Value, where_of
+from pnpkit.model.tables import ReadDeck, as_value, picture_keys, read_deck
+from pnpkit.problems import CallError, Problem, Where, error, has_errors, refusal, suggest, warning
+from pnpkit.sources.cards import CardList, Part
+from pnpkit.sources.tables.headers import RESERVED, field_key
+from pnpkit.sources.values import Fields, Scalar, Value, where_of
 
 _USUAL_SIZES = MappingProxyType({"rectangle": "poker", STANDEE: "25x35", DIE: "16"})
 
 
-def read_decks(data: Any, options: ReadOptions, reading: ReadContext) -> dict[str, Deck]:
+def read_decks(
+    data: Any, options: ReadOptions, reading: ReadContext, already_read: Mapping[str, ReadDeck]
+) -> dict[str, Deck]:
     decks: dict[str, Deck] = {}
     for section in ("decks", "pieces"):
         for key, item in data.get(section, {}).items():
@@ -31,8 +37,10 @@ def read_decks(data: Any, options: ReadOptions, reading: ReadContext) -> dict[st
                 message = f"the id '{key}' " + ("has a slash" if "/" in key else "is used for a deck and for pieces")
                 reading.problems.append(error("value", where, message, "rename it"))
             else:
-                made = _cards(key, item, options, reading, sum(len(deck.cards) for deck in decks.values()))
-                decks[key] = _deck(key, item, made, options, reading, is_pieces=section == "pieces")
+                read = already_read.get(key) or _read(item, options, reading)
+                keys = _with_defaults(item, read, options.size if section == "decks" else None, reading)
+                made = _cards(key, keys, read, options, reading, sum(len(deck.cards) for deck in decks.values()))
+                decks[key] = _deck(key, keys, made, options, reading, is_pieces=section == "pieces")
     check_total(decks)
     return _with_fields(decks, options.fields) if options.fields else decks
 
@@ -55,10 +63,47 @@ def decks_known(names: Iterable[Scalar | None], decks: Mapping[str, Deck], probl
     return not unknown
 
 
-def _cards(key: str, data: Any, options: ReadOptions, reading: ReadContext, cards_so_far: int) -> MadeCards:
+def _read(data: Any, options: ReadOptions, reading: ReadContext) -> ReadDeck | None:
+    if "cards" not in data:
+        return None
+    if len(options.sheets) > 1:
+        message = f"a deck in game.yaml reads one sheet, so only '{options.sheets[-1]}' is read"
+        reading.problems.append(warning("sheet", data.where, message, "give each sheet a deck with its own 'sheet:'"))
+    sheet = options.sheets[-1] if options.sheets else data.get("sheet")
+    part = Part(sheet, data.get("list"), bool(data.get("header", "true")))
+    return read_deck(data["cards"], reading.folder, part, options.encoding or data.get("encoding"))
+
+
+def _with_defaults(data: Any, read: ReadDeck | None, size_given: str | None, reading: ReadContext) -> Any:
+    """A folder of images gives its deck a size, a template and a back."""
+    if not (read and read.table and read.is_pictures):
+        return data
+    keys = picture_keys(read.table, reading.folder, size_given or data.get("size"))
+    defaults = validated(DECK, as_value(keys, data), "the deck", reading)
+    return Fields({**defaults, **data}.items(), data.where)
+
+
+def _given_cards(data: Any, read: ReadDeck, options: ReadOptions, reading: ReadContext) -> MadeCards:
+    roles = read_roles(data.get("roles", {}))
+    unprinted = set(roles["left_off"])
+    chosen = options.fields or data.get("fields")
+    if read.table and chosen and (options.template or data.get("template", "basic")) in ("basic", *LAYOUTS):
+        named = {field_key(key) for names in chosen for key in (names, *names.split(","))}
+        unprinted = read.table.headers.keys() - named - {*RESERVED, *roles["count"]}
+    elif chosen:
+        unprinted -= set(map(field_key, chosen))
+    problems = read.problems_without(unprinted, has_groups=bool(roles.groups))
+    if read.table and "roles" not in data:
+        problems += count_notes(read.table)
+    made = _made(read.table, problems, reading, count=roles.key("count"))
+    return without_blank_cards(made, roles, reading.problems) if not chosen else made
+
+
+def _cards(
+    key: str, data: Any, read: ReadDeck | None, options: ReadOptions, reading: ReadContext, cards_so_far: int
+) -> MadeCards:
     """The deck's `cards`, multiplied by its `each`."""
-    sheet, encoding = options.sheet or data.get("sheet"), options.encoding or data.get("encoding")
-    given = deck_cards(data["cards"], reading, sheet=sheet, encoding=encoding) if "cards" in data else None
+    given = _given_cards(data, read, options, reading) if read else None
     if "each" in data:
         return multiplied(key, data["each"], given, limits.PRINTED_CARDS - cards_so_far, reading.problems)
     if given is None:
@@ -76,6 +121,11 @@ def _deck(key: str, data: Any, made: MadeCards, options: ReadOptions, reading: R
         reading.problems.append(warning("empty", where, f"the deck '{key}' has no cards", "add some, or remove it"))
     form = _form(data, options.size if not is_pieces else None, where)
     back = None if form["shape"] == DIE else data.get("back")
+    if options.template and not is_pieces:
+        form["template"] = Scalar(options.template, where)
+    roles = read_roles(data["roles"]) if "roles" in data else None
+    if roles and made.whole:
+        reading.problems.extend(unknown_columns(roles, [*made.labels, "id", "tags"]))
     return Deck(
         id=str(key),
         name=data.get("name", Scalar(key[:1].upper() + key[1:].replace("_", " ").replace("-", " "), where)),
@@ -93,6 +143,9 @@ def _deck(key: str, data: Any, made: MadeCards, options: ReadOptions, reading: R
         formulas=formulas,
         source=read_shared_sheet(data, reading.problems),
         making=read_making(data, reading.problems),
+        roles=roles,
+        replacements=data.get("replace", {}),
+        image_bleed=units.length(data.get("image_bleed", "0")),
         tabletop=_form({**data, **data["tabletop"]}, None, where) if "tabletop" in data else {},
         **form,
     )
@@ -108,44 +161,24 @@ def _form(data: Any, size_given: str | None, where: Where) -> dict[str, Any]:
     return {"size": size, "shape": "rectangle" if shape == "square" else str(shape), "template": template}
 
 
-def deck_cards(
-    source: Value,
+def deck_cards(source: Value, reading: ReadContext, *, beside: Deck | None = None) -> MadeCards:
+    """The cards in a list, or in the file or files that `source` names."""
+    read = read_deck(source, reading.folder, Part())
+    notes = count_notes(read.table) if read.table else []
+    return _made(read.table, [*read.problems, *notes], reading, beside=beside)
+
+
+def _made(
+    table: CardList | None,
+    problems: list[Problem],
     reading: ReadContext,
     *,
-    sheet: str | None = None,
-    encoding: str | None = None,
     beside: Deck | None = None,
+    count: str = "",
 ) -> MadeCards:
-    """The cards in a list, or in the file or files that `source` names."""
-    before = len(reading.problems)
-    try:
-        if names := _file_names(source):
-            paths = dict.fromkeys(map(reading.folder.find, names))
-            table = _joined(
-                read_cards(reading.folder, p, reading.problems, sheet=sheet, encoding=encoding) for p in paths
-            )
-        else:
-            table = card_list(source, reading.problems)
-    except GameError as failure:
-        reading.problems.extend(failure.problems)
-        return MadeCards((), {}, whole=False)
-    cards = make_cards(table, reading.problems, beside=beside)
-    return replace(cards, whole=not has_errors(reading.problems[before:]))
-
-
-def _file_names(source: Value) -> list[Scalar]:
-    if isinstance(source, Scalar):
-        return [source]
-    names = [item for item in source if isinstance(item, Scalar) and item.lower().endswith(SUFFIXES)]
-    return names if isinstance(source, Items) and len(names) == len(source) else []
-
-
-def _joined(tables: Iterable[CardList]) -> CardList:
-    joined = CardList({}, [])
-    for table in tables:
-        joined.rows.extend(table.rows)
-        joined.headers.update({key: header for key, header in table.headers.items() if key not in joined.headers})
-    return joined
+    made = make_cards(table, problems, beside=beside, count_key=count) if table else MadeCards((), {}, whole=False)
+    reading.problems.extend(problems)
+    return replace(made, whole=made.whole and not has_errors(problems))
 
 
 def _field_keys(names: list[Scalar], made: MadeCards, reading: ReadContext) -> tuple[str, ...]:

@@ -1,23 +1,25 @@
 """Load a game from its game.yaml, or from a lone file of cards."""
 
 import os
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
 from pnpkit import installed
 from pnpkit.drawing import colours
-from pnpkit.model.cards import slug
 from pnpkit.model.decks import read_decks
-from pnpkit.model.definitions import FORMAT, GAME, game_spec, language_code
+from pnpkit.model.definitions import DECK, FORMAT, GAME, game_spec, language_code
 from pnpkit.model.game import Deck, Game
+from pnpkit.model.lone import LoneDeck, decisions, lone_decks, stem_of
 from pnpkit.model.making import read_box
 from pnpkit.model.mechanic import Mechanic, MechanicTable, classes_for, with_mechanics
+from pnpkit.model.options import GUESSED
 from pnpkit.model.options import ReadOptions as ReadOptions
 from pnpkit.model.schema import ReadContext, TextSpec, validated
 from pnpkit.model.sections import read_checks, read_players
-from pnpkit.problems import GameError, Problem, Where, has_errors, refusal
+from pnpkit.model.tables import as_value
+from pnpkit.problems import NOWHERE, GameError, Problem, Where, has_errors, refusal
 from pnpkit.sources.filenames import legible, title_from
 from pnpkit.sources.files import Folder, shown
 from pnpkit.sources.structured.yamlfile import read_yaml
@@ -38,6 +40,7 @@ class Loaded:
     problems: tuple[Problem, ...]
     mechanic_table: MechanicTable = field(default_factory=dict)
     compute: Callable[[Game, Any, list[Problem]], Game] | None = None
+    lone: Mapping[str, LoneDeck] = field(default_factory=dict)
 
 
 def read_game(path: Path, options: ReadOptions | None, table: MechanicTable) -> Loaded:
@@ -45,13 +48,14 @@ def read_game(path: Path, options: ReadOptions | None, table: MechanicTable) -> 
     options = options or ReadOptions()
     # The user named this file, so a link in its place is theirs to follow. A game.yaml was found for them.
     named = () if is_game_file(path) else (Path(os.path.realpath(path)),)
-    reading = ReadContext(Folder(path.parent, (*options.allow, *named)), [])
+    reading = ReadContext(Folder(path if path.is_dir() else path.parent, (*options.allow, *named)), [])
     try:
-        data, classes = _game_data(path, reading, table) if is_game_file(path) else (_data_round(path), {})
+        lone = {} if is_game_file(path) else lone_decks(path, options, reading)
+        data, classes = (_data_round(path, lone, reading), {}) if lone else _game_data(path, reading, table)
     except GameError as failure:
         raise GameError([*reading.problems, *failure.problems]) from None
-    decks = read_decks(data, options, reading)
-    name = path.resolve().parent.name if is_game_file(path) else path.stem
+    decks = read_decks(data, options, reading, {key: deck.read for key, deck in lone.items()})
+    name = path.resolve().parent.name if is_game_file(path) else stem_of(path)
     language = language_code(data.get("language", "en"))
     game = Game(
         id=name.strip(". ") or "game",
@@ -64,7 +68,8 @@ def read_game(path: Path, options: ReadOptions | None, table: MechanicTable) -> 
         palette=dict(_DEFAULT_PALETTE) | {key: colours.parse(text) for key, text in data.get("palette", {}).items()},
         fonts=data.get("fonts", {}),
         values=data.get("values", {}),
-        read_as=options.overrides(),
+        read_as=options.overrides() | ({GUESSED: True} if lone and options.guesses else {}),
+        guessed=decisions(lone, decks),
         **{key: data.get(key) for key in ("tagline", "credit", "cover", "rules", "score_sheets")},
         players=read_players(data["players"], reading.problems) if "players" in data else None,
         box=read_box(data["box"]) if "box" in data else None,
@@ -76,7 +81,7 @@ def read_game(path: Path, options: ReadOptions | None, table: MechanicTable) -> 
             mechanics[key] = mechanic
     game = with_mechanics(game, mechanics)
     game = replace(game, decks={key: _with_known_colour(deck, game, reading) for key, deck in decks.items()})
-    return Loaded(game, reading.folder, tuple(reading.problems), table)
+    return Loaded(game, reading.folder, tuple(reading.problems), table, lone=lone)
 
 
 def _with_known_colour(deck: Deck, game: Game, reading: ReadContext) -> Deck:
@@ -121,8 +126,13 @@ def _game_data(path: Path, reading: ReadContext, table: MechanicTable) -> tuple[
     raise refusal("missing-key", value.where, "the game has nothing to print", hint)
 
 
-def _data_round(path: Path) -> Any:
-    """What a game.yaml for this lone file of cards would say."""
-    where = Where(shown(path))
-    deck = Fields([("cards", Scalar(path.name, where)), ("name", Scalar(legible(path.stem)))], where)
-    return {"decks": {slug(path.stem) or "cards": deck}}
+def _data_round(path: Path, lone: Mapping[str, LoneDeck], reading: ReadContext) -> Any:
+    """What a game.yaml for this lone file or folder would say."""
+    whole_file = Scalar("", Where(shown(path)))
+    decks = {
+        key: validated(DECK, as_value(dict(deck.keys), whole_file), "the deck", reading) for key, deck in lone.items()
+    }
+    for key, deck in decks.items():
+        # A name that is taken from a file's is not translated.
+        deck["name"] = Scalar(legible(str(lone[key].keys["name"])), whole_file.where if len(lone) > 1 else NOWHERE)
+    return {"decks": decks}

@@ -2,6 +2,7 @@
 
 import re
 from pathlib import Path
+from typing import TYPE_CHECKING, NamedTuple, TypeAlias
 
 from pnpkit import limits
 from pnpkit.problems import Problem, Where, note, refusal
@@ -10,9 +11,15 @@ from pnpkit.sources.files import Folder, shown
 from pnpkit.sources.structured.rows import card_list
 from pnpkit.sources.structured.yamlfile import parse_yaml
 from pnpkit.sources.tables.delimited import read_delimited
+from pnpkit.sources.tables.grid import Grid
+from pnpkit.sources.tables.lists import column_cards
 from pnpkit.sources.tables.table import CardList, table_cards
+from pnpkit.sources.values import Fields, Items, Scalar, Value
 
-__all__ = ["SUFFIXES", "CardList", "card_list", "read_cards"]
+if TYPE_CHECKING:
+    from pnpkit.sources.workbooks.workbook import Workbook
+
+__all__ = ["SUFFIXES", "CardList", "Opened", "Part", "card_list", "cards_in", "open_cards", "read_cards"]
 
 SUFFIXES = (".csv", ".tsv", ".txt", ".xlsx", ".xlsm", ".ods", ".json", ".yaml", ".yml")
 
@@ -24,23 +31,50 @@ _SIGNATURES = (
     (b"%PDF-", ("a PDF", "give the spreadsheet that it was made from")),
     (b"{\\rtf", ("rich text (RTF)", "save it as plain text")),
     (b"\x1f\x8b", ("a compressed file", "unpack it first")),
-    (b"\x89PNG", ("an image", "give a table of cards, and name the image in one of its columns")),
-    (b"\xff\xd8\xff", ("an image", "give a table of cards, and name the image in one of its columns")),
+    (b"\x89PNG", ("an image", "give the folder that holds your cards' images")),
+    (b"\xff\xd8\xff", ("an image", "give the folder that holds your cards' images")),
 )
 _MARKUP = re.compile(r"\s*<(?:\?xml|!doctype|html|table[\s>])", re.IGNORECASE)
 _JSON = re.compile(r'\s*(?:\[\s*)?\{\s*"[^"\n]*"\s*:')
 _YAML = re.compile(r"(?:---\n|cards:\n *|#.*\n|\n){0,50}- \w+: ")
 
 
+class Part(NamedTuple):
+    """Which of a file's cards to read, as a deck's `sheet`, `list` and `header` say."""
+
+    sheet: str | None = None
+    list_name: str | None = None
+    has_header: bool = True
+
+
+Opened: TypeAlias = "Workbook | Grid | Value"
+
+
 def read_cards(
     folder: Folder, path: Path, problems: list[Problem], *, sheet: str | None = None, encoding: str | None = None
 ) -> CardList:
+    return cards_in(open_cards(folder, path, problems, encoding), Part(sheet), problems)
+
+
+def cards_in(opened: Opened, part: Part, problems: list[Problem]) -> CardList:
+    if isinstance(opened, Scalar | Items | Fields):
+        if part.list_name is None:
+            return card_list(opened, problems)
+        from pnpkit.sources.structured.lists import list_at
+
+        return list_at(opened, part.list_name, problems)
+    grid = opened if isinstance(opened, Grid) else opened.grid(part.sheet, problems)
+    table = table_cards(grid, problems, has_header=part.has_header)
+    return table if part.list_name is None else column_cards(table, part.list_name)
+
+
+def open_cards(folder: Folder, path: Path, problems: list[Problem], encoding: str | None = None) -> Opened:
     file, suffix = shown(path), path.suffix.lower()
     data = folder.read(path, limits.FILE_BYTES if suffix in _WORKBOOKS else limits.TEXT_FILE_BYTES)
     if data.startswith((b"PK\x03\x04", b"PK\x05\x06")):
-        from pnpkit.sources.workbooks.workbook import read_workbook
+        from pnpkit.sources.workbooks.workbook import Workbook
 
-        return table_cards(read_workbook(data, file, sheet, problems), problems)
+        return Workbook(data, file)
     _refuse_other_kinds(data, path)
     text = unfenced(decode(data, file, problems, encoding))
     if _MARKUP.match(text):
@@ -50,12 +84,12 @@ def read_cards(
     if suffix in _WORKBOOKS:
         problems.append(note("file-type", Where(file), f"this is not a workbook, and is read as {kind}", "rename it"))
     if kind == "YAML":
-        return card_list(parse_yaml(text, file, problems), problems)
+        return parse_yaml(text, file, problems)
     if kind == "JSON":
         from pnpkit.sources.structured.jsonfile import parse_json
 
-        return card_list(parse_json(text, file, problems), problems)
-    return table_cards(read_delimited(text, file, "\t" if suffix in (".tsv", ".txt") else ","), problems)
+        return parse_json(text, file, problems)
+    return read_delimited(text, file, "\t" if suffix in (".tsv", ".txt") else ",")
 
 
 def _refuse_other_kinds(data: bytes, path: Path) -> None:

@@ -5,10 +5,11 @@ from pathlib import Path
 
 from pnpkit import installed
 from pnpkit.problems import CallError, suggest
+from pnpkit.sources.pictures.listing import pictures_under
 
 
 def locate(name: str | Path) -> Path:
-    """The game.yaml in a folder, a file of cards, or the game.yaml of a game in ./content or of a shipped one."""
+    """A file of cards, a folder of images, or the game.yaml of a folder, a game in ./content or a shipped game."""
     path = Path(name)
     if path.is_file():
         return path
@@ -19,6 +20,8 @@ def locate(name: str | Path) -> Path:
         if folder and (found := _game_file(folder)):
             return found
     if path.is_dir():
+        if _is_card_images(path):
+            return path
         raise CallError(f"the folder '{name}' has no game.yaml: name a file of cards in it, or run 'pnpkit new'")
     near = [other.name for other in path.parent.iterdir()] if path.parent.is_dir() else []
     hint = suggest(path.name, [*named, *near])
@@ -36,6 +39,12 @@ def locate_all(names: Sequence[str]) -> list[Path]:
     return [
         folder / "game.yaml" for folder in installed.games_in(Path("content")) or installed.games_in(installed.CONTENT)
     ]
+
+
+def _is_card_images(folder: Path) -> bool:
+    """Beside a table of cards or another game, images are likelier to be its art."""
+    has_table = any(path.suffix.lower() in (".csv", ".tsv", ".xlsx", ".ods") for path in folder.iterdir())
+    return not has_table and not installed.games_in(folder) and bool(pictures_under(folder, 3))
 
 
 def _game_file(folder: Path) -> Path | None:

@@ -50,7 +50,7 @@ def _unwrapped(top: Fields, problems: list[Problem]) -> Value:
         return top
     if len(lists) > 1:
         message = f"there are several lists of cards here: {excerpt(', '.join(lists), 80)}"
-        raise refusal("value", top.where, message, "make them one list, or put each under 'decks:' in a game.yaml")
+        raise refusal("value", top.where, message, "give each a deck in game.yaml, and name it as its 'list:'")
     if others := [key for key in top if key != lists[0]]:
         message = f"only '{excerpt(lists[0])}' is read, and not: {excerpt(', '.join(others), 80)}"
         report, where = note if field_key(lists[0]) == "cards" else warning, where_of(others[0], top.where)

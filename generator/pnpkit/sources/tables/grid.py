@@ -52,11 +52,18 @@ class Grid:
     rows: list[Row] = field(default_factory=list)
     faults: list[Problem] = field(default_factory=list)
     unseen: dict[tuple[int, int], str] = field(default_factory=dict)  # by line and column: numbers shown as nothing
+    cell_faults: dict[int, list[Problem]] = field(default_factory=dict)  # by column: those of `faults` in one cell
 
-    def report(self, fault: Problem) -> None:
-        """A column of broken formulas needs no more than its first faults named. No warning crowds out an error."""
-        if len(self.faults) < _LISTED_FAULTS * (2 if fault.severity == "error" else 1):
+    def report(self, fault: Problem, column: int | None = None) -> None:
+        """A column of broken formulas needs no more than its first faults named.
+
+        No warning crowds out an error, and no column another.
+        """
+        has_room = len(self.faults) < _LISTED_FAULTS * (2 if fault.severity == "error" else 1)
+        if has_room or (column is not None and column not in self.cell_faults):
             self.faults.append(fault)
+            if column is not None:
+                self.cell_faults.setdefault(column, []).append(fault)
 
     def where(self, line: int = 0) -> Where:
         return Where(self.budget.file, line)

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Container, Sequence
+from itertools import zip_longest
 from typing import Literal
 
 from pnpkit.problems import Problem, Where, excerpt, warning
@@ -69,6 +70,22 @@ def find_header(rows: Sequence[Row]) -> int:
         elif index > best + 3 and _is_settled(rows[best], rows[best + 1 : index]):
             break
     return best
+
+
+def column_groups(above: Row, header: Row) -> dict[int, str]:
+    """In a header of two rows, the word above each column. A word reaches as far as the next, or an empty column."""
+    starts = [index for index, cell in enumerate(above.cells) if cell]
+    is_title = len(starts) == 1 and (starts[0] == 0 or above.cells[-1].count(" ") > 1)
+    if above.line != header.line - 1 or is_title or not _are_labels(above):
+        return {}
+    groups, group = {}, ""
+    for index, (upper, lower) in enumerate(zip_longest(above.cells, header.cells, fillvalue="")):
+        group = upper or (group if lower else "")
+        if upper == lower or is_header_word(lower):
+            group = ""
+        if group:
+            groups[index] = group
+    return groups
 
 
 def is_other_header(row: Row, header: Row) -> bool:

@@ -1,13 +1,24 @@
 """Turn a table's rows into a list of cards."""
 
 import re
-from dataclasses import dataclass
+from collections.abc import Iterable
+from dataclasses import dataclass, field
 from itertools import pairwise, zip_longest
+from typing import NamedTuple
 
 from pnpkit import limits
 from pnpkit.problems import Problem, counted, error, excerpt, note, refusal, warning
 from pnpkit.sources.tables.grid import Grid, Row, column_name
-from pnpkit.sources.tables.headers import COUNT_KEYS, field_key, filled, find_header, free_key, is_other_header, judge
+from pnpkit.sources.tables.headers import (
+    COUNT_KEYS,
+    column_groups,
+    field_key,
+    filled,
+    find_header,
+    free_key,
+    is_other_header,
+    judge,
+)
 from pnpkit.sources.values import Fields, Scalar, as_number
 
 FAILED_FORMULA = re.compile(r"#(?:REF!|DIV/0!|VALUE!|NAME\?|NUM!|NULL!|N/A|SPILL!|CALC!|ERROR!)|Err:5\d\d")
@@ -18,19 +29,42 @@ _ADD_HEADER = "add a first row that names each column, such as: name, text, coun
 
 @dataclass(frozen=True, slots=True)
 class CardList:
-    """Rows under lower-case keys, and each key's header as it was written, in the file's order."""
+    """Rows under lower-case keys, and each key's header as it was written, in the file's order.
+
+    `faults` holds, by key, the reported problems that matter only if that column prints. `unnamed` columns have no
+    header, and those `apart` stand beyond an empty column. `groups` has the words above the headers in a header of
+    two rows, and `group_faults` the reported problems that those explain.
+    """
 
     headers: dict[str, Scalar]
     rows: list[Fields]
+    faults: dict[str, list[Problem]] = field(default_factory=dict)
+    unnamed: frozenset[str] = frozenset()
+    apart: frozenset[str] = frozenset()
+    groups: dict[str, str] = field(default_factory=dict)
+    group_faults: tuple[Problem, ...] = ()
 
 
-def table_cards(grid: Grid, problems: list[Problem]) -> CardList:
+class _Column(NamedTuple):
+    place: int
+    header: Scalar
+    faults: list[Problem]
+
+
+def table_cards(grid: Grid, problems: list[Problem], *, has_header: bool = True) -> CardList:
+    """Without a header, the columns are called `Column A` and so on."""
     if not grid.rows:
         raise refusal("empty", grid.where(), "the table is empty", "give it a header row, then a row for each card")
-    at = find_header(grid.rows)
-    header, rows = grid.rows[at], grid.rows[at + 1 :]
-    _check_one_table(grid, at)
-    _check_header(grid, at, problems)
+    header, rows, skipped = Row(0, []), grid.rows, []
+    groups: dict[int, str] = {}
+    if has_header:
+        at = find_header(grid.rows)
+        header, rows = grid.rows[at], grid.rows[at + 1 :]
+        _check_one_table(grid, at)
+        _check_header(grid, at, problems)
+        skipped = _skipped_rows(grid, at)
+        groups = column_groups(grid.rows[at - 1], header) if at else {}
+    problems.extend(skipped)
     problems.extend(fault for fault in grid.faults if not 0 < fault.where.line < header.line)
     rows = _without_total(grid, _without_repeats(grid, header, rows, problems), problems)
     if header.width:
@@ -39,14 +73,20 @@ def table_cards(grid: Grid, problems: list[Problem]) -> CardList:
     if len(rows) * len(columns) > limits.VALUES:
         raise grid.budget.over(0, limits.VALUES, "cells")
     problems.extend(_headings(grid, header, rows))
-    keys = {index: key for key, (index, _) in columns.items()}
+    keys = {column.place: key for key, column in columns.items()}
     places = [keys.get(index) for index in range(max(keys) + 1)]
-    headers = {key: label for key, (_, label) in columns.items()}
-    failed = {fault.where.line for fault in grid.faults if fault.severity == "error"}
-    for row in rows:
-        if row.line not in failed:
-            _check_failed_formulas(grid, row, problems)
-    return CardList(headers, [_fields(grid, row, places) for row in rows])
+    _check_failed_formulas(grid, rows, columns.values(), problems)
+    gap = next((place for place in range(min(keys), len(places)) if place not in keys), len(places))
+    repeats = [fault for column in columns.values() for fault in column.faults if fault.code == "repeated-header"]
+    return CardList(
+        {key: column.header for key, column in columns.items()},
+        [_fields(grid, row, places) for row in rows],
+        {key: column.faults for key, column in columns.items() if column.faults},
+        frozenset(key for place, key in keys.items() if not any(header.cells[place : place + 1])),
+        frozenset(key for place, key in keys.items() if place > gap),
+        {keys[place]: group for place, group in groups.items() if place in keys},
+        (*repeats, *(skipped if groups and grid.rows[1] is header else ())),
+    )
 
 
 def _fields(grid: Grid, row: Row, keys: list[str | None]) -> Fields:
@@ -65,7 +105,7 @@ def _quoted(row: Row) -> str:
 
 
 def _check_header(grid: Grid, at: int, problems: list[Problem]) -> None:
-    header, above = grid.rows[at], grid.rows[:at]
+    header = grid.rows[at]
     where, verdict = grid.where(header.line), judge(header, grid.rows[at + 1 :])
     if verdict == "data":
         message = f"the table has no header row: {_quoted(header)} does not name its columns"
@@ -74,10 +114,15 @@ def _check_header(grid: Grid, at: int, problems: list[Problem]) -> None:
         message = f"{_quoted(header)} is taken as the header row, and is not a card"
         hint = f"if it is a card, {_ADD_HEADER}; if not, call a column 'name' or 'text' to confirm it"
         problems.append(warning("no-header", where, message, hint))
-    if above:
-        message = f"left out {counted(len(above), 'row')} above the header, from {_quoted(above[0])}"
-        report = warning if any(filled(row) >= max(3, filled(header)) for row in above) else note
-        problems.append(report("skipped-row", grid.where(above[0].line), message, "cards go below the header"))
+
+
+def _skipped_rows(grid: Grid, at: int) -> list[Problem]:
+    header, above = grid.rows[at], grid.rows[:at]
+    if not above:
+        return []
+    message = f"left out {counted(len(above), 'row')} above the header, from {_quoted(above[0])}"
+    report = warning if any(filled(row) >= max(3, filled(header)) for row in above) else note
+    return [report("skipped-row", grid.where(above[0].line), message, "cards go below the header")]
 
 
 def _check_one_table(grid: Grid, at: int) -> None:
@@ -149,29 +194,42 @@ def _check_widths(grid: Grid, header: Row, rows: list[Row], problems: list[Probl
             problems.append(warning("ragged-row", where, f"{message}, so its text may be in the wrong columns", hint))
 
 
-def _columns(grid: Grid, header: Row, rows: list[Row], problems: list[Problem]) -> dict[str, tuple[int, Scalar]]:
-    """For each key, its column and its header."""
+def _columns(grid: Grid, header: Row, rows: list[Row], problems: list[Problem]) -> dict[str, _Column]:
     where = grid.where(header.line)
     widest = max(len(row.cells) for row in (header, *rows))
     names = header.cells + [""] * (min(widest, header.width or widest) - len(header.cells))
     written = set(map(field_key, names))
-    columns: dict[str, tuple[int, Scalar]] = {}
+    columns: dict[str, _Column] = {}
     for index, name in enumerate(names):
+        faults = []
         if not name:
             used = next((row for row in rows if index < len(row.cells) and row.cells[index]), None)
             if used is None:
                 continue
             name = f"Column {column_name(index)}"
             message = f"'{excerpt(used.cells[index])}' is in a column with no header, which is read as '{name}'"
-            problems.append(warning("no-header", grid.where(used.line), message, "give it a header, or delete it"))
+            if header.cells:
+                faults.append(warning("no-header", grid.where(used.line), message, "give it a header, or delete it"))
         key = field_key(name)
         if key in columns:
-            key = free_key(name, {*columns, *written}, where, problems)
-        columns[key] = index, Scalar(" ".join(name.split()), where)
+            key = free_key(name, {*columns, *written}, where, faults)
+        problems.extend(faults)
+        faults += [fault for fault in grid.cell_faults.get(index, ()) if fault.where.line > header.line]
+        columns[key] = _Column(index, Scalar(" ".join(name.split()), where), faults)
     return columns
 
 
-def _check_failed_formulas(grid: Grid, row: Row, problems: list[Problem]) -> None:
-    if cell := next(filter(FAILED_FORMULA.fullmatch, row.cells), None):
-        message = f"'{cell}' looks like a failed formula, and prints as it is"
-        problems.append(warning("formula", grid.where(row.line), message, "mend the formula, and export again"))
+def _check_failed_formulas(grid: Grid, rows: list[Row], columns: Iterable[_Column], problems: list[Problem]) -> None:
+    """A workbook says which of its formulas failed. In a text table there is only the look of the cell."""
+    unreported = {column.place: column for column in columns if column.place not in grid.cell_faults}
+    for row in rows:
+        for cell in dict.fromkeys(filter(FAILED_FORMULA.fullmatch, row.cells)):
+            message = f"'{cell}' looks like a failed formula, and prints as it is"
+            fault = warning("formula", grid.where(row.line), message, "mend the formula, and export again")
+            holders = [
+                unreported[place] for place, text in enumerate(row.cells) if text == cell and place in unreported
+            ]
+            for column in holders:
+                column.faults.append(fault)
+            if holders:
+                problems.append(fault)

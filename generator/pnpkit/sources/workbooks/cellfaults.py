@@ -10,13 +10,13 @@ UNSAVED = "="
 def report_unsaved(grid: Grid, line: int, column: int) -> None:
     message = f"the formula in cell {column_name(column)}{line} has no saved result"
     hint = "open the workbook in Excel or LibreOffice, and save it"
-    grid.report(error("formula", grid.where(line), message, hint))
+    grid.report(error("formula", grid.where(line), message, hint), column)
 
 
 def report_failed(grid: Grid, line: int, column: int, text: str) -> None:
     message = f"cell {column_name(column)}{line} shows the error {excerpt(text)}"
     hint = "mend its formula; in place of a picture in a cell, give the picture's file name"
-    grid.report(error("formula", grid.where(line), message, hint))
+    grid.report(error("formula", grid.where(line), message, hint), column)
 
 
 def report_hidden(grid: Grid, lines: set[int], columns: set[int]) -> None:

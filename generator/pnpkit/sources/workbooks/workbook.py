@@ -1,6 +1,7 @@
-"""Choose a workbook's sheet of cards."""
+"""Open a workbook, and choose one sheet of cards."""
 
 import re
+from functools import cache
 
 from pnpkit.problems import CallError, Problem, Where, excerpt, note, refusal, suggest
 from pnpkit.sources.tables.grid import Grid
@@ -14,22 +15,34 @@ _NOT_CARDS = re.compile(r"notes?|read ?me|about|info|instructions|rules|change ?
 _SURELY_CARDS = 4
 
 
-def read_workbook(data: bytes, file: str, wanted: str | None, problems: list[Problem]) -> Grid:
-    sheets = _sheets(Archive(data, file))
-    if wanted is not None:
-        return _named(sheets, wanted, file).read()
-    visible = [sheet for sheet in sheets if not sheet.hidden] or sheets
-    ranked = []
-    for sheet in visible:
-        grid = sheet.read()
-        ranked.append((_rank(sheet, grid), sheet, grid))
-        if ranked[-1][0] == _SURELY_CARDS:
-            break
-    _, chosen, grid = max(ranked, key=lambda entry: entry[0])
-    if others := [f"'{sheet.name}'" + " (hidden)" * sheet.hidden for sheet in sheets if sheet is not chosen]:
-        message = f"read the sheet '{excerpt(chosen.name)}', and not {excerpt(', '.join(others), 120)}"
-        problems.append(note("sheet", Where(file), message, "choose with --sheet NAME, or 'sheet:' in game.yaml"))
-    return grid
+class Workbook:
+    """Each sheet is read once, when it is first asked for."""
+
+    def __init__(self, data: bytes, file: str) -> None:
+        self.file = file
+        self.sheets = [sheet._replace(read=cache(sheet.read)) for sheet in _sheets(Archive(data, file))]
+
+    def grid(self, wanted: str | None, problems: list[Problem]) -> Grid:
+        """The sheet of this name, or else the first sheet of cards."""
+        if wanted is not None:
+            return self.named(wanted).read()
+        chosen = self.first_of_cards()
+        if others := [f"'{sheet.name}'" + " (hidden)" * sheet.hidden for sheet in self.sheets if sheet is not chosen]:
+            message = f"read the sheet '{excerpt(chosen.name)}', and not {excerpt(', '.join(others), 120)}"
+            hint = "choose with --sheet NAME, or 'sheet:' in game.yaml"
+            problems.append(note("sheet", Where(self.file), message, hint))
+        return chosen.read()
+
+    def named(self, wanted: str) -> Sheet:
+        return _named(self.sheets, wanted, self.file)
+
+    def first_of_cards(self) -> Sheet:
+        ranked = []
+        for sheet in [sheet for sheet in self.sheets if not sheet.hidden] or self.sheets:
+            ranked.append((_rank(sheet, sheet.read()), sheet))
+            if ranked[-1][0] == _SURELY_CARDS:
+                break
+        return max(ranked, key=lambda entry: entry[0])[1]
 
 
 def _sheets(archive: Archive) -> list[Sheet]:

@@ -1,6 +1,5 @@
 """Make a new game's folder: a starter, a copy, or a game round a file of cards."""
 
-import json
 from pathlib import Path
 from string import Template
 
@@ -8,10 +7,14 @@ from pnpkit import installed
 from pnpkit.kit.options import Options
 from pnpkit.language.edition import edition
 from pnpkit.mechanics.loading import load_game
+from pnpkit.model.cards import slug
 from pnpkit.model.load import Loaded, ReadOptions, is_game_file
+from pnpkit.model.lone import stem_of
 from pnpkit.pipeline.drawing import draw_artwork
 from pnpkit.problems import CallError, GameError
 from pnpkit.sources.filenames import legible
+from pnpkit.sources.pictures.listing import is_picture
+from pnpkit.tools.new.guessed import guessed_files, quoted
 from pnpkit.tools.new.schemas import schema_files
 from pnpkit.writers.saving import replace_files
 
@@ -22,17 +25,16 @@ _NOT_COPIED = ("output", "__pycache__")
 def new_game(folder: Path, source: Path | None, read: ReadOptions) -> list[str]:
     """Gives the names of the files. Overwrites nothing."""
     title = legible(folder.resolve().name).replace("-", " ").replace("_", " ").strip()
+    title = title[:1].upper() + title[1:] or "Game"
     if source is None:
-        files = _starter(title, "cards.csv", read) | {"cards.csv": (_STARTER / "cards.csv").read_bytes()}
+        files = _starter(title, read) | {"cards.csv": (_STARTER / "cards.csv").read_bytes()}
     elif is_game_file(source):
         files = _copy(load_game(source, read))
     else:
         loaded = load_game(source, read)
         if not all(deck.whole for deck in loaded.game.decks.values()):
             raise GameError(loaded.problems)
-        files = {name: data for name, data in _used(loaded).items() if name != source.name}
-        files |= _starter(title, legible(source.name), read, next(iter(loaded.game.decks)))
-        files[legible(source.name)] = loaded.folder.read(source)
+        files = _round(title, source, loaded, read)
     same = {name for name, data in files.items() if (folder / name).is_file() and (folder / name).read_bytes() == data}
     if taken := [name for name in files if (folder / name).exists() and (name not in same or name == "game.yaml")]:
         raise CallError(f"{folder / taken[0]} exists, and pnpkit overwrites nothing: name a new folder")
@@ -40,25 +42,40 @@ def new_game(folder: Path, source: Path | None, read: ReadOptions) -> list[str]:
     return list(files)
 
 
-def _starter(title: str, cards: str, read: ReadOptions, deck: str = "cards") -> dict[str, bytes]:
-    def quoted(value: object) -> str:
-        plain = (
-            isinstance(value, str)
-            and value.replace(" ", "").replace(".", "").replace("-", "").isalnum()
-            and value[0].isalpha()
-        )
-        return str(value) if plain and value != "null" else json.dumps(value, ensure_ascii=False)
+def _round(title: str, source: Path, loaded: Loaded, read: ReadOptions) -> dict[str, bytes]:
+    """A game round a lone file or folder, with copies of it and of the art that it prints."""
+    prefix = f"{slug(stem_of(source)) or 'faces'}/" if source.is_dir() else ""
+    files = {prefix + name: data for name, data in _used(loaded).items() if name != source.name}
+    if not source.is_dir():
+        files[legible(source.name)] = loaded.folder.read(source)
+    root = loaded.folder.root.resolve()
+    for allowed in (folder.resolve() for folder in read.allow):
+        for path in sorted(loaded.folder.used):
+            if (
+                path.is_relative_to(allowed)
+                and not path.is_relative_to(root)
+                and is_picture(path.name)
+                and path.is_file()
+            ):
+                files[f"art/{path.relative_to(allowed).as_posix()}"] = loaded.folder.read(path)
+    return files | guessed_files(title, loaded.lone, read, prefix) | _schemas()
 
+
+def _starter(title: str, read: ReadOptions) -> dict[str, bytes]:
     given = {"sheet": read.sheet, "encoding": read.encoding, "fields": read.fields}
     blanks = {
-        "TITLE": quoted(title[:1].upper() + title[1:] or "Game"),
-        "DECK": quoted(deck),
-        "CARDS": quoted(cards) + "".join(f"\n    {key}: {quoted(value)}" for key, value in given.items() if value),
+        "TITLE": quoted(title),
+        "DECK": "cards",
+        "CARDS": "cards.csv" + "".join(f"\n    {key}: {quoted(value)}" for key, value in given.items() if value),
         "SIZE": quoted(read.size or "poker"),
     }
     game = Template((_STARTER / "game.yaml.in").read_text(encoding="utf-8")).safe_substitute(blanks)
     files = {"game.yaml": game.encode(), "templates/card.yaml": (_STARTER / "card.yaml.in").read_bytes()}
-    return files | {f".schemas/{name}": data for name, data in schema_files().items()}
+    return files | _schemas()
+
+
+def _schemas() -> dict[str, bytes]:
+    return {f".schemas/{name}": data for name, data in schema_files().items()}
 
 
 def _copy(loaded: Loaded) -> dict[str, bytes]:

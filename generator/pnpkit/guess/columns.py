@@ -1,0 +1,132 @@
+"""What can be told of a column from its header and its cells."""
+
+import re
+import unicodedata
+from collections.abc import Callable, Sequence
+from functools import cached_property
+
+from pnpkit.drawing import colours
+from pnpkit.drawing.colours import Colour
+from pnpkit.guess import words
+from pnpkit.sources.pictures.index import ArtIndex, file_named
+from pnpkit.sources.tables.headers import is_number
+from pnpkit.sources.values import Fields, Items, Value, readable, untranslated
+
+_SAMPLE = 120
+_BARE_HEX = re.compile(r"(?i)(?:0x)?([0-9a-f]{6})")
+
+
+class Column:
+    """`values` has an entry for each card, and `texts` for each filled cell."""
+
+    def __init__(
+        self, key: str, header: str, values: Sequence[Value | None], art: ArtIndex, *, is_unnamed: bool = False
+    ) -> None:
+        self.key, self.header, self.values, self.art, self.is_unnamed = key, header, values, art, is_unnamed
+        self.cells = [untranslated(value) if isinstance(value, str) else readable(value) for value in values]
+        self.texts = [text for text in self.cells if text]
+        self.sample = self.texts[:: 1 + len(self.texts) // _SAMPLE]
+        self.words = () if is_unnamed else header_words(header)
+        self.name = " ".join(self.words)
+
+    def is_called(self, names: frozenset[str]) -> bool:
+        return self.name in names
+
+    def ends_in(self, names: frozenset[str]) -> bool:
+        return self.name in names or (bool(self.words) and self.words[-1] in names)
+
+    def mentions(self, names: frozenset[str]) -> bool:
+        return self.name in names or not names.isdisjoint(self.words)
+
+    def share(self, test: Callable[[str], object]) -> float:
+        """Of the filled cells, judged by a sample."""
+        return sum(map(bool, map(test, self.sample))) / len(self.sample) if self.sample else 0
+
+    @cached_property
+    def longest(self) -> int:
+        return max(map(len, self.texts), default=0)
+
+    @cached_property
+    def usual_length(self) -> float:
+        return sum(map(len, self.texts)) / max(1, len(self.texts))
+
+    @cached_property
+    def kinds(self) -> int:
+        return len(set(self.texts))
+
+    @property
+    def is_full(self) -> bool:
+        return len(self.texts) >= 0.7 * len(self.cells)
+
+    @property
+    def is_varied(self) -> bool:
+        return self.kinds * 2 > len(self.texts)
+
+    @property
+    def is_constant(self) -> bool:
+        return self.kinds == 1 and len(self.texts) == len(self.cells) > 5
+
+    @property
+    def is_category(self) -> bool:
+        return self.is_wordy and self.longest <= 32 and self.kinds <= 16 and self.kinds * 2 <= len(self.texts)
+
+    @cached_property
+    def is_numbers(self) -> bool:
+        """Mostly, so that one `2 or more` among the costs does not move them all."""
+        return self.share(is_number) > 0.5
+
+    @cached_property
+    def is_flags(self) -> bool:
+        return self.kinds <= 4 and self.share(lambda text: text.lower() in words.YES | words.NO) == 1
+
+    @cached_property
+    def is_wordy(self) -> bool:
+        return not self.is_flags and self.share(lambda text: any(map(str.isalpha, text))) > 0.5
+
+    @cached_property
+    def is_prose(self) -> bool:
+        return (
+            self.share(lambda text: text.count(" ") >= 4 or (len(text) > 14 and not text.isascii() and " " not in text))
+            > 0.4
+        )
+
+    @cached_property
+    def is_lists(self) -> bool:
+        return any(isinstance(value, Items) and len(value) > 1 for value in self.values[:_SAMPLE])
+
+    @cached_property
+    def is_mappings(self) -> bool:
+        return any(isinstance(value, Fields) for value in self.values[:_SAMPLE])
+
+    @cached_property
+    def names_images(self) -> bool:
+        return self.share(file_named) >= (0.1 if self.mentions(words.PICTURE) else 0.5)
+
+    @cached_property
+    def art_found(self) -> float:
+        """The share of cells that name an image in the game's folder."""
+        return self.share(self.art.matches) if self.longest <= 500 else 0
+
+
+def header_words(header: str) -> tuple[str, ...]:
+    """`cardImg`, `Card Img 2` and `img_en` all give `img`."""
+    spaced = re.sub(r"(?<=[a-z])(?=[A-Z])", " ", header).lower()
+    bare = "".join(letter for letter in unicodedata.normalize("NFD", spaced) if not unicodedata.combining(letter))
+    found = re.findall(r"[^\W\d_]+", bare if bare.isascii() else spaced)
+    if len(found) > 1 and found[0] == "card":
+        del found[0]
+    if len(found) > 1 and found[-1] in ("en", "s"):
+        del found[-1]
+    return tuple(found)
+
+
+def colour_in(text: str) -> Colour | None:
+    """A CSS name, or a code with or without its #."""
+    bare = _BARE_HEX.fullmatch(text)
+    written = f"#{bare[1]}" if bare else text.replace(" ", "") if text[:1].isalpha() and "(" not in text else text
+    if not (written.isalpha() or written.startswith(("#", "rgb", "hsl"))):
+        return None
+    try:
+        return colours.parse(written).over(colours.WHITE)
+    except ValueError:
+        return None

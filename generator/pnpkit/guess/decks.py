@@ -1,0 +1,166 @@
+"""Guess one deck's keys: its columns' roles, its layout, its back and its size."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+
+from pnpkit import units
+from pnpkit.guess import sorting, words
+from pnpkit.guess.columns import Column
+from pnpkit.guess.faces import FACE, FACE_BACK, cut_for, face_keys
+from pnpkit.guess.notation import replacements
+from pnpkit.guess.roles import Roles
+from pnpkit.guess.rules import OFF
+from pnpkit.guess.sorting import Sorted
+from pnpkit.sources.files import Folder
+from pnpkit.sources.pictures.index import ArtIndex
+from pnpkit.sources.pictures.sizes import size_name
+from pnpkit.sources.tables.table import CardList
+
+_LARGEST_COUNTER_MM = 32
+_LARGER_SIZES = ("tarot", "jumbo", "a5")
+_ART_FOLDERS = words.PICTURE | words.ICON | {"pictures", "imgs", "illustrations", "photos", "graphics", "portraits"}
+
+
+@dataclass(frozen=True, slots=True)
+class Surroundings:
+    """What lies round the cards: the game's folder, its art and the icons that can be drawn."""
+
+    folder: Folder
+    art: ArtIndex
+    is_icon: Callable[[str], bool]
+
+
+@dataclass(frozen=True, slots=True)
+class Wishes:
+    """What the user chose, which is not guessed."""
+
+    size: str | None = None
+    template: str | None = None
+    fields: tuple[str, ...] | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Guess:
+    """`keys` are a deck's, without its `roles`. `why` has the reason for each column that is left off."""
+
+    keys: dict[str, object]
+    roles: Roles
+    why: dict[str, str]
+
+
+def guess_deck(table: CardList, fields: Sequence[str], around: Surroundings, wishes: Wishes) -> Guess:
+    """`fields` are the keys of the columns that can print."""
+    size = units.card_size(wishes.size or "poker")
+    is_counter = wishes.template == "counter" or (not wishes.template and max(size) <= _LARGEST_COUNTER_MM)
+    sorted_columns = _sorted(table, fields, around, wishes, with_id=is_counter)
+    keys: dict[str, object] = _finished_art(sorted_columns, around, wishes)
+    if keys:
+        for column in list(sorted_columns["title"]):
+            sorted_columns.move(column, OFF)
+    elif is_counter:
+        sorting.make_room_on_counter(sorted_columns)
+        keys["template"] = "counter"
+    else:
+        sorting.make_room(sorted_columns, size)
+        keys["template"] = wishes.template or _layout(sorted_columns)
+        if not wishes.size and not sorting.fits(sorted_columns, size):
+            roomy = (name for name in _LARGER_SIZES if sorting.fits(sorted_columns, units.card_size(name)))
+            keys["size"] = next(roomy, "poker")
+    if sorted_columns["back_picture"]:
+        keys["back"] = FACE_BACK
+    elif sorted_columns.of("answer", "back") or any(map(_marks_its_answer, sorted_columns["choices"])):
+        keys["back"] = "answer"
+    printed = sorted_columns.of("title", "subtitle", "cost", "text", "notes", "flavour", "stats", "answer", "back")
+    if replace := replacements(printed, fields, around.is_icon):
+        keys["replace"] = replace
+    return Guess(keys, _roles(sorted_columns, table, around.art), sorted_columns.why)
+
+
+def _sorted(table: CardList, fields: Sequence[str], around: Surroundings, wishes: Wishes, *, with_id: bool) -> Sorted:
+    def column(key: str) -> Column:
+        is_unnamed = key in table.unnamed and key not in table.groups
+        header = table.groups[key] if key in table.unnamed and not is_unnamed else table.headers[key]
+        return Column(key, header, [row.get(key) for row in table.rows], around.art, is_unnamed=is_unnamed)
+
+    filled = [one for one in map(column, fields) if one.texts]
+    counts = [one for one in filled if one.is_called(words.COUNT)]
+    if wishes.fields:
+        named = {one.key: one for one in filled}
+        chosen = [named[key] for key in wishes.fields if key in named]
+        chosen += [one for one in counts if one not in chosen and one.is_numbers][:1]
+    else:
+        has_headers = len(table.unnamed) * 2 < len(table.headers) or bool(table.apart)
+        chosen = [one for one in filled if not (has_headers and _is_beside_the_table(one, table))]
+    result = sorting.sort_columns(chosen, around.is_icon, all_wanted=bool(wishes.fields))
+    if result["count"] and any(key in table.headers and key not in fields for key in words.COUNT):
+        result.move(result["count"][0], OFF, "a second count")
+    for one in filled:
+        if one not in chosen:
+            result.move(one, OFF, "" if wishes.fields else "beside the table")
+    if "id" in table.headers and "id" in (wishes.fields or (["id"] if with_id or not chosen else [])):
+        result.move(column("id"), "footer" if chosen else "title")
+    return result
+
+
+def _is_beside_the_table(column: Column, table: CardList) -> bool:
+    """Sums and scribbles stand beyond an empty column, or under no header."""
+    is_stray = column.is_unnamed and len(table.headers) > 4
+    if column.key in table.apart:
+        return is_stray or not column.is_full
+    return is_stray and not column.is_full
+
+
+def _finished_art(sorted_columns: Sorted, around: Surroundings, wishes: Wishes) -> dict[str, object]:
+    """The keys for a table of only images and counts, or of names and images in a card's very size."""
+    roles = {role for role, columns in sorted_columns.given.items() if columns} - {OFF, "count", "back_picture"}
+    if "picture" not in roles or wishes.template not in (None, FACE):
+        return {}
+    if not wishes.template and (roles - {"picture", "title"} or sorted_columns["picture"][0].art_found < 0.9):
+        return {}
+    cut = cut_for(around.folder, list(filter(None, map(around.art.find, sorted_columns["picture"][0].sample))))
+    is_whole_card = cut.is_sure and size_name(cut.size).partition(" ")[0] in ("poker", "bridge", "tarot", "mini")
+    return face_keys(cut, wishes.size) if wishes.template or "title" not in roles or is_whole_card or cut.bleed else {}
+
+
+def _marks_its_answer(column: Column) -> bool:
+    return column.share(lambda text: "true" in text.lower() and ":" in text) > 0.5
+
+
+def _layout(sorted_columns: Sorted) -> str:
+    title, paragraphs = sorted_columns["title"], sorted_columns.of("text", "notes", "flavour")
+    stats = sorted_columns["stats"]
+    is_asked = any(column.is_called(words.QUESTION) for column in [*title, *paragraphs])
+    if sorted_columns["choices"] or (sorted_columns["answer"] and is_asked):
+        return "quiz"
+    if sorted_columns["lines"]:
+        return "phrase"
+    if sorted_columns.of("picture", "icon", "suit") and not paragraphs and len(stats) <= 2:
+        return "picture"
+    is_one_text = len(title) + len(paragraphs) == 1 and len(stats) + len(sorted_columns["cost"]) * 2 <= 2
+    return "phrase" if is_one_text and not sorted_columns.of("picture", "suit") else "trading"
+
+
+def _roles(sorted_columns: Sorted, table: CardList, art: ArtIndex) -> Roles:
+    columns = {role: tuple(column.key for column in given) for role, given in sorted_columns.given.items() if given}
+    if "colour" not in columns and (column := sorting.colouring(sorted_columns)):
+        columns["colour"] = (column.key,)
+    groups: dict[str, tuple[str, ...]] = {}
+    for key in columns.get("stats", ()):
+        if key in table.groups and key not in table.unnamed:
+            groups[table.groups[key]] = (*groups.get(table.groups[key], ()), key)
+    if groups:
+        grouped = {key for keys in groups.values() for key in keys}
+        columns["stats"] = tuple(key for key in columns["stats"] if key not in grouped)
+    if "picture" not in columns and "title" in columns and _has_art_by_name(sorted_columns["title"][0], art):
+        columns["picture"] = columns["title"]
+    return Roles(columns, groups, sorting.first_choice(sorted_columns))
+
+
+def _has_art_by_name(title: Column, art: ArtIndex) -> bool:
+    """Whether most cards have an image of their own name, in a folder that is called art or the like."""
+
+    def has_art(name: str) -> bool:
+        path = art.find(name)
+        return bool(path and any(folder.name.lower() in _ART_FOLDERS for folder in path.parents[:2]))
+
+    return title.longest <= 60 and not title.is_prose and title.share(has_art) >= 0.5

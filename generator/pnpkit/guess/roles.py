@@ -1,0 +1,64 @@
+"""The part that each column plays on a card, as a deck's `roles` states it."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from types import MappingProxyType
+
+LAYOUTS = ("trading", "picture", "phrase", "quiz", "counter", "face")
+
+# What each role means, for the manual and the schema. Those in `SINGLE` take one column, and the others a list.
+MEANINGS = MappingProxyType(
+    {
+        "title": "The card's name, or its one big phrase or question.",
+        "subtitle": "Its type and the like, on one line.",
+        "cost": "A cost or a rank, in the corner that shows in a fanned hand.",
+        "suit": "A suit, in that corner too.",
+        "picture": "The name of an image, anywhere in the game's folder.",
+        "icon": "The name of an icon, or an emoji.",
+        "colour": "A colour, a name in the `palette`, or any word: each word gets a colour of its own.",
+        "text": "Rules text. Each column is a paragraph.",
+        "notes": "Paragraphs that start with their column's header.",
+        "flavour": "Text in italics.",
+        "stats": "Short values, each under its column's header.",
+        "lines": "Words in a list, such as those that a player may not say.",
+        "choices": "A question's choices, which get letters.",
+        "answer": "The answer, for the back: its text, or a choice's letter or number.",
+        "back": "More text for the back.",
+        "back_picture": "The name of the back's image.",
+        "footer": "Small print at the foot.",
+        "count": "The number of copies, if its column has another name than `count`.",
+        "left_off": "Columns that don't print. They are not translated, and an error in them stops nothing.",
+    }
+)
+SINGLE = ("title", "cost", "suit", "picture", "icon", "colour", "answer", "back_picture", "count")
+
+
+@dataclass(frozen=True, slots=True)
+class Roles:
+    """`columns` has the keys for each role. `groups` has stats that share a heading, and `first_choice` is 0 or 1."""
+
+    columns: Mapping[str, tuple[str, ...]]
+    groups: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
+    first_choice: int | None = None
+
+    def __getitem__(self, role: str) -> tuple[str, ...]:
+        return self.columns.get(role, ())
+
+    def key(self, role: str) -> str:
+        """The column of a role that takes one. Blank if there is none."""
+        return next(iter(self[role]), "")
+
+    @property
+    def keys(self) -> set[str]:
+        return {key for keys in (*self.columns.values(), *self.groups.values()) for key in keys}
+
+    def written(self) -> dict[str, object]:
+        """As game.yaml has them."""
+        keys: dict[str, object] = {
+            role: self.key(role) if role in SINGLE else list(self[role]) for role in MEANINGS if self[role]
+        }
+        if self.groups:
+            keys["groups"] = {heading: list(members) for heading, members in self.groups.items()}
+        if self.first_choice is not None:
+            keys["first_choice"] = self.first_choice
+        return keys

@@ -1,0 +1,45 @@
+"""Estimate the room that text takes, from its length alone. The layouts shrink text where an estimate falls short."""
+
+import math
+from collections.abc import Iterable
+
+from pnpkit.units import CARD_SIZES, POINT, Size
+
+# What a layout's frame and padding take of the card's width and height, and its head and each row of stats, in mm.
+SIDES = 13.2
+ENDS = 13.0
+HEAD = 11.0
+STAT_ROW = 10.2
+
+_LETTER_EMS = 0.53
+_LEADING = 1.22
+_PARAGRAPH_GAP = 1.4
+
+
+def unzoomed(size: Size) -> Size:
+    """The size that a layout works in, before `deck.scale` fits it to the card."""
+    scale = (min(size) / CARD_SIZES["poker"].width) ** 0.7
+    return Size(size.width / scale, size.height / scale)
+
+
+def breadth(text: str) -> int:
+    """In letters, of which a Chinese, Japanese or Korean character takes two."""
+    return len(text) if text.isascii() else len(text) + sum(letter >= "\u2e80" for letter in text)
+
+
+def text_height(paragraphs: Iterable[str], points: float, width: float) -> float:
+    per_line = width / (points * POINT * _LETTER_EMS)
+    height = 0.0
+    for paragraph in paragraphs:
+        lines = sum(max(1, math.ceil(breadth(line) / per_line)) for line in paragraph.split("\n"))
+        height += lines * points * POINT * _LEADING + _PARAGRAPH_GAP
+    return height
+
+
+def stat_rows(stats: Iterable[tuple[str, str]], width: float) -> int:
+    """How many rows these labels and values fill."""
+    rows, used = 0, width
+    for label, value in stats:
+        chip = max(9, breadth(label) * 1.25 + 3.4, breadth(value) * (2.4 if len(value) < 5 else 1.7) + 3.4) + 1
+        rows, used = (rows + 1, chip) if used + chip > width + 3 else (rows, used + chip)
+    return rows

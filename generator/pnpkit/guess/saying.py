@@ -1,0 +1,82 @@
+"""Say what was guessed."""
+
+import os
+import shlex
+from collections.abc import Iterator, Mapping
+from pathlib import Path
+
+from pnpkit.guess import words
+from pnpkit.guess.columns import header_words
+from pnpkit.guess.decks import Guess
+from pnpkit.guess.roles import MEANINGS
+from pnpkit.guess.rules import OFF
+from pnpkit.problems import Problem, Where, excerpt, note, warning
+from pnpkit.sources.files import shown
+from pnpkit.sources.pictures.index import file_named
+from pnpkit.sources.pictures.listing import is_picture
+from pnpkit.sources.tables.headers import COUNT_KEYS
+from pnpkit.sources.tables.table import CardList
+from pnpkit.sources.values import readable
+
+_MOST_NAMED = 8
+_NOT_FOUND = ("images that were not found", "icons that were not found")
+
+
+def roles_said(guess: Guess, headers: Mapping[str, str]) -> str:
+    """As in `title: Name; stats: Attack, Health`."""
+    roles = guess.roles
+    shown = {role.replace("_", " "): roles[role] for role in MEANINGS if role != OFF} | dict(roles.groups)
+    parts = [f"{role}: {_named([headers.get(key, key) for key in keys])}" for role, keys in shown.items() if keys]
+    if roles.first_choice is not None:
+        parts.append(f"answer {roles.first_choice} is the first choice")
+    if isinstance(replace := guess.keys.get("replace"), dict):
+        parts.append(f"read as markup: {_named(list(replace))}")
+    return "; ".join(parts)
+
+
+def problems_of(guess: Guess, table: CardList, where: Where) -> Iterator[Problem]:
+    """What was left off, and what may have been misread."""
+    by_reason: dict[str, list[str]] = {}
+    for key in guess.roles[OFF]:
+        if reason := guess.why.get(key):
+            by_reason.setdefault(reason, []).append(key)
+    for reason in _NOT_FOUND:
+        for key in by_reason.pop(reason, ()):
+            cell = next(row[key] for row in table.rows if row.get(key))
+            message = f"'{excerpt(table.headers[key])}' is left off: there is no image '{excerpt(readable(cell), 60)}'"
+            hint = _where_to_put(file_named(readable(cell)), Path(where.file))
+            yield warning("missing-file", cell.where, message, hint)
+    if by_reason:
+        listed = "; ".join(f"{_named([table.headers[key] for key in keys])} ({why})" for why, keys in by_reason.items())
+        yield note("left-off", where, f"these columns don't print: {listed}", "choose the columns with --fields A,B")
+    if not guess.roles["count"] and table.headers.keys().isdisjoint(COUNT_KEYS):
+        for key, header in table.headers.items():
+            if _is_like_count(header, [readable(row.get(key)) for row in table.rows]):
+                message = f"'{excerpt(header)}' is read as a field, so each card prints once"
+                yield warning("count", header.where, message, "if it is the number of copies, call it count")
+
+
+def _where_to_put(image: str, cards: Path) -> str:
+    """A project often keeps its tables in one folder, and its art in the next."""
+    for folder in cards.absolute().parents[:3]:
+        named = Path(os.path.normpath(folder / image.replace("\\", "/")))
+        if is_picture(image) and not image.startswith(("/", "\\")) and os.path.isfile(named):  # noqa: PTH113
+            return f"it is outside the game's folder: to print it, pass --allow {shlex.quote(shown(named.parent))}"
+    return (
+        "put the images, as PNG, JPEG, WebP or SVG, in or below this file's folder; or pass --allow with their folder"
+    )
+
+
+def _is_like_count(header: str, cells: list[str]) -> bool:
+    """Under `#` or `number`, numbers that seldom repeat are the cards' own."""
+    name = " ".join(header_words(header))
+    is_vague = header == "#" or name in ("number", "num")
+    if not (is_vague or name in words.MAYBE_COUNT | words.COUNT or name.partition(" ")[0] in COUNT_KEYS):
+        return False
+    numbers = [text for text in cells if text.isdecimal()]
+    return len(numbers) > (len(set(numbers)) if is_vague else 0) and not (is_vague and len(set(numbers)) > 8)
+
+
+def _named(names: list[str]) -> str:
+    more = f" and {len(names) - _MOST_NAMED} more" if len(names) > _MOST_NAMED + 1 else ""
+    return ", ".join(excerpt(name, 30) for name in (names[:_MOST_NAMED] if more else names)) + more

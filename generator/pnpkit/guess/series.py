@@ -1,0 +1,36 @@
+"""Columns that are one stat between them, such as `Needs 1` and `Needs 2`, or `bonus_num` and `bonus_type`."""
+
+import re
+from collections.abc import Iterable, Mapping, Sequence
+
+from pnpkit.guess.columns import header_words
+
+_PARTS = frozenset(("num", "number", "amount", "amt", "qty", "value", "type", "kind"))
+
+
+def in_series(headers: Mapping[str, str], wordy: Iterable[str]) -> list[tuple[str, list[list[str]]]]:
+    """Each stat's shared name, which is blank for a lone column, and its keys by their number in the series.
+
+    A series of nothing but numbers stays apart, since their places give them their meaning.
+    """
+    stems: dict[str, list[str]] = {}
+    for key, header in headers.items():
+        stem = " ".join(word for word in header_words(header) if word not in _PARTS)
+        is_plain = all(letter.isalnum() or letter in " _-" for letter in header) and not header.startswith("Column ")
+        stems.setdefault(stem if stem and is_plain else f"\0{key}", []).append(key)
+    wordy_keys = set(wordy)
+    stats: list[tuple[str, list[list[str]]]] = []
+    for stem, keys in stems.items():
+        if len(keys) == 1 or wordy_keys.isdisjoint(keys) or len({headers[key] for key in keys}) < len(keys):
+            stats += [("", [[key]]) for key in keys]
+            continue
+        numbered: dict[str, list[str]] = {}
+        for key in keys:
+            numbered.setdefault("".join(re.findall(r"\d", headers[key])), []).append(key)
+        stats.append((stem.capitalize(), list(numbered.values())))
+    return stats
+
+
+def joined(cells: Sequence[Sequence[str]]) -> str:
+    """As in `2 wood, 1 ore`."""
+    return ", ".join(filter(None, (" ".join(filter(None, entry)) for entry in cells)))

@@ -1,0 +1,183 @@
+"""Sort a deck's columns into roles by the rules, then settle what no one column can."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+
+from pnpkit.guess import room, series, words
+from pnpkit.guess.columns import Column
+from pnpkit.guess.rules import ESSENTIAL, IMPORTANT, OFF, RULES, USEFUL, Table
+from pnpkit.sources.values import Items
+from pnpkit.units import Size
+
+SMALLEST_POINTS = 5.4
+
+_EASY_POINTS = 7
+_FULLEST_CARDS = 5
+_MOST_STAT_ROWS = 4
+_MOST_ON_A_COUNTER = 5
+_PARAGRAPHS = ("text", "notes", "flavour", "lines", "choices")
+
+
+@dataclass(slots=True)
+class Sorted:
+    """`why` has the reason for each column that is left off, and `use` says how much each other one matters."""
+
+    given: dict[str, list[Column]] = field(default_factory=dict)
+    why: dict[str, str] = field(default_factory=dict)
+    use: dict[str, int] = field(default_factory=dict)
+
+    def __getitem__(self, role: str) -> list[Column]:
+        return self.given.get(role, [])
+
+    def of(self, *roles: str) -> list[Column]:
+        return [column for role in roles for column in self[role]]
+
+    def move(self, column: Column, role: str, why: str = "") -> None:
+        for columns in self.given.values():
+            if column in columns:
+                columns.remove(column)
+        self.given.setdefault(role, []).append(column)
+        if why:
+            self.why[column.key] = why
+
+
+def sort_columns(columns: Sequence[Column], is_icon: Callable[[str], bool], *, all_wanted: bool) -> Sorted:
+    """With `all_wanted`, the user chose the columns, and none is left off."""
+    result = Sorted()
+    table = Table(columns, result.given, is_icon)
+    waiting = list(columns)
+    for rule in RULES:
+        if rule.role == OFF and all_wanted:
+            continue
+        for column in list(waiting):
+            if len(result[rule.role]) < rule.most and rule.fits(column, table):
+                waiting.remove(column)
+                result.move(column, rule.role, rule.why)
+                result.use[column.key] = ESSENTIAL if all_wanted else rule.use
+    short = {column.key: column for column in result.of("stats", "notes") if column.longest <= 30}
+    wordy = (key for key, column in short.items() if column.is_wordy)
+    for _, entries in series.in_series({key: column.header for key, column in short.items()}, wordy):
+        members = [short[key] for entry in entries for key in entry]
+        if any(column in result["stats"] for column in members):
+            for column in members:
+                result.move(column, "stats")
+    for role in ("stats", "notes"):
+        result[role].sort(key=columns.index)
+    if not any(result[role] for role in result.given if role not in (OFF, "count")) and result[OFF]:
+        result.move(result[OFF][0], "title")
+    return result
+
+
+def colouring(sorted_columns: Sorted) -> Column | None:
+    """The column that best parts the cards into a few kinds, for a deck with no colour column."""
+    named = sorted_columns.of("suit", "subtitle")
+    few = [column for column in named if 1 < column.kinds <= 16 and column.is_full] or named
+    sides = [column for column in few if column.mentions(words.SUIT | words.FACTION | words.COLOUR)]
+    others = [column for column in sorted_columns.of("stats", "notes") if column.is_category and column.is_full]
+    return next(iter(sides or few or [column for column in others if column.kinds > 1]), None)
+
+
+def first_choice(sorted_columns: Sorted) -> int | None:
+    """The number of the first choice, if the answers are given by number."""
+    answers, choices = sorted_columns["answer"], sorted_columns["choices"]
+    if not answers or not choices or not all(text.isdecimal() and len(text) < 3 for text in answers[0].texts):
+        return None
+    answer = answers[0]
+    if any(column.mentions(words.WRONG) for column in choices):
+        return None
+    offered = [
+        [
+            item
+            for column in choices
+            for value in [column.values[row]]
+            for item in (value if isinstance(value, Items) else [value])
+            if item
+        ]
+        for row in range(len(answer.cells))
+    ]
+    pairs = [(text, options) for text, options in zip(answer.cells, offered, strict=True) if text]
+    if all(text in options for text, options in pairs):
+        return None
+    if "0" in answer.texts:
+        return 0
+    reaches_last = any(int(text) == len(options) for text, options in pairs)
+    return 0 if choices[0].is_lists and not reaches_last else 1
+
+
+def make_room(sorted_columns: Sorted, size: Size) -> None:
+    """Leave off the least useful columns, from the last, until nearly all cards read well and the fullest still fit."""
+    optional = [
+        column
+        for column in sorted_columns.of("stats", "flavour", "notes")
+        if sorted_columns.use[column.key] < ESSENTIAL
+    ]
+    optional.sort(key=lambda column: -sorted_columns.use[column.key])
+    space = room.unzoomed(size)
+
+    def leave_off(candidates: list[Column], skipped: float, is_over: Callable[[int], bool]) -> None:
+        while full := list(filter(is_over, _fullest(sorted_columns, skipped) if candidates else ())):
+            before = len(candidates)
+            for column in reversed(candidates.copy()):
+                if any(column.cells[row] for row in full):
+                    sorted_columns.move(column, OFF, "no room")
+                    candidates.remove(column)
+                    optional.remove(column)
+                    if not (full := list(filter(is_over, full))):
+                        break
+            if len(candidates) == before:
+                return
+
+    most_rows = _MOST_STAT_ROWS - bool(sorted_columns["text"])
+    stats = [column for column in optional if column in sorted_columns["stats"]]
+    leave_off(stats, 0.1, lambda row: _stat_rows(sorted_columns, row, space) > most_rows)
+    minor = [column for column in optional if sorted_columns.use[column.key] < IMPORTANT]
+    leave_off(minor, 0.1, lambda row: needed(sorted_columns, row, space, _EASY_POINTS) > space.height)
+    leave_off(optional.copy(), 0, lambda row: needed(sorted_columns, row, space, SMALLEST_POINTS) > space.height)
+
+
+def make_room_on_counter(sorted_columns: Sorted) -> None:
+    spare = [*sorted_columns.of("flavour", "notes"), *sorted_columns["subtitle"][2:]]
+    spare += sorted(sorted_columns["stats"], key=lambda column: not column.is_numbers)[_MOST_ON_A_COUNTER:]
+    spare += [column for column in sorted_columns["footer"] if column.key != "id"]
+    for column in spare:
+        if sorted_columns.use[column.key] <= USEFUL or column in sorted_columns["subtitle"]:
+            sorted_columns.move(column, OFF, "no room")
+
+
+def fits(sorted_columns: Sorted, size: Size) -> bool:
+    space = room.unzoomed(size)
+    return all(
+        needed(sorted_columns, row, space, SMALLEST_POINTS) <= space.height for row in _fullest(sorted_columns, 0)
+    )
+
+
+def needed(sorted_columns: Sorted, row: int, space: Size, points: float) -> float:
+    """The height of one card's contents."""
+    paragraphs = [
+        f"{column.header}: {text}" if role == "notes" else text
+        for role in _PARAGRAPHS
+        for column in sorted_columns[role]
+        if (text := column.cells[row])
+    ]
+    paragraphs += [text for column in sorted_columns["title"] if len(text := column.cells[row]) > 60]
+    height = room.ENDS + room.HEAD + room.text_height(paragraphs, points, space.width - room.SIDES)
+    height += room.STAT_ROW * min(1, points / 8) * _stat_rows(sorted_columns, row, space)
+    return height + (4 if sorted_columns["footer"] else 0) + (11 if sorted_columns["picture"] else 0)
+
+
+def _stat_rows(sorted_columns: Sorted, row: int, space: Size) -> int:
+    filled = {column.key: column for column in sorted_columns["stats"] if column.cells[row]}
+    headers = {key: column.header for key, column in filled.items()}
+    stats = [
+        (name or headers[keys[0][0]], series.joined([[filled[key].cells[row] for key in entry] for entry in keys]))
+        for name, keys in series.in_series(headers, (key for key, column in filled.items() if column.is_wordy))
+    ]
+    return room.stat_rows(stats, space.width - room.SIDES)
+
+
+def _fullest(sorted_columns: Sorted, skipped: float) -> list[int]:
+    """A few of the fullest rows, once the very fullest share of them is `skipped`."""
+    columns = sorted_columns.of(*_PARAGRAPHS, "stats", "title")
+    weights = [sum(len(text) + 25 for text in cells if text) for cells in zip(*(c.cells for c in columns), strict=True)]
+    start = int(skipped * len(weights))
+    return sorted(range(len(weights)), key=weights.__getitem__, reverse=True)[start : start + _FULLEST_CARDS]

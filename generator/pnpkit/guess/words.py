@@ -1,0 +1,110 @@
+"""What people and other card tools call their columns, in lower case and without accents or a leading `card`."""
+
+
+def _words(text: str) -> frozenset[str]:
+    return frozenset(word.strip() for word in text.replace("\n", ",").split(",") if word.strip())
+
+
+TITLE = _words("""
+    name, title, card, cardname, word, term, label, heading, headline, header, display name, keyword, target, front
+    titel, wort, begriff, karte, kartenname, nom, titre, mot, carte, nombre, titulo, palabra, carta, nome, titolo
+    parola, palavra, naam, woord, nazwa, tytuł, nazev, jmeno, namn, navn, nimi, nev, isim, ad, название, имя, назва
+    слово, 名前, カード名, 名称, 名字, 名稱, 卡名, 卡牌名称, 卡牌名, 标题, 이름, 카드명, שם, الاسم, اسم
+""")
+QUESTION = _words("""
+    question, questions, question text, q, prompt, clue, riddle, frage, pregunta, pergunta, domanda, vraag, pytanie
+    otazka, fraga, soru, вопрос, 問題, 问题, 题目, 질문, 문제, سؤال, السؤال
+""")
+ANSWER = _words("""
+    answer, answers, a, correct, correct answer, right answer, solution, answer text, correct option, correct choice
+    correct index, answer index, correct answer index, correct answers, antwort, losung, richtig, richtige antwort
+    reponse, bonne reponse, respuesta, respuesta correcta, correcta, resposta, resposta correta, correta, risposta
+    antwoord, odpowiedz, odpoved, svar, cevap, ответ, 答え, 解答, 正解, 答案, 정답, جواب, الجواب
+""")
+CHOICES = _words("""
+    choices, choice, options, option, opt, answers, answer, alternatives, propositions, antworten, antwort, optionen
+    opciones, opcion, opcoes, alternativas, respuestas, reponses, choix, варианты, 選択肢, 选项
+""")
+WRONG = _words("incorrect, wrong, distractor, distractors, false, fake, falsch, falsche, incorrecta, incorrectas")
+BACK = _words("""
+    back, back text, backside, back side, reverse, verso, ruckseite, dos, reverso, retro, achterkant, 裏, 背面
+""")
+EXPLANATION = _words("explanation, rationale, reason, anecdote, fact, fun fact, erklarung, explication, explicacion")
+TABOO = _words("taboo, tabu, tabou, tabus, taboos, forbidden, banned, verboten, prohibidas, interdits, buzzwords")
+TEXT = _words("""
+    text, body, description, desc, descr, effect, effects, rules, rule, ability, abilities, definition, meaning
+    oracle, content, contents, action, instructions, instruction, special, skill, skills, details, message, task
+    challenge, beschreibung, effekt, fahigkeit, regel, regeln, spezial, texte, effet, capacite, texto, descripcion
+    efecto, habilidad, descricao, efeito, habilidade, testo, descrizione, effetto, tekst, beschrijving, opis, efekt
+    popis, beskrivning, текст, описание, эффект, опис, 効果, テキスト, 説明, 能力, 效果, 描述, 说明, 效果描述
+    卡牌描述, 효과, 설명, الوصف
+""")
+FLAVOUR = _words("""
+    flavour, flavor, flavourtext, flavortext, flavour text, flavor text, quote, lore, fluff, snark, story, tagline
+    quip, zitat, citation, ambiance, cita, フレーバー
+""")
+COST = _words("""
+    cost, mana, mana cost, manacost, energy cost, casting cost, play cost, price, energy, cmc, kosten, preis, cout
+    prix, coste, costo, custo, precio, koszt, cena, стоимость, цена, コスト, 费用, 消耗, 費用, 비용
+""")
+RANK = _words("rank, value, pip, rang, wert, valeur, valor, valore, initiative, letter")
+SUIT = _words("suit, suits, suite, palo, naipe, seme, масть, スート, 花色")
+FACTION = _words("""
+    faction, side, nation, nationality, team, house, clan, element, realm, school, domain, guild, aspect, class, army
+    country, player, owner, tribe, race, fraktion, klasse, classe, faccion, clase, elemento, фракция, 属性, 阵营, 职业
+""")
+KIND = _words("""
+    type, types, subtitle, kind, category, subtype, subtypes, supertype, typeline, type line, subcategory, traits
+    keywords, arcana, topic, theme, deck, group, edition, pack, family, typ, kategorie, kartentyp, thema, categorie
+    tipo, categoria, tema, soort, rodzaj, kategoria, kategori, тип, категория, 種類, タイプ, 种类, 类型, 類型
+    卡牌类型, 종류, 유형, النوع
+""")
+COLOUR = _words("""
+    colour, color, colours, colors, hex, background, bg, tint, farbe, couleur, cor, colore, kleur, kolor, barva, farg
+    цвет, 色, 颜色, 색
+""")
+PICTURE = _words("""
+    image, images, art, artwork, picture, pic, illustration, img, photo, portrait, graphic, sprite, file, filename
+    face, bild, imagen, imagem, immagine, foto, afbeelding, obraz, картинка, изображение, 画像, 图片, 이미지
+""")
+ICON = _words("icon, icons, symbol, emoji, glyph, emblem, icone, icono, icona, ikona, simbolo, иконка, アイコン, 图标")
+FOOTER = _words("""
+    rarity, set, expansion, artist, illustrator, author, copyright, difficulty, seltenheit, rarete, rareza, raridade
+    редкость, レアリティ, 稀有度
+""")
+SERIAL = _words("""
+    number, no, nr, num, n, index, idx, position, order, sort, row, serial, nummer, numero, collector number, №, 番号
+    编号, 序号
+""")
+STAT = _words("""
+    attack, atk, att, defense, defence, def, power, toughness, health, hp, life, strength, str, speed, range, damage
+    dmg, armor, armour, shield, points, vp, victory points, level, tier, move, movement, gold, coins, value, score
+    loyalty, combat, cost, influence, angriff, leben, punkte, attaque, vie, ataque, defensa, vida, puntos
+""")
+# Each of these is the number of copies in some card tool, or is the word for that in another language.
+COUNT = _words("""
+    count, item count, quantity, qty, copies, duplication, duplicates, number of copies, number of cards, num copies
+    no of copies, no of cards, num cards, of copies, of cards, deck count, print count, copy count, count in deck
+    number in deck, copies in deck, deck quantity, qnty, qte, anzahl, kartenanzahl, cantidad, copias, quantite
+    quantita, quantidade, exemplaires, aantal, antal, ilosc, pocet, количество, кол во, 枚数, 数量, 张数, 수량, 매수
+""")
+MAYBE_COUNT = _words(
+    "amount, counts, copy, menge, frequency, freq, number, num, nb, how many, total, repeat, multiplier"
+)
+TOOL = _words("""
+    template, layout, css, html, style, font, prefab, script, sound, sfx, audio, animation, vfx, function, handler
+    frame, class name, asset, offset, scale, zoom, rotation, json, code snippet
+""")
+CODE = _words("id, ids, uid, uuid, guid, key, code, slug, ref, hash, sku, tag, dbf, url, uri, link, href, path")
+PRIVATE = _words("""
+    note, notes, comment, comments, todo, to do, status, done, remarks, feedback, idea, ideas, changelog, changes
+    version, implemented, tested, enabled, active, visible, include, language, lang, locale, source, created, updated
+    modified, created at, updated at, legalities, legal in, kommentar, notiz, notizen, commentaire, comentario, notas
+    备注, 備考
+""")
+WORKING = _words(
+    "est, estimated, estimate, balance, avg, average, expected, playtest, dev, designer, internal, debug, calc"
+)
+YES = _words("true, yes, y, x, ✓, ✔, ja, oui, si, wahr")
+NO = _words("false, no, n, nein, non, falsch")
+NOTHING = _words("-, –, —, /, n/a, none, null, nan")

@@ -1,0 +1,1 @@
+"""What the ready-made layouts know of a card: its fields by their roles, and their sizes and colours."""

@@ -1,0 +1,107 @@
+"""Find a card's images, and see how they can be shown."""
+
+import warnings
+from io import BytesIO
+from pathlib import Path
+from statistics import median_low
+from typing import NamedTuple
+
+from pnpkit.drawing.colours import Colour
+from pnpkit.problems import Problem, Where, excerpt, warning
+from pnpkit.sources.files import Folder, shown
+from pnpkit.sources.pictures.index import ArtIndex
+from pnpkit.sources.pictures.sizes import Measure, measure
+from pnpkit.sources.values import Scalar, where_of
+from pnpkit.units import Size
+
+# How far an image's proportions may be from its box's, and still fill it.
+_ART_CROP = 1.35
+_FACE_CROP = 1.04
+
+
+class Image(NamedTuple):
+    name: Scalar
+    path: Path
+    measure: Measure
+
+    def fit(self, aspect: float) -> str:
+        """A portrait shows whole, and so does a cut-out figure."""
+        is_near = 1 / _ART_CROP < self.measure.aspect / aspect < _ART_CROP
+        is_same = 1 / _FACE_CROP < self.measure.aspect / aspect < _FACE_CROP
+        return "cover" if self.measure.is_opaque and (is_same or (is_near and self.measure.aspect > 1.1)) else "contain"
+
+
+class Pictures:
+    def __init__(self, folder: Folder, index: ArtIndex, problems: list[Problem]) -> None:
+        self._folder, self._index, self._problems = folder, index, problems
+        self._measures: dict[Path, Measure] = {}
+        self._grounds: dict[Path, str] = {}
+
+    def named(self, cell: str, *, is_optional: bool = False) -> Image | None:
+        if not cell:
+            return None
+        matches = self._index.matches(cell)
+        if len(matches) == 1:
+            path = matches[0]
+            if path not in self._measures:
+                self._measures[path] = measure(self._folder, path) or Measure(1, 1)
+            return Image(Scalar(self._index.name_of(path), where_of(cell)), path, self._measures[path])
+        if matches:
+            message = f"'{excerpt(cell)}' could be {shown(matches[0])} or {shown(matches[1])}, so neither prints"
+            hint = f"write the one that you mean, as in {self._index.name_of(matches[0])}"
+            self._problems.append(warning("missing-file", where_of(cell), message, hint))
+        elif not is_optional:
+            message = f"there is no image '{excerpt(cell, 60)}', so the card prints without it"
+            self._problems.append(warning("missing-file", where_of(cell), message, "put it in the game's folder"))
+        return None
+
+    def whole_face(self, image: Image, size: Size, bleed: float) -> dict[str, object]:
+        """How a finished image covers a card: turned if it lies the other way, and with any bleed past the edge."""
+        aspect = image.measure.aspect
+        is_turned = (aspect > 1.1 and size.width < size.height) or (aspect < 0.9 and size.width > size.height)
+        box = size.turned() if is_turned else size
+        bled = Size(box.width + 2 * bleed, box.height + 2 * bleed)
+        has_bleed = abs(aspect - bled.width / bled.height) <= abs(aspect - box.width / box.height)
+        whole = bled if has_bleed else box
+        fills = 1 / _FACE_CROP < aspect * whole.height / whole.width < _FACE_CROP
+        if not fills:
+            message = f"{image.name} has other proportions than a card of {size}, so it prints whole with a margin"
+            hint = "if it is a card of another size, build it from a folder of its own"
+            self._problems.append(warning("image", Where(shown(image.path)), message, hint))
+        return {
+            "image": image.name,
+            "width": box.width,
+            "height": box.height,
+            "bleed": bleed if has_bleed and fills else 0,
+            "turn": 90 if is_turned else 0,
+            "fit": "cover" if fills else "contain",
+            "ground": self.ground(image) if fills and not image.measure.is_opaque else "",
+        }
+
+    def ground(self, image: Image) -> str:
+        """The colour round an image's edge. Blank if that is see-through."""
+        if image.path not in self._grounds:
+            self._grounds[image.path] = _edge_colour(self._folder, image.path)
+        return self._grounds[image.path]
+
+
+def _edge_colour(folder: Folder, path: Path) -> str:
+    """The colour of a border, to fill rounded corners with. It is taken from inside any thin outline."""
+    from PIL import Image as Pillow
+
+    if path.suffix.lower() == ".svg":
+        return ""
+    try:
+        with warnings.catch_warnings(action="ignore"), Pillow.open(BytesIO(folder.read(path))) as opened:
+            opened.draft("RGB", (100, 100))
+            small = opened.resize((100, 100), Pillow.Resampling.NEAREST).convert("RGBA").tobytes()
+    except (OSError, SyntaxError, ValueError):
+        return ""  # Drawing it reports the damage.
+    along = (8, 12, 16, 83, 87, 91)
+    points = [point for near in (1, 98) for step in along for point in ((near, step), (step, near))]
+    pixels = [small[(start := 4 * (100 * y + x)) : start + 4] for x, y in points]
+    solid = [pixel for pixel in pixels if pixel[3] > 250]
+    if len(solid) * 2 < len(pixels):
+        return ""
+    middle = median_low(map(sum, solid))
+    return str(Colour(*next(pixel for pixel in solid if sum(pixel) == middle)[:3]))

@@ -1,0 +1,143 @@
+"""The game round a lone file of cards or folder of images: what its game.yaml would say."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from pnpkit.guess.decks import Guess, Surroundings, Wishes, guess_deck
+from pnpkit.guess.icons import Icons
+from pnpkit.guess.saying import problems_of, roles_said
+from pnpkit.model.cards import printable_keys, slug
+from pnpkit.model.game import Deck
+from pnpkit.model.options import ReadOptions
+from pnpkit.model.schema import ReadContext
+from pnpkit.model.tables import ReadDeck, picture_keys
+from pnpkit.problems import CallError, GameError, Problem, Where, counted, suggest
+from pnpkit.sources.cards import Part, cards_in, open_cards
+from pnpkit.sources.decks import FoundDeck, find_decks
+from pnpkit.sources.files import Folder, shown
+from pnpkit.sources.pictures.index import ArtIndex
+from pnpkit.sources.pictures.listing import holds_pictures
+from pnpkit.sources.pictures.sizes import size_name
+from pnpkit.sources.tables.headers import field_key
+
+# Decks that print side by side get these in turn, unless a column colours their cards.
+_DECK_COLOURS = ("#2f5580", "#a3322f", "#2f6b45", "#6a4088", "#a85a0c", "#1f6b72", "#8a3468", "#4d5563")
+_NAMED_COLOURS = (("black", "#1f2430"), ("white", "#e3e6ec"))
+
+
+@dataclass(frozen=True, slots=True)
+class LoneDeck:
+    """`keys` are the deck's in game.yaml, and `read` its cards. `said` tells its columns' roles."""
+
+    keys: Mapping[str, object]
+    read: ReadDeck
+    said: str = ""
+
+
+def lone_decks(path: Path, options: ReadOptions, reading: ReadContext) -> dict[str, LoneDeck]:
+    name = stem_of(path)
+    if holds_pictures(path):
+        return _picture_decks(path, options, reading.folder)
+    opened = open_cards(reading.folder, path, reading.problems, options.encoding)
+    if not options.guesses and len(options.sheets) < 2:
+        problems: list[Problem] = []
+        try:
+            table = cards_in(opened, Part(next(iter(options.sheets), None)), problems)
+        except GameError:
+            pass  # Guessing either finds the decks in it, or raises the same error.
+        else:
+            keys = {"cards": path.name, "name": name, "sheet": next(iter(options.sheets), None)}
+            return {slug(name) or "cards": LoneDeck(_given(keys), ReadDeck(table, tuple(problems)))}
+    found = find_decks(opened, options.sheets, reading.problems)
+    _require_fields(options.fields or (), found)
+    art = ArtIndex(reading.folder)
+    around = Surroundings(reading.folder, art, Icons(art).is_icon)
+    ids = _ids([name if deck.is_main else deck.name for deck in found], [deck.is_main for deck in found])
+    decks = {}
+    for place, (deck_id, deck) in enumerate(zip(ids, found, strict=True)):
+        keys = {"cards": path.name, "sheet": deck.part.sheet, "list": deck.part.list_name}
+        keys |= {
+            "header": None if deck.part.has_header else "no",
+            "name": _deck_name(deck.name) if len(found) > 1 else name,
+        }
+        if len(found) > 1:
+            named = (colour for word, colour in _NAMED_COLOURS if word in deck.name.lower())
+            keys["colour"] = next(named, _DECK_COLOURS[place % len(_DECK_COLOURS)])
+        decks[deck_id] = _guessed(_given(keys), deck, around, options, Where(shown(path)))
+    return decks
+
+
+def decisions(lone: Mapping[str, LoneDeck], decks: Mapping[str, Deck]) -> tuple[str, ...]:
+    """A line for each deck that something was guessed about."""
+    lines = []
+    for key, guessed in lone.items():
+        if guessed.said:
+            deck = decks[key]
+            form = f"{counted(deck.total, 'card')}, {size_name(deck.size)}, layout {deck.template}"
+            lines.append(f"{key}: {form}; {guessed.said}")
+    return tuple(lines)
+
+
+def stem_of(path: Path) -> str:
+    return path.resolve().name if path.is_dir() else path.stem
+
+
+def _given(keys: Mapping[str, str | None]) -> dict[str, object]:
+    return {key: str(value) for key, value in keys.items() if value is not None}
+
+
+def _deck_name(name: str) -> str:
+    return name[:1].upper() + name[1:].replace("_", " ")
+
+
+def _ids(names: list[str], are_main: list[bool]) -> list[str]:
+    """The main deck chooses first, since stored translations and manifests know it by its id."""
+    ids = [""] * len(names)
+    for index in sorted(range(len(names)), key=lambda index: not are_main[index]):
+        wanted = slug(names[index]) or "cards"
+        free = (wanted if number == 1 else f"{wanted}-{number}" for number in range(1, len(names) + 1))
+        ids[index] = next(deck_id for deck_id in free if deck_id not in ids)
+    return ids
+
+
+def _require_fields(names: tuple[str, ...], found: list[FoundDeck]) -> None:
+    known = {"id", "tags", *(key for deck in found for key in deck.table.headers)}
+    for key in map(field_key, names):
+        if key not in known:
+            raise CallError(f"no card has the field '{key}': {suggest(key, known)}")
+
+
+def _guessed(
+    keys: dict[str, object], deck: FoundDeck, around: Surroundings, options: ReadOptions, where: Where
+) -> LoneDeck:
+    table = deck.table
+    if not options.guesses:
+        return LoneDeck(keys, ReadDeck(table, deck.problems))
+    fields = options.fields and tuple(map(field_key, options.fields))
+    wishes = Wishes(options.size, options.template, fields)
+    guess: Guess = guess_deck(table, printable_keys(table), around, wishes)
+    problems = list(problems_of(guess, table, where))
+    if deck.name and "colour" in keys:
+        problems = [replace(problem, message=f"in '{deck.name}', {problem.message}") for problem in problems]
+    keys = {**keys, **guess.keys, "roles": guess.roles.written()}
+    return LoneDeck(keys, ReadDeck(table, (*deck.problems, *problems)), roles_said(guess, table.headers))
+
+
+def _picture_decks(path: Path, options: ReadOptions, folder: Folder) -> dict[str, LoneDeck]:
+    from pnpkit.sources.pictures.faces import deck_folders, read_faces
+
+    homes = deck_folders(path)
+    names = [stem_of(path)] if len(homes) == 1 else [_deck_name(home.name) for home in homes]
+    decks = {}
+    for deck_id, name, home in zip(_ids(names, [False] * len(names)), names, homes, strict=True):
+        problems: list[Problem] = []
+        source = home.relative_to(folder.root).as_posix() + ("" if home == path and path.is_file() else "/")
+        table = read_faces(folder, source, problems)
+        keys = {"cards": source, "name": name, **picture_keys(table, folder, options.size)}
+        backs = {row["back"] for row in table.rows if row.get("back")} if "back" in table.headers else set()
+        said = f"back: {backs.pop()}" if len(backs) == 1 else f"{len(backs)} backs" if backs else "no back was found"
+        if "image_bleed" in keys:
+            said += f"; the images include {keys['image_bleed']} of bleed"
+        decks[deck_id] = LoneDeck(keys, ReadDeck(table, tuple(problems)), said)
+    return decks

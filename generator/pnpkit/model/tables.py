@@ -1,0 +1,88 @@
+"""Read a deck's `cards` as a table: a list written in place, one or more files, or a folder of images."""
+
+from collections.abc import Collection, Iterable
+from dataclasses import dataclass
+from typing import Any
+
+from pnpkit.guess.faces import FACE_BACK, cut_for, face_keys
+from pnpkit.problems import GameError, Problem, excerpt, note
+from pnpkit.sources.cards import SUFFIXES, CardList, Part, card_list, cards_in, open_cards
+from pnpkit.sources.files import Folder
+from pnpkit.sources.pictures.listing import names_pictures
+from pnpkit.sources.values import Fields, Items, Scalar, Value, readable
+
+
+@dataclass(frozen=True, slots=True)
+class ReadDeck:
+    """`table` is None if it could not be read."""
+
+    table: CardList | None
+    problems: tuple[Problem, ...]
+    is_pictures: bool = False
+
+    def problems_without(self, unprinted: Collection[str], *, has_groups: bool) -> list[Problem]:
+        """What is wrong in a column that doesn't print stops nothing."""
+        if self.table is None:
+            return list(self.problems)
+        faults = self.table.faults
+        harmless = {fault for key in faults if key in unprinted for fault in faults[key]}
+        harmless -= {fault for key in faults if key not in unprinted for fault in faults[key]}
+        harmless.update(self.table.group_faults if has_groups else ())
+        kept = [problem for problem in self.problems if problem not in harmless]
+        for key in faults:
+            if key in unprinted and (failed := [fault for fault in faults[key] if fault.severity == "error"]):
+                message = f"{failed[0].message}, but the column '{excerpt(self.table.headers[key])}' doesn't print"
+                kept.append(note(failed[0].code, failed[0].where, message))
+        return kept
+
+
+def read_deck(source: Value, folder: Folder, part: Part, encoding: str | None = None) -> ReadDeck:
+    problems: list[Problem] = []
+    try:
+        if isinstance(source, Scalar) and names_pictures(folder.root, source):
+            from pnpkit.sources.pictures.faces import read_faces
+
+            return ReadDeck(read_faces(folder, source, problems), tuple(problems), is_pictures=True)
+        if names := _file_names(source):
+            paths = dict.fromkeys(map(folder.find, names))
+            table = _joined([cards_in(open_cards(folder, path, problems, encoding), part, problems) for path in paths])
+        else:
+            table = card_list(source, problems)
+    except GameError as failure:
+        return ReadDeck(None, (*problems, *failure.problems))
+    return ReadDeck(table, tuple(problems))
+
+
+def picture_keys(table: CardList, folder: Folder, size_given: str | None) -> dict[str, object]:
+    """The defaults of a deck that is a folder of images."""
+    keys = face_keys(cut_for(folder, [folder.root / readable(row["image"]) for row in table.rows]), size_given)
+    roles: dict[str, object] = {"picture": "image", "left_off": ["name"]}
+    if "back" in table.headers:
+        keys["back"], roles["back_picture"] = FACE_BACK, "back"
+    return keys | {"roles": roles}
+
+
+def as_value(plain: Any, like: Value) -> Value:
+    """Guessed keys, as if they were written where `like` is."""
+    if isinstance(plain, dict):
+        return Fields(((Scalar(key, like.where), as_value(item, like)) for key, item in plain.items()), like.where)
+    if isinstance(plain, list):
+        return Items((as_value(item, like) for item in plain), like.where)
+    return Scalar(str(plain), like.where)
+
+
+def _file_names(source: Value) -> list[Scalar]:
+    if isinstance(source, Scalar):
+        return [source]
+    names = [item for item in source if isinstance(item, Scalar) and item.lower().endswith(SUFFIXES)]
+    return names if isinstance(source, Items) and len(names) == len(source) else []
+
+
+def _joined(tables: Iterable[CardList]) -> CardList:
+    joined, *others = tables
+    for table in others:
+        joined.rows.extend(table.rows)
+        joined.headers.update({key: header for key, header in table.headers.items() if key not in joined.headers})
+        for key, faults in table.faults.items():
+            joined.faults.setdefault(key, []).extend(faults)
+    return joined

@@ -1,0 +1,147 @@
+"""Find every deck in a lone file of cards: its sheets, its lists or its columns."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from typing import TYPE_CHECKING
+
+from pnpkit.problems import GameError, Problem, Where, excerpt, has_errors, note, warning
+from pnpkit.sources.cards import CardList, Opened, Part, cards_in
+from pnpkit.sources.tables.grid import Grid
+from pnpkit.sources.tables.headers import field_key, find_header, judge
+from pnpkit.sources.tables.lists import is_deck_in_each_column
+from pnpkit.sources.values import Fields, Items, Scalar, Value
+
+if TYPE_CHECKING:
+    from pnpkit.sources.workbooks.archive import Sheet
+    from pnpkit.sources.workbooks.workbook import Workbook
+
+
+@dataclass(frozen=True, slots=True)
+class FoundDeck:
+    """`part` reads `table` again. The `main` deck is the one that a game.yaml finds if it names only the file."""
+
+    name: str
+    part: Part
+    table: CardList
+    problems: tuple[Problem, ...]
+    is_main: bool = False
+
+
+def find_decks(opened: Opened, sheets: Sequence[str], problems: list[Problem]) -> list[FoundDeck]:
+    """At least one. `sheets` are those that the user chose. `problems` gets what is said of the file as a whole."""
+    if isinstance(opened, Scalar | Items | Fields):
+        return _list_decks(opened, problems)
+    if isinstance(opened, Grid):
+        return _table_decks(opened, Part(), "", is_main=True)
+    if not sheets:
+        return _sheet_decks(opened, problems)
+    chosen = dict.fromkeys(map(opened.named, sheets))
+    main = next(iter(chosen)) if len(chosen) == 1 else opened.first_of_cards()
+    return [deck for sheet in chosen for deck in _decks_on(sheet, is_main=sheet is main)]
+
+
+def _read(opened: Opened, part: Part, name: str, *, is_main: bool = False) -> FoundDeck:
+    problems: list[Problem] = []
+    try:
+        return FoundDeck(name, part, cards_in(opened, part, problems), tuple(problems), is_main)
+    except GameError as failure:
+        raise GameError([*problems, *failure.problems]) from None
+
+
+def _table_decks(grid: Grid, part: Part, name: str, *, is_main: bool) -> list[FoundDeck]:
+    at = find_header(grid.rows) if grid.rows else 0
+    if len(grid.rows) > 1 and judge(grid.rows[at], grid.rows[at + 1 :]) == "data":
+        deck = _read(grid, part._replace(has_header=False), name, is_main=is_main)
+        message = "the table has no header row, so every row is a card, and its numbers print with no labels"
+        hint = "add a first row that names each column, such as: name, text, count"
+        said = warning("no-header", grid.where(grid.rows[0].line), message, hint)
+        return [replace(deck, problems=(said, *deck.problems))]
+    deck = _read(grid, part, name, is_main=is_main)
+    if not is_deck_in_each_column(deck.table):
+        return [deck]
+    decks = [_read(grid, part._replace(list_name=header), header) for header in deck.table.headers.values()]
+    # Headers that name decks are no words that pnpkit knows, which is why the header row was in doubt.
+    return [replace(one, problems=tuple(p for p in one.problems if p.code != "no-header")) for one in decks]
+
+
+def _decks_on(sheet: "Sheet", *, is_main: bool) -> list[FoundDeck]:
+    return _table_decks(sheet.read(), Part(sheet.name), sheet.name, is_main=is_main)
+
+
+def _sheet_decks(book: "Workbook", problems: list[Problem]) -> list[FoundDeck]:
+    from pnpkit.sources.workbooks.decks import named_as_no_cards, why_no_deck
+
+    main = book.first_of_cards()
+    decks: list[FoundDeck] = []
+    passed_over: dict[str, str] = {}
+    for sheet in book.sheets:
+        reason = "hidden" if sheet.hidden else named_as_no_cards(sheet.name)
+        if not reason:
+            try:
+                on_sheet = _decks_on(sheet, is_main=sheet is main)
+            except GameError as failure:
+                if sheet is main:
+                    raise
+                reason = "empty" if failure.problems[-1].code == "empty" else "not one table of cards"
+            else:
+                reason = why_no_deck(sheet.name, on_sheet[0].table, [(deck.name, deck.table) for deck in decks])
+                if not reason and sheet is not main and _is_spoilt(on_sheet[0]):
+                    reason = "it has errors"
+                decks += [] if reason else on_sheet
+        if reason:
+            passed_over[sheet.name] = reason
+    if not decks:
+        decks = _decks_on(main, is_main=True)
+        del passed_over[main.name]
+    if listed := ", ".join(
+        f"'{excerpt(name)}' ({reason})" for name, reason in passed_over.items() if reason != "empty"
+    ):
+        hint = "to choose the sheets, pass --sheet NAME for each"
+        problems.append(note("sheet", Where(book.file), f"these sheets don't print: {excerpt(listed, 400)}", hint))
+    return decks
+
+
+def _is_spoilt(deck: FoundDeck) -> bool:
+    """An error outside the cells of a column would stop the whole build, whichever columns print."""
+    in_cells = {fault for faults in deck.table.faults.values() for fault in faults}
+    return has_errors(problem for problem in deck.problems if problem not in in_cells)
+
+
+def _list_decks(value: Value, problems: list[Problem]) -> list[FoundDeck]:
+    from pnpkit.sources.structured.lists import EACH, lists_in
+
+    is_game = isinstance(value, Fields) and isinstance(decks := value.get("decks"), Fields) and _names_files(decks)
+    lists, others = ([], []) if is_game or _is_one_card(value) else lists_in(value)
+    paths = [tuple(map(field_key, found.keys)) for found in lists]
+    if paths in ([], [()], [("cards",)]):
+        return [_read(value, Part(), "", is_main=True)]
+    if others:
+        message = f"these lists don't print: {excerpt(', '.join(found.name for found in others), 200)}"
+        hint = "to print one, run 'pnpkit new DIR --from' this file, and add a deck with that 'list:' to game.yaml"
+        problems.append(note("left-off", Where(value.where.file), message, hint))
+    names = [[key for key in found.keys if key != EACH and field_key(key) != "cards"] or ["cards"] for found in lists]
+    last_differ = len({name[-1] for name in names}) == len(names)
+    return [
+        _read(
+            value,
+            Part(list_name=found.name),
+            name[-1] if last_differ else " ".join(name),
+            is_main=len(lists) == 1 or path == ("cards",),
+        )
+        for found, name, path in zip(lists, names, paths, strict=True)
+    ]
+
+
+def _names_files(decks: Fields) -> bool:
+    sources = (deck.get("cards") if isinstance(deck, Fields) else deck for deck in decks.values())
+    return any(isinstance(source, Scalar) for source in sources)
+
+
+def _is_one_card(value: Value) -> bool:
+    """A mapping that starts with its name, and holds no list of mappings."""
+    if not isinstance(value, Fields) or field_key(next(iter(value), "")) not in ("name", "id"):
+        return False
+    lists = [item for item in value.values() if not isinstance(item, Scalar)]
+    return all(len(item) < 8 and not any(isinstance(inner, Fields) for inner in item) for item in lists) and not any(
+        "cards" in field_key(key) for key in value
+    )

@@ -1,0 +1,1 @@
+"""Image files as a source: folders and zips of finished cards, and art that a table names."""

@@ -1,0 +1,183 @@
+"""Read a folder or zip of finished card images as a list of cards, each with its `image` and perhaps its `back`."""
+
+import re
+from collections.abc import Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+from pnpkit.problems import Problem, Where, counted, excerpt, note, refusal, warning
+from pnpkit.sources import zipped
+from pnpkit.sources.files import Folder, shown
+from pnpkit.sources.pictures.listing import SUFFIXES, pictures_under
+from pnpkit.sources.tables.table import CardList
+from pnpkit.sources.values import Fields, Scalar, where_of
+
+_is_back = re.compile(r"(?:card)?backs?|backside|verso|reverse|rear|r(?:ü|ue)ckseite|dos|reverso|dorso|retro").fullmatch
+_is_front = re.compile(r"fronts?|faces?|recto|vorderseite|anverso|fronte").fullmatch
+_FILLERS = frozenset(("card", "cards", "deck", "default", "side", "of", "the", "playing", "x"))
+_VARIANTS = re.compile(r"\d+|red|blue|green|black|white|gr[ae]y|yellow|purple|dark|light|new|old|alt|large|small")
+# `owl[face,3]` is The Game Crafter's way. A bare number is the card's own.
+_COUNTED = re.compile(r"\[(?:face,|all,)?(\d{1,4})\]|[ _(-]+[x×](\d{1,3})\)?$|^(\d{1,3})[x×][ _-]+", re.IGNORECASE)
+
+
+class _Image(NamedTuple):
+    """`name` is the file's, less its count and the word for its side. `side` is `front`, `back` or blank."""
+
+    path: Path
+    name: tuple[str, ...]
+    side: str
+    copies: str
+
+
+def deck_folders(top: Path) -> list[Path]:
+    """The folders that are decks: `top` if it has fronts of its own, and otherwise those below it that have."""
+    homes = dict.fromkeys(
+        _home(image.path, top) for image in map(_parsed, pictures_under(top, 3)) if image.side != "back"
+    )
+    counts = {home: len(_images(home)) for home in homes}
+    if counts.get(top, 0) * 4 >= max(counts.values(), default=1):
+        return [top]
+    return [home for home in homes if home != top]
+
+
+def read_faces(folder: Folder, name: str, problems: list[Problem]) -> CardList:
+    top = folder.root / name.strip().replace("\\", "/")
+    where = where_of(name, Where(shown(top)))
+    folder.guard(zipped.archive_of(top) or top, where)
+    homes = deck_folders(top)
+    images = _one_of_each([image for home in homes for image in _images(home)], problems)
+    fronts, backs = _sides(images)
+    if not fronts:
+        hint = f"give a folder of {', '.join(SUFFIXES)} files, one for each card"
+        raise refusal("empty", where, f"there are no card images in '{shown(top)}'", hint)
+    above = homes[0].parent
+    if not backs and homes[0] != folder.root and above.is_relative_to(folder.root):
+        backs = [image for image in _images(above) if image.side == "back" and _is_shared(image, homes[0])]
+    chosen = [_back_of(front, backs, fronts) for front in fronts]
+    _report(top, homes, fronts, backs, chosen, problems)
+
+    def cell(image: _Image | None, where: Where) -> Scalar:
+        return Scalar(image.path.relative_to(folder.root).as_posix() if image else "", where)
+
+    rows = []
+    for front, back in zip(fronts, chosen, strict=True):
+        at = Where(shown(front.path))
+        title = Scalar(" ".join(front.name) or front.path.stem, at)
+        cells = [("name", title), ("image", cell(front, at)), ("count", Scalar(front.copies, at))]
+        rows.append(Fields([*cells, ("back", cell(back, at))] if any(chosen) else cells, at))
+    return CardList({key: Scalar(key.capitalize(), where) for key in rows[0]}, rows)
+
+
+def _words(name: str) -> list[str]:
+    return re.findall(r"\d+|[^\W\d_]+", re.sub(r"(?<=[a-z])(?=[A-Z])", " ", name).lower()) or [name]
+
+
+def _side_named(words: Sequence[str]) -> str:
+    return "back" if any(map(_is_back, words)) else "front" if any(map(_is_front, words)) else ""
+
+
+def _side_of_folder(folder: Path) -> str:
+    words = [word for word in _words(folder.name) if word not in _FILLERS]
+    return _side_named(words) if len(words) == 1 else ""
+
+
+def _home(path: Path, top: Path) -> Path:
+    """Folders called `fronts` and `backs` belong to the folder that holds them."""
+    return path.parent.parent if path.parent != top and _side_of_folder(path.parent) else path.parent
+
+
+def _images(home: Path) -> list[_Image]:
+    return [_parsed(path) for path in pictures_under(home, 1) if _home(path, home) == home]
+
+
+def _parsed(path: Path) -> _Image:
+    count = _COUNTED.search(path.stem)
+    words = _words(path.stem.replace(count[0], " ") if count else path.stem)
+    if _side_of_folder(path.parent) == "back":
+        return _Image(path, tuple(word for word in words if not _is_back(word)), "back", "")
+    side = _side_named(words)
+    name = tuple(word for word in words if _side_named([word]) != side or not side)
+    return _Image(path, name, side, next(filter(None, count.groups())) if count else "")
+
+
+def _one_of_each(images: list[_Image], problems: list[Problem]) -> list[_Image]:
+    """A card that is saved in two formats prints once."""
+    kept: dict[Path, _Image] = {}
+    for image in sorted(images, key=lambda image: SUFFIXES.index(image.path.suffix.lower())):
+        kept.setdefault(image.path.with_suffix(""), image)
+    if twins := [image.path for image in images if kept[image.path.with_suffix("")] is not image]:
+        message = f"left out {counted(len(twins), 'image')} with the same name as another, such as this one"
+        problems.append(note("left-off", Where(shown(twins[0])), message, "if it is another card, rename it"))
+    return [image for image in images if kept[image.path.with_suffix("")] is image]
+
+
+def _is_shared(back: _Image, home: Path) -> bool:
+    """Whether it is called nothing but a back: `card back 2`, `back_red`, or `spells back` in `spells/`."""
+    spare = _FILLERS | {*_words(home.name), *(word.removesuffix("s") for word in _words(home.name))}
+    return all(word in spare or _VARIANTS.fullmatch(word) for word in back.name)
+
+
+def _sides(images: list[_Image]) -> tuple[list[_Image], list[_Image]]:
+    """`Back Alley` and `Fall Back` are cards, since they are the back of nothing."""
+    lettered = [image.name for image in images if image.name[-1:] in (("a",), ("b",)) and len(image.name) > 1]
+    if len(lettered) == len(images) > 2 and len({name[:-1] for name in lettered}) * 2 == len(images):
+        sides = {"a": "front", "b": "back"}
+        images = [image._replace(name=image.name[:-1], side=sides[image.name[-1]]) for image in images]
+    names = [image.name for image in images if image.side != "back"]
+    fronts, backs = [], []
+    for image in images:
+        if image.side != "back":
+            is_paired = any(other.side == "back" and other.name == image.name for other in images if image.side)
+            fronts.append(image if is_paired or not image.side else _by_whole_name(image))
+        elif (
+            _side_of_folder(image.path.parent) == "back"
+            or _is_shared(image, image.path.parent)
+            or image.name in names
+            or sum(_starts_with(name, image) for name in names) > 1
+        ):
+            backs.append(image)
+        else:
+            fronts.append(_by_whole_name(image))
+    return fronts, backs
+
+
+def _by_whole_name(image: _Image) -> _Image:
+    return image._replace(name=tuple(_words(_COUNTED.sub(" ", image.path.stem))), side="")
+
+
+def _starts_with(name: tuple[str, ...], back: _Image) -> bool:
+    start = tuple(word for word in back.name if word not in _FILLERS)
+    return bool(start) and tuple(word for word in name if word not in _FILLERS)[: len(start)] == start
+
+
+def _back_of(front: _Image, backs: list[_Image], fronts: list[_Image]) -> _Image | None:
+    """Its own, or that of the cards whose names start as its does, or the one for all."""
+    if own := [back for back in backs if back.name == front.name]:
+        return own[0]
+    spare = [back for back in backs if not any(back.name == other.name for other in fronts)]
+    if kin := [back for back in spare if _starts_with(front.name, back) and not _is_shared(back, back.path.parent)]:
+        return max(kin, key=lambda back: len(back.name))
+    shared = [back for back in spare if _is_shared(back, front.path.parent) or len(backs) == 1]
+    return min(shared, key=lambda back: len(back.name), default=None)
+
+
+def _report(
+    top: Path,
+    homes: list[Path],
+    fronts: list[_Image],
+    backs: list[_Image],
+    chosen: list[_Image | None],
+    problems: list[Problem],
+) -> None:
+    if unused := [back.path.name for back in backs if back not in chosen]:
+        message = f"these seem to be backs, and no card has them: {excerpt(', '.join(unused), 120)}"
+        hint = "for the back of owl.png, call it owl-back.png; if it is a front, take the word for back out of its name"
+        problems.append(note("left-off", Where(shown(top)), message, hint))
+    if any(chosen) and (bare := [front for front, back in zip(fronts, chosen, strict=True) if not back]):
+        message = f"no back was found for {counted(len(bare), 'card')}, such as this one, though others have one"
+        hint = f"add {bare[0].path.stem}-back{bare[0].path.suffix}, or a back.png for all that lack their own"
+        problems.append(warning("missing-file", Where(shown(bare[0].path)), message, hint))
+    below = {path.relative_to(top).parts[0] for path in pictures_under(top, 3) if _home(path, top) != top}
+    if homes == [top] and below:
+        message = f"the images in these folders don't print: {excerpt(', '.join(sorted(below)), 120)}"
+        problems.append(note("left-off", Where(shown(top)), message, "build each of them by its own name"))

@@ -1,0 +1,96 @@
+"""Find the image that a cell names, wherever it is in the game's folder."""
+
+import filecmp
+import os
+import re
+import unicodedata
+from functools import cached_property
+from pathlib import Path, PurePosixPath
+from urllib.parse import unquote
+
+from pnpkit.sources import zipped
+from pnpkit.sources.files import Folder
+from pnpkit.sources.pictures.listing import is_picture, pictures_under
+
+_ENDINGS = r"\.(?:png|jpe?g|webp|svg|gif|bmp|tiff?|eps|psd|ai|xcf|avif)"
+_PLAIN = re.compile(rf"(?i)[^<>{{}}\[\]\"\n]+{_ENDINGS}")
+# As other tools write it: <img src="owl.png">, ![](owl.png), {{ owl.png 20x20 }} or a link with a query.
+_WRAPPED = re.compile(rf"(?i)(?:src=[\"']?|\]\(|\{{\{{ *|^(?=https?:))([^<>{{}}\"'\n]+?{_ENDINGS})\b")
+
+
+def file_named(cell: str) -> str:
+    """The image's path in a cell that holds one. Blank for any other."""
+    if "." not in cell or len(cell) > 500:
+        return ""
+    if _PLAIN.fullmatch(cell):
+        return cell
+    wrapped = _WRAPPED.search(cell)
+    return wrapped[1] if wrapped and len(cell) - len(wrapped[1]) < 60 else ""
+
+
+class ArtIndex:
+    """The folders are searched once, when a name is first not found just as it is written."""
+
+    def __init__(self, folder: Folder) -> None:
+        self._folder = folder
+        self._matches: dict[str, list[Path]] = {}
+
+    def find(self, cell: str) -> Path | None:
+        """None if no image fits, or several do."""
+        matches = self.matches(cell)
+        return matches[0] if len(matches) == 1 else None
+
+    def name_of(self, path: Path) -> str:
+        """What an `image` element calls this file."""
+        root = self._folder.root
+        return (path.relative_to(root) if path.is_relative_to(root) else path.absolute()).as_posix()
+
+    def matches(self, cell: str) -> list[Path]:
+        if cell not in self._matches:
+            self._matches[cell] = self._search(cell)
+        return self._matches[cell]
+
+    def _search(self, cell: str) -> list[Path]:
+        file = file_named(cell) or (cell if is_picture(cell) else "")
+        written = PurePosixPath((unquote(file) if "://" in file else file or cell).strip().replace("\\", "/"))
+        if is_picture(file) and not written.is_absolute() and ".." not in written.parts and ":" not in file:
+            exact = self._folder.root / written
+            if os.path.isfile(exact) or zipped.holds(exact):  # noqa: PTH113 (Path.is_file raises on a long name)
+                return [exact]
+        paths = self._by_stem.get(_plain(written.stem if file else written.name), [])
+        if len(paths) < 2:
+            return paths
+        closeness = {path: _closeness(path, written, has_ending=bool(file)) for path in paths}
+        paths = [path for path in paths if closeness[path] == max(closeness.values())]
+        drawn = [path for path in paths if path.suffix.lower() == ".svg"]
+        if len(drawn) == 1 and len({path.with_suffix("") for path in paths}) == 1:
+            return drawn  # The others are exports of it.
+        are_copies = all(filecmp.cmp(paths[0], other, shallow=False) for other in paths[1:])
+        return paths[:1] if are_copies else paths
+
+    @cached_property
+    def _by_stem(self) -> dict[str, list[Path]]:
+        paths = {
+            os.path.abspath(path): path  # noqa: PTH100 (links are not followed here)
+            for top in (*self._folder.also_allowed, self._folder.root)
+            if top.is_dir()
+            for path in pictures_under(top)
+        }
+        by_stem: dict[str, list[Path]] = {}
+        for path in paths.values():
+            by_stem.setdefault(_plain(path.stem), []).append(path)
+        by_stem.pop("", None)
+        return by_stem
+
+
+def _plain(name: str) -> str:
+    """`Night Porter`, `night_porter` and `night-porter` are one name."""
+    return re.sub(r"[\s_'’,.!-]+", "", unicodedata.normalize("NFC", name).casefold())
+
+
+def _closeness(path: Path, written: PurePosixPath, *, has_ending: bool) -> tuple[bool, int, bool]:
+    """By the ending, then by how many of the last folders agree, then by the very spelling."""
+    ours, theirs = ([name.lower() for name in reversed(one.parts[:-1])] for one in (path, written))
+    folders = len(os.path.commonprefix([ours, theirs]))  # noqa: RUF071 (of lists, not of paths)
+    same_ending = has_ending and path.suffix.lower() == written.suffix.lower()
+    return same_ending, folders, path.stem == (written.stem if has_ending else written.name)

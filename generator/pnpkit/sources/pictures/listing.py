@@ -1,0 +1,75 @@
+"""List the images in a folder or a zip."""
+
+import os
+import re
+from collections import deque
+from collections.abc import Iterator
+from pathlib import Path
+
+from pnpkit.sources import zipped
+
+SUFFIXES = (".png", ".jpg", ".jpeg", ".webp", ".svg")
+
+# A lone file may lie in someone's home folder, so a search looks at the nearest entries only.
+_MOST_ENTRIES = 20_000
+_NOT_ART = ("output", "_output", "node_modules", "__macosx", "__pycache__", "venv", "site-packages")
+
+
+def is_picture(name: str) -> bool:
+    return name.lower().endswith(SUFFIXES)
+
+
+def holds_pictures(path: Path) -> bool:
+    """Whether it is a folder, or a zip file that is no workbook under another name."""
+    if path.suffix.lower() != ".zip" or path.is_dir():
+        return path.is_dir()
+    return not any(file.name in ("[Content_Types].xml", "content.xml") for file in zipped.files_in(path))
+
+
+def names_pictures(root: Path, name: str) -> bool:
+    """Whether a deck's `cards` is a folder, a zip file or a folder in a zip file."""
+    if not name.strip() or "\0" in name or "://" in name or name.startswith(("\\\\", "//")):
+        return False
+    path = root / name.strip().replace("\\", "/")
+    return os.path.isdir(path) or zipped.archive_of(path) is not None  # noqa: PTH112 (Path.is_dir raises on a long name)
+
+
+def pictures_under(top: Path, depth: int = 12) -> list[Path]:
+    """In natural order, to so many folders down. Hidden files, links and built kits are left out."""
+    archive = zipped.archive_of(top)
+    paths = _in_zip(archive, top, depth) if archive else _on_disk(top, depth)
+    return sorted(paths, key=lambda path: natural(path.relative_to(top).with_suffix("").as_posix()))
+
+
+def natural(name: str) -> tuple[list[tuple[str, int]], str]:
+    """A sort key that puts `card 2` before `card 10`."""
+    pairs = re.findall(r"(\D*)(\d{0,18})", name.lower())
+    return [(text, int(digits or -1)) for text, digits in pairs], name
+
+
+def _is_skipped(name: str) -> bool:
+    return name.startswith((".", "~")) or name.lower() in _NOT_ART
+
+
+def _in_zip(archive: Path, top: Path, depth: int) -> Iterator[Path]:
+    for path in zipped.files_in(archive):
+        names = path.relative_to(top).parts if path.is_relative_to(top) else ()
+        if names and len(names) <= depth + 1 and is_picture(path.name) and not any(map(_is_skipped, names)):
+            yield path
+
+
+def _on_disk(top: Path, depth: int) -> Iterator[Path]:
+    waiting, seen = deque([(top, depth)]), 0
+    while waiting and seen < _MOST_ENTRIES:
+        folder, deeper = waiting.popleft()
+        if not os.access(folder, os.R_OK | os.X_OK):
+            continue
+        with os.scandir(folder) as listing:
+            entries = sorted((entry for entry in listing if not _is_skipped(entry.name)), key=lambda entry: entry.name)
+        seen += len(entries)
+        for entry in entries:
+            if entry.is_dir(follow_symlinks=False):
+                if deeper:
+                    waiting.append((folder / entry.name, deeper - 1))
+            elif is_picture(entry.name) and entry.is_file():
+                yield folder / entry.name

@@ -1,0 +1,132 @@
+"""The size of card that finished images were made for, and the bleed that they include."""
+
+import re
+import warnings
+from collections import Counter
+from collections.abc import Iterable
+from io import BytesIO
+from pathlib import Path
+from typing import NamedTuple
+
+from pnpkit import units
+from pnpkit.sources.files import Folder
+from pnpkit.units import CARD_SIZES, INCH, Size
+
+_DPI = 300
+_EXIF_ORIENTATION = 0x0112
+# An eighth of an inch, 0.12 in, 3 mm and 0.11 in: what card printers ask for.
+_BLEEDS = (3.175, 3.048, 3.0, 2.794)
+_TRIMS = (
+    *CARD_SIZES.values(),
+    Size(63, 88),
+    Size(69.85, 120.65),
+    Size(88.9, 88.9),
+    Size(44.45, 88.9),
+    Size(31.75, 44.45),
+)
+_USUAL = ("poker", "bridge", "tarot", "small-square")
+_SVG_TAG = re.compile(rb"<svg\b[^>]*>")
+
+
+class Measure(NamedTuple):
+    """An upright image's pixels. `dpi` is 0 unless the file states one that is meant for print."""
+
+    width: float
+    height: float
+    dpi: float = 0
+    is_opaque: bool = False
+
+    @property
+    def aspect(self) -> float:
+        return self.width / self.height
+
+
+class Cut(NamedTuple):
+    """`is_sure` when the pixels or the stated resolution give the size, and not only its proportions."""
+
+    size: Size
+    bleed: float = 0
+    is_sure: bool = False
+
+
+def size_name(size: Size) -> str:
+    """As `--size` takes it."""
+    for name, named in CARD_SIZES.items():
+        if size in (named, named.turned()):
+            return name if size == named else f"{name} landscape"
+    return f"{round(size.width, 2):g}x{round(size.height, 2):g}mm"
+
+
+def measure(folder: Folder, path: Path) -> Measure | None:
+    """None for a damaged image, which is reported when it is drawn."""
+    from PIL import Image
+
+    data = folder.read(path)
+    if path.suffix.lower() == ".svg":
+        return _measure_svg(data)
+    try:
+        with (
+            warnings.catch_warnings(action="ignore"),
+            Image.open(BytesIO(data), formats=("PNG", "JPEG", "WEBP")) as image,
+        ):
+            # A PNG would be decoded in the search for its EXIF.
+            is_turned = "exif" in image.info and image.getexif().get(_EXIF_ORIENTATION) in (5, 6, 7, 8)
+            width, height = image.size[::-1] if is_turned else image.size
+            dpi = round(float(image.info.get("dpi", (0, 0))[0]))
+            is_opaque = not image.has_transparency_data
+    except (OSError, SyntaxError, ValueError, OverflowError, Image.DecompressionBombError):
+        return None
+    return Measure(width, height, dpi if dpi >= 150 else 0, is_opaque)
+
+
+def _measure_svg(data: bytes) -> Measure | None:
+    tag = _SVG_TAG.search(data)
+    keys = dict(re.findall(r"""\s(width|height|viewBox)\s*=\s*["']([^"']*)""", tag[0].decode("latin-1") if tag else ""))
+    sides = [keys.get("width", ""), keys.get("height", "")]
+    try:
+        if all(side.endswith(("mm", "cm", "in")) for side in sides):
+            width, height, dpi = *(units.length(side) / INCH * _DPI for side in sides), _DPI
+        else:
+            numbers = re.split(r"[\s,]+", keys.get("viewBox", "").strip())[2:] or [s.rstrip("ptx") for s in sides]
+            width, height, dpi = *map(float, numbers), 0
+    except ValueError:
+        return None
+    return Measure(width, height, dpi) if 0 < width < 1e9 and 0 < height < 1e9 else None
+
+
+def common_cut(measures: Iterable[Measure | None]) -> Cut:
+    """The cut that suits the most images."""
+    counts = Counter(cut_of(one) for one in measures if one)
+    return counts.most_common(1)[0][0] if counts else Cut(CARD_SIZES["poker"])
+
+
+def cut_of(image: Measure) -> Cut:
+    if image.width > image.height:
+        upright = cut_of(Measure(image.height, image.width, image.dpi))
+        return upright._replace(size=upright.size.turned())
+    for dpi in filter(None, (image.dpi, _DPI, 600, 800, 1200)):
+        if cut := _known_cut(Size(image.width / dpi * INCH, image.height / dpi * INCH)):
+            return cut
+    stated = Size(*(round(side / (image.dpi or _DPI) * INCH, 1) for side in image[:2]))
+    if image.dpi and stated.width >= 10 and stated.height <= 160:
+        return Cut(stated, is_sure=True)
+    if image.aspect > 0.98 and stated.width < 40:
+        return Cut(Size(max(stated.width, 19), max(stated.width, 19)))
+    nearest = min((CARD_SIZES[name] for name in _USUAL), key=lambda size: abs(size.width / size.height - image.aspect))
+    if abs(nearest.width / nearest.height / image.aspect - 1) < 0.015:
+        return Cut(nearest)
+    # As large as fits a poker card's sleeve, or a tarot card's if it is that slim.
+    sleeve = CARD_SIZES["tarot" if image.aspect < 0.61 else "poker"]
+    height = min(sleeve.height, sleeve.width / image.aspect)
+    return Cut(Size(max(5, round(height * image.aspect, 1)), round(height, 1)))
+
+
+def _known_cut(whole: Size) -> Cut | None:
+    """A known size to within two pixels, with or without bleed. A square fits both ways, so bleed is first."""
+
+    def miss(cut: Cut) -> float:
+        return max(abs(side + 2 * cut.bleed - full) for side, full in zip(cut.size, whole, strict=True))
+
+    cuts = [Cut(trim, bleed, True) for bleed in (*_BLEEDS, 0) for trim in _TRIMS]
+    best = min(cuts, key=lambda cut: round(miss(cut), 2))
+    return best if miss(best) < 0.17 else None

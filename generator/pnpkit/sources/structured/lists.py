@@ -1,0 +1,187 @@
+"""The lists of cards inside a YAML or JSON value.
+
+A list is named by the keys that lead to it, as in `packs/*/white`. A `*` stands for each group at that level, and
+gives its cards a field that holds the group's name.
+"""
+
+import re
+from collections.abc import Iterator, Sequence
+from itertools import islice
+from typing import NamedTuple
+
+from pnpkit.problems import Problem, excerpt, refusal, suggest
+from pnpkit.sources.structured.rows import card_list
+from pnpkit.sources.tables.headers import field_key, is_header_word
+from pnpkit.sources.tables.table import CardList
+from pnpkit.sources.values import Fields, Items, Scalar, Value, readable, where_of
+
+EACH = "*"
+
+_SAMPLE = 50
+_MOST_DECKS = 8
+_SEPARATOR = re.compile(r"(?<!\\)/")
+_HOLDS_CARDS = re.compile(r"(?:\w*[ _]?cards?|deck|questions|prompts|words|white|black|calls|responses|notes)")
+_ABOUT_THE_FILE = re.compile(
+    r"_.*|\$.*|meta(?:data)?|info|config(?:uration)?|settings|options|defaults?|styles?|layouts?|templates?|fonts?"
+    r"|authors?|credits|sources?|tags|links|versions?|changelog|(?:.*[ _])?order|colou?rs|icons"
+)
+_SUIT = re.compile(r"(?:heart|diamond|club|spade|cup|wand|sword|pentacle|coin)s?")
+_RANK = re.compile(r"\d{1,3}|[AJQK]")
+
+
+class Found(NamedTuple):
+    """`weight` is a rough count of its characters. A list of bare texts is less surely cards than one with fields."""
+
+    keys: tuple[str, ...]
+    weight: int
+    has_fields: bool
+
+    @property
+    def name(self) -> str:
+        return "/".join(key.replace("/", "\\/") for key in self.keys)
+
+    def under(self, key: str) -> "Found":
+        return self._replace(keys=(key, *self.keys))
+
+
+def list_at(value: Value, name: str, problems: list[Problem]) -> CardList:
+    keys = [Scalar(key.replace("\\/", "/"), where_of(name, value.where)) for key in _SEPARATOR.split(name)]
+    tables = [(card_list(cards, problems), groups) for cards, groups in _reached(value, keys, "group", ())]
+    headers = {key: header for table, _ in tables for key, header in table.headers.items()}
+    own_keys = set(headers)
+    rows = []
+    for table, groups in tables:
+        fields: list[tuple[str, Scalar]] = []
+        for key, group in groups:
+            while key in own_keys or key in dict(fields):
+                key = f"{key} group"
+            fields.append((key, group))
+            headers.setdefault(key, Scalar(key.capitalize(), group.where))
+        rows += [Fields([*row.items(), *fields], row.where) for row in table.rows]
+    ids = [readable(row["id"]) for row in rows if row.get("id")]
+    if len(tables) > 1 and len(set(ids)) < len(ids):
+        # Each suit has its own `ace`.
+        for row in filter(lambda row: row.get("id"), rows):
+            in_groups = [readable(row[key]) for key in row if key not in own_keys]
+            row["id"] = Scalar("-".join([*in_groups, readable(row["id"])]), row["id"].where)
+    return CardList(headers, rows)
+
+
+def _reached(
+    value: Value, keys: Sequence[Scalar], field: str, groups: tuple[tuple[str, Scalar], ...]
+) -> Iterator[tuple[Value, tuple[tuple[str, Scalar], ...]]]:
+    """Each value at the end of these keys, with the groups that it is in."""
+    if not keys:
+        yield value, groups
+    elif keys[0] == EACH:
+        for name, item in _members(value):
+            yield from _reached(item, keys[1:], "group", (*groups, (field, name)))
+    elif isinstance(value, Fields) and keys[0] in value:
+        single = field_key(keys[0]).removesuffix("s").replace("categorie", "category")
+        yield from _reached(value[keys[0]], keys[1:], "group" if single in ("card", "data", "") else single, groups)
+    elif not groups:
+        hint = suggest(keys[0], value if isinstance(value, Fields) else ())
+        raise refusal("unknown-name", keys[0].where, f"{value.where.file} has no list '{excerpt(keys[0])}'", hint)
+
+
+def _members(value: Value) -> Iterator[tuple[Scalar, Items | Fields]]:
+    """A mapping's groups are named by their keys, and a list's by their first text or their place."""
+    if isinstance(value, Fields):
+        for key, item in value.items():
+            if not isinstance(item, Scalar):
+                yield Scalar(key, where_of(key, item.where)), item
+    elif isinstance(value, Items):
+        for place, item in enumerate(value, 1):
+            if not isinstance(item, Scalar):
+                yield _group_name(item) or Scalar(str(place), item.where), item
+
+
+def _group_name(group: Items | Fields) -> Scalar | None:
+    if isinstance(group, Items):
+        return None
+    texts = {field_key(key): item for key, item in group.items() if item and isinstance(item, Scalar)}
+    named = (texts[key] for key in ("name", "title", "category") if key in texts)
+    return next(named, None) or next(iter(texts.values()), None)
+
+
+def lists_in(value: Value) -> tuple[list[Found], list[Found]]:
+    """The lists that are cards, and those that only tell of the file, such as the order of its suits."""
+    every = _lists(value, is_top=True)
+    heaviest = max((one.weight for one in every), default=0)
+    any_has_fields = any(one.has_fields for one in every)
+
+    def is_cards(one: Found) -> bool:
+        if one.keys and _HOLDS_CARDS.fullmatch(field_key(one.keys[-1])):
+            return True
+        return one.has_fields or (not any_has_fields and one.weight * 20 > heaviest)
+
+    return [one for one in every if is_cards(one)], [one for one in every if not is_cards(one)]
+
+
+def _lists(value: Value, *, is_top: bool = False) -> list[Found]:
+    if isinstance(value, Scalar) or not value:
+        return []
+    if isinstance(value, Items):
+        packs = all(map(_is_pack, value[:_SAMPLE]))
+        nested = all(isinstance(item, Items) and any(isinstance(card, Fields) for card in item) for item in value)
+        return _grouped(value) if packs or nested else [_whole(value)]
+    if _is_keyed_list(value):
+        return [_whole(value)]
+    members = {name: _lists(item) for name, item in _members(value) if not _ABOUT_THE_FILE.fullmatch(field_key(name))}
+    members = {name: lists for name, lists in members.items() if lists}
+    shapes = {tuple(one.keys for one in lists) for lists in members.values()}
+    are_alike = len(members) == len(value) > 1 and len(shapes) == 1
+    are_lists = is_top or all(isinstance(item, Items) for item in value.values())
+    are_decks = are_lists and len(members) <= _MOST_DECKS and not all(_SUIT.fullmatch(key.lower()) for key in members)
+    if are_alike and not are_decks:
+        return _grouped(value)
+    return [one.under(name) for name, lists in members.items() for one in lists]
+
+
+def _grouped(value: Value) -> list[Found]:
+    joined: dict[tuple[str, ...], Found] = {}
+    for _, group in _members(value):
+        for one in _lists(group):
+            earlier = joined.get(one.keys)
+            joined[one.keys] = one._replace(weight=one.weight + (earlier.weight if earlier else 0))
+    return [one.under(EACH) for one in joined.values()]
+
+
+def _whole(value: Items | Fields) -> Found:
+    cards = list(islice(value.values() if isinstance(value, Fields) else value, _SAMPLE))
+    weight = sum(len(readable(card)) for card in cards) * len(value) // len(cards)
+    return Found((), weight, any(isinstance(card, Fields) for card in cards))
+
+
+def _is_pack(value: Value) -> bool:
+    """A name and some lists of cards, unlike a card with a list of attacks or a question with its choices."""
+    if not isinstance(value, Fields) or any(field_key(key) in ("question", "text", "word", "prompt") for key in value):
+        return False
+    lists = {field_key(key): item for key, item in value.items() if isinstance(item, Items)}
+    if any(_HOLDS_CARDS.fullmatch(key) and key != "notes" for key in lists):
+        return True
+    is_mostly_list = len(lists) == 1 and len(value) <= 3
+    return is_mostly_list and all(len(item) >= 8 and isinstance(item[0], Fields) for item in lists.values())
+
+
+def _is_keyed_list(value: Fields) -> bool:
+    """Whether each key names one card, or the mapping is itself one card."""
+    if any(_HOLDS_CARDS.fullmatch(field_key(key)) and not isinstance(item, Scalar) for key, item in value.items()):
+        return False
+    items = list(islice(value.values(), _SAMPLE))
+    if all(isinstance(item, Scalar) for item in items):
+        return True
+    cards = sum(map(_is_card, items))
+    texts = sum(isinstance(item, Scalar) for item in items)
+    if any(isinstance(item, Items) for item in items):
+        return False
+    return cards * 2 > len(items) - texts and (len(items) > 1 or any(is_header_word(readable(key)) for key in items[0]))
+
+
+def _is_card(value: Value) -> bool:
+    if not isinstance(value, Fields) or _is_pack(value):
+        return False
+    texts = [key for key, item in value.items() if isinstance(item, Scalar)]
+    if any(map(is_header_word, texts)):
+        return True
+    return bool(texts) and len(value) <= 30 and not all(map(_RANK.fullmatch, value))

@@ -1,0 +1,42 @@
+"""A table in which each column is a list of cards, and the cells of a row have nothing to do with one another."""
+
+import re
+
+from pnpkit.problems import excerpt, refusal, suggest
+from pnpkit.sources.tables.headers import field_key, is_header_word, is_number
+from pnpkit.sources.tables.table import CardList
+from pnpkit.sources.values import Fields, Scalar, readable, where_of
+
+_NAMES_A_DECK = re.compile(r".+[ _](?:cards|deck|pile)|.+karten|(?:cartes|cartas) .+")
+
+
+def column_cards(table: CardList, name: str) -> CardList:
+    """A card for each filled cell of one column, with the cell as its `text`."""
+    key = field_key(name)
+    if key not in table.headers:
+        message = f"the table has no column '{excerpt(name)}'"
+        raise refusal("unknown-name", where_of(name), message, suggest(name, table.headers))
+    rows = [Fields([("text", row[key])], row.where) for row in table.rows if row.get(key)]
+    return CardList({"text": Scalar("Text", table.headers[key].where)}, rows, {"text": table.faults.get(key, [])})
+
+
+def is_deck_in_each_column(table: CardList) -> bool:
+    """Whether every column is a run of different texts, and their headers or their lengths set them apart."""
+    if len(table.headers) < 2 or table.unnamed or any(map(is_header_word, table.headers)):
+        return False
+    lengths = []
+    for key in table.headers:
+        cells = [readable(row.get(key)) for row in table.rows]
+        texts = list(filter(None, cells))
+        is_run = cells[: len(texts)].count("") * 20 <= len(texts)
+        if not is_run or len(set(texts)) < 0.8 * len(texts) or sum(map(is_number, texts)) * 2 >= len(texts):
+            return False
+        lengths.append(len(texts))
+    if all(map(_NAMES_A_DECK.fullmatch, table.headers)):
+        return True
+    # Columns of details, such as a first and a second ability, get shorter from left to right too.
+    is_longest_first = lengths == sorted(lengths, reverse=True)
+    has_blanks = any("___" in readable(cell) for row in table.rows[:50] for cell in row.values())
+    are_plural = all(key.endswith("s") for key in table.headers)
+    is_ragged = len(set(lengths)) * 2 > len(lengths)
+    return is_ragged and (not is_longest_first or has_blanks or are_plural)

@@ -1,0 +1,63 @@
+"""Tell a workbook's sheets of cards from its notes, sums, lookup tables and older versions."""
+
+import re
+from collections.abc import Sequence
+
+from pnpkit.sources.tables.headers import COUNT_KEYS, field_key, is_header_word, is_number
+from pnpkit.sources.tables.table import FAILED_FORMULA, CardList
+from pnpkit.sources.values import readable
+
+_NOTES = re.compile(
+    r"(?:.* )?(?:notes?|read ?me|about|info|instructions|rules|rulebook|change ?log|log|history|settings|config\w*"
+    r"|summary|overview|to ?do|cover|stats|statistics|analysis|totals?|counts?|balanc\w+|economy|calc\w*|maths?"
+    r"|pivot\w*|charts?|lookups?|validation|dropdowns?|defines|constants|variables|legend|glossary|keywords"
+    r"|playtests?|ideas?|brainstorm\w*|scratch\w*|templates?|primitives|icons|symbols)(?: v?[\d.]+)?|lists|listen"
+)
+_RETIRED = re.compile(r"(?:.*\W)?(?:old|removed|cut|unused|archived?|backup|deprecated|retired|rejected|copy)(?:\W.*)?")
+_VERSION = re.compile(r"(?:.*\W)?(?:v(?:ersion)? ?\d+(?:\.\d+)*|\d+(?:\.\d+)+)(?:\W.*)?")
+_SENTENCE_WORDS = 4
+
+
+def named_as_no_cards(name: str) -> str:
+    """Why a sheet of this name holds no cards, if its name says so."""
+    key = field_key(name.replace("_", " "))
+    return "notes or sums" if _NOTES.fullmatch(key) else "old cards" if _RETIRED.fullmatch(key) else ""
+
+
+def why_no_deck(name: str, table: CardList, decks: Sequence[tuple[str, CardList]]) -> str:
+    """Blank for a sheet of cards. `decks` holds the sheets of cards that come before it."""
+    keys = [key for key in table.headers if key not in table.unnamed | table.apart]
+    columns = {key: [text for row in table.rows if (text := readable(row.get(key)))] for key in keys}
+    columns = {key: texts for key, texts in columns.items() if texts}
+    if not columns:
+        return "no cards"
+    for other_name, other in decks:
+        shared = len(set(keys) & set(other.headers))
+        names, other_names = _names(table), _names(other)
+        are_versions = _VERSION.fullmatch(field_key(name)) and _VERSION.fullmatch(field_key(other_name))
+        if are_versions or (len(names) > 2 and len(names & other_names) * 2 > len(names)):
+            return f"like '{other_name}'"
+        if shared > 1 and shared * 2 > len(keys):
+            return ""
+    cells = [text for texts in columns.values() for text in texts]
+    if sum(map(bool, map(FAILED_FORMULA.fullmatch, cells))) * 5 > len(cells):
+        return "sums"
+    if any(is_header_word(key) and key not in ("id", "tags", *COUNT_KEYS) and "type" not in key for key in columns):
+        return ""
+    full = {key: texts for key, texts in columns.items() if len(texts) * 2 >= len(table.rows) and "note" not in key}
+    has_sentences = any(
+        sum(text.count(" ") >= _SENTENCE_WORDS - 1 for text in texts) * 2 > len(texts) for texts in full.values()
+    )
+    numbers = sum(is_number(text) for text in cells)
+    is_counted = any(key in COUNT_KEYS for key in full) and len(full) < 6
+    is_word_list = not numbers and len(table.rows) >= 10 and len(full) == len(columns) == 1
+    return "" if has_sentences or is_counted or is_word_list else "a lookup table or sums"
+
+
+def _names(table: CardList) -> set[str]:
+    """The texts of the first column in which nearly all differ."""
+    for key in table.headers:
+        texts = [text for row in table.rows if (text := readable(row.get(key))) and not is_number(text)]
+        if key != "id" and len(set(texts)) * 2 > len(table.rows):
+            return set(texts)
+    return set()

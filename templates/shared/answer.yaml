@@ -1,0 +1,26 @@
+# The back of a question or a flash card. It has no border, so a back that drifts still looks right.
+zoom: "{{ deck.scale }}"
+
+styles:
+  default: {min_size: 5, align: center}
+
+elements:
+  - {id: pattern, shape: rectangle, fill: "{{ roles.tint }}", pattern: "{{ roles.pattern }}", pattern_colour: "{{ roles.wash }}", pattern_size: 5, role: decoration}
+  - id: plate
+    if: roles.answers or roles.back
+    inset: 6
+    y: center
+    fill: white
+    stroke: "{{ roles.edge }}"
+    stroke_width: 0.5
+    radius: 3
+    padding: [5, 3]
+    gap: 2
+    stack:
+      - for: answer in roles.answers
+        gap: 2
+        items: center
+        stack:
+          - {id: letter, if: answer.letter, text: "{{ answer.letter }}", width: 10, height: 10, radius: 5, fill: "{{ roles.deep }}", colour: white, size: 16, weight: 800, leading: 1, valign: middle}
+          - {id: answer, text: "{{ answer.text }}", font: heading, size: "{{ roles.answer_size }}", weight: "{{ 'bold' if roles.answer_size > 12 else 400 }}", leading: 1.18}
+      - {id: body, for: note in roles.back, text: "{{ note.value }}", size: 9}

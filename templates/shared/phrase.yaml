@@ -1,0 +1,31 @@
+# One big word or phrase, perhaps with a list below it. The deck's `roles` say which column is which.
+zoom: "{{ deck.scale }}"
+
+styles:
+  default: {min_size: 5, align: center}
+
+elements:
+  - {id: frame, shape: rectangle, inset: 3, radius: 3, fill: "{{ roles.colour }}", stroke: "{{ roles.edge }}"}
+  - {id: pattern, shape: rectangle, inset: 3, radius: 3, pattern: "{{ roles.pattern }}", pattern_colour: "{{ roles.motif }}", pattern_size: 4, role: decoration}
+  - id: middle
+    inset: [9, 4.6]
+    fill: white
+    radius: 2
+    padding: [3, 3.2]
+    gap: 2
+    stack:
+      - grow: 1
+        gap: 2
+        justify: center
+        stack:
+          - {id: picture, if: roles.picture or roles.icon, image: "{{ roles.picture or roles.icon }}", height: 22, colour: "{{ roles.deep }}"}
+          - {id: sign, text: "{{ roles.sign }}", size: 36, colour: "{{ roles.deep }}"}
+          - {id: title, text: "{{ roles.headline }}", font: heading, size: "{{ [roles.headline_size, 21 if roles.lines else 99] | min }}", weight: bold, leading: 1.15, colour: "{{ roles.deep if roles.lines else 'ink' }}"}
+          - {id: rule, if: roles.lines, shape: rectangle, height: 0.5, fill: "{{ roles.wash }}"}
+          - {id: lines, for: line in roles.lines, text: "{{ line }}", size: 13, weight: medium}
+          - {id: body, for: text in roles.more_text, text: "{{ text }}", size: 10}
+          - {id: flavour, for: text in roles.flavour, text: "{{ text }}", size: 8.5, italic: true, colour: "#555c69"}
+      - {id: stats, if: roles.notes or roles.stats or roles.groups, use: part-tally}
+  - {id: subtitle, text: "{{ roles.subtitle }}", inset: [3.4, "{{ 14 if roles.cost or roles.suit else 5 }}"], height: 5.4, valign: middle, size: 8, weight: bold, leading: 1, spacing: 0.03, colour: "{{ roles.on_colour }}"}
+  - {id: footer, text: "{{ roles.footer }}", inset: [0, 5], bottom: 3.4, height: 5.4, valign: middle, size: 6.5, weight: medium, leading: 1, colour: "{{ roles.on_colour }}"}
+  - {id: corner, if: roles.cost or roles.suit, use: part-corner, x: 3, y: 3, width: 11.2, height: "{{ 16.4 if roles.cost and roles.suit else 11.2 }}", padding: 1.2, radius: 5.6, fill: "{{ roles.colour }}"}

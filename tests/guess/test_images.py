@@ -1,0 +1,140 @@
+"""Finished faces, and art that a table names."""
+
+from io import BytesIO
+from itertools import groupby
+
+import pytest
+from PIL import Image, ImageDraw
+
+from games import write
+from pnpkit.sources.pictures.sizes import Measure, cut_of
+from prints import colour_at
+from sources.books import zipped
+
+
+def image(colour, size=(750, 1050), *, border=0, radius=0):
+    """With a yellow border so many pixels wide, or with rounded see-through corners."""
+    made = Image.new("RGBA" if radius else "RGB", size, (0, 0, 0, 0) if radius else "yellow")
+    inside = (border, border, size[0] - border - 1, size[1] - border - 1)
+    ImageDraw.Draw(made).rounded_rectangle(inside, radius, colour)
+    made.save(buffer := BytesIO(), "PNG", compress_level=1)
+    return buffer.getvalue()
+
+
+RED, BLUE, LIME = (image(colour) for colour in ("red", "blue", "lime"))
+
+
+def middle(kit, side="front", **wanted):
+    return colour_at(kit.face(side, **wanted), 31, 40)
+
+
+@pytest.mark.parametrize("source", ["faces", "faces.zip"])
+def test_a_folder_or_zip_prints_in_natural_order_with_its_back(build, tmp_path, source):
+    files = {"faces/card 10.png": RED, "faces/card 9.png": BLUE, "faces/Card Back.png": LIME}
+    write(tmp_path, files if source == "faces" else {source: zipped(files | {"__MACOSX/._a.png": b"?"})})
+    kit = build(source)
+    assert [(place["id"], place["width"]) for place in kit.placed()] == [("card-9", 63.5), ("card-10", 63.5)]
+    assert (middle(kit, id="card-9"), middle(kit, "back", id="card-10")) == ("blue", "green")
+
+
+@pytest.mark.parametrize(
+    "names",
+    [
+        ("owl-front", "owl-back", "bat-front", "bat-back"),
+        ("owl", "owl_back", "bat", "back"),
+        ("fronts/owl", "backs/owl", "fronts/bat", "backs/bat"),
+        ("owl[face,1]", "owl[back]", "bat[face,1]", "bat[back]"),
+    ],
+)
+def test_fronts_and_backs_pair_up(build, tmp_path, names):
+    write(tmp_path, {f"faces/{name}.png": data for name, data in zip(names, (RED, BLUE, RED, LIME), strict=True)})
+    kit = build("faces")
+    assert (len(kit.placed()), middle(kit, "back", id="owl"), middle(kit, "back", id="bat")) == (2, "blue", "green")
+
+
+def test_a_card_may_have_back_in_its_name_and_a_count(build, tmp_path):
+    write(tmp_path, {"faces/fall back.png": RED, "faces/owl x3.png": BLUE})
+    kit = build("faces")
+    assert ([place["id"] for place in kit.placed()], kit.placed("back")) == (["fall-back", "owl", "owl", "owl"], [])
+
+
+def test_each_subfolder_is_a_deck(build, tmp_path):
+    write(tmp_path, {"all/spells/a.png": RED, "all/items/b.png": BLUE, "all/back.png": LIME})
+    kit = build("all")
+    assert (list(kit.manifest["decks"]), middle(kit, "back", id="b")) == (["items", "spells"], "green")
+
+
+def test_a_decks_cards_may_be_a_folder(build, tmp_path):
+    write(tmp_path, {"g/game.yaml": "decks: {d: faces/}", "g/faces/a.png": image("red", (900, 1500), border=37)})
+    place = build("g").placed()[0]
+    assert (place["width"], place["height"]) == pytest.approx((2.75 * 25.4, 4.75 * 25.4))
+
+
+def test_see_through_corners_take_the_borders_colour(build, tmp_path):
+    write(tmp_path, {"faces/a.png": image("blue", radius=90)})
+    assert colour_at(build("faces").face(), 1.3, 1.3) == "blue"
+
+
+def test_a_shops_bleed_is_cut_off_and_serves_as_bleed(build, tmp_path):
+    write(tmp_path, {"d.csv": "image,count\nowl.png,4\n", "owl.png": image("blue", (822, 1122), border=36)})
+    kit = build("d.csv", "--bleed", "2", "--marks", "none")
+    place = kit.placed()[0]
+    assert (len(kit.placed()), place["width"], colour_at(kit.face(), 0.6, 40)) == (4, 63.5, "blue")
+    assert colour_at(kit.cards.image(), place["x"] - 1, place["y"] + 40) == "yellow"
+
+
+def test_an_image_of_other_proportions_prints_whole_with_a_warning(build, tmp_path):
+    write(tmp_path, {"faces/a.png": RED, "faces/b.png": RED, "faces/c.png": image("blue", (750, 750))})
+    face = build("faces", expected=["image"]).face(id="c")
+    assert (colour_at(face, 31, 5), colour_at(face, 2, 44)) == ("white", "blue")
+
+
+@pytest.mark.parametrize(
+    ("pixels", "size", "bleed"),
+    [
+        ((825, 1125), (63.5, 88.9), 3.175),
+        ((1125, 825), (88.9, 63.5), 3.175),
+        ((1644, 2244), (63.5, 88.9), 3.048),
+        ((500, 700), (63.5, 88.9), 0),
+        ((600, 900, 300), (50.8, 76.2), 0),
+    ],
+)
+def test_sizes_come_from_the_pixels(pixels, size, bleed):
+    cut = cut_of(Measure(*pixels))
+    assert (*cut.size, cut.bleed) == pytest.approx((*size, bleed))
+
+
+def test_a_damaged_zip_is_refused(problems, tmp_path):
+    write(tmp_path, {"faces.zip": zipped({"a.png": RED})[:200]})
+    assert [problem["code"] for problem in problems("faces.zip")] == ["file-type"]
+
+
+@pytest.mark.parametrize(
+    "cell", ["D:\\keep\\scans\\owl.png", "/home/me/OWL.PNG", "owl", "owl.jpg", '<img src="owl.png">']
+)
+def test_art_is_found_anywhere_in_the_folder(build, tmp_path, cell):
+    write(tmp_path, {"d.csv": f"name\tart\ttext\nOwl\t{cell}\tHoot twice.\n", "scans/new/Owl.png": BLUE})
+    kit = build("d.csv")
+    assert (colour_at(kit.face(), 31, 30), kit.words()) == ("blue", "Owl Hoot twice.")
+
+
+def test_art_is_never_guessed_between_two(build, tmp_path):
+    write(tmp_path, {"d.csv": "name,art\nOwl,owl.png\nBat,b/owl.png\n", "a/owl.png": RED, "b/owl.png": BLUE})
+    kit = build("d.csv", expected=["missing-file"])
+    assert (middle(kit, id="owl"), middle(kit, id="bat")) == ("white", "blue")
+
+
+def test_a_portrait_shows_whole(build, tmp_path):
+    write(tmp_path, {"d.csv": "name,art,text\nOwl,a.png,Hoot twice.\n", "a.png": image("blue", (600, 1200), border=60)})
+    face = build("d.csv").face()
+    down = [colour_at(face, 31.7, y / 2) for y in range(20, 150)]
+    runs = [colour for colour, _ in groupby(down)]
+    assert "yellow blue yellow" in " ".join(colour for colour in runs if colour in ("yellow", "blue"))
+
+
+def test_art_outside_the_folder_prints_once_it_is_allowed(build, run, tmp_path):
+    write(tmp_path, {"data/d.csv": "name,art\nOwl,img/owl.png\n", "img/owl.png": image("blue", (600, 700))})
+    assert "--allow img" in run("build", "data/d.csv").output
+    assert middle(build("data/d.csv", "--allow", "img")) == "blue"
+    assert run("new", "g", "--from", "data/d.csv", "--allow", "img").exit_code == 0
+    assert middle(build("g")) == "blue"
