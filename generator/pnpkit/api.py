@@ -53,7 +53,7 @@ def load(
     game: File,
     *,
     lang: str | None = None,
-    sheet: str | None = None,
+    sheet: str | Sequence[str] | None = None,
     encoding: str | None = None,
     allow: Sequence[File] = (),
 ) -> Game:
@@ -83,12 +83,13 @@ def check(
     paper: str = "a4",
     size: str | None = None,
     fields: Sequence[str] | None = None,
-    sheet: str | None = None,
+    template: str | None = None,
+    sheet: str | Sequence[str] | None = None,
     encoding: str | None = None,
     allow: Sequence[File] = (),
 ) -> list[Problem]:
     """Every problem in a game, by file and line. `lang` may be `all`. A `Game` is read afresh from its path."""
-    read = _reading(sheet, encoding, size, fields, allow)
+    read = _reading(sheet, encoding, size, fields, allow, template)
     return list(plan(Job([_path(game)], read, _languages(game, lang), {"paper": paper})).problems)
 
 
@@ -115,7 +116,8 @@ def build(
     stock: str | None = None,
     size: str | None = None,
     fields: Sequence[str] | None = None,
-    sheet: str | None = None,
+    template: str | None = None,
+    sheet: str | Sequence[str] | None = None,
     encoding: str | None = None,
     allow: Sequence[File] = (),
 ) -> list[Kit]:
@@ -129,7 +131,7 @@ def build(
     sheets = {"paper": paper, "layout": layout, "flip": flip, "bleed": bleed, "margin": margin, "marks": marks}
     others = sheets | {"back_offset": back_offset, "low_ink": low_ink, "draft": draft, "stock": stock}
     options = given | {name: value for name, value in others.items() if value is not None}
-    read = _reading(sheet, encoding, size, fields, allow)
+    read = _reading(sheet, encoding, size, fields, allow, template)
     old = None if since is None else str(Path(since)) if isinstance(since, PathLike) else since
     planned = plan_build(Job([_path(game)], read, _languages(game, lang), options, {}, Path(output), old, strict))
     if planned.failed:
@@ -160,11 +162,17 @@ def _words(value: Sequence[str]) -> tuple[str, ...]:
 
 
 def _reading(
-    sheet: str | None, encoding: str | None, size: str | None, fields: Sequence[str] | None, allow: Sequence[File]
+    sheet: str | Sequence[str] | None,
+    encoding: str | None,
+    size: str | None,
+    fields: Sequence[str] | None,
+    allow: Sequence[File],
+    template: str | None = None,
 ) -> ReadOptions:
     try:
         card_size(size or "poker")
     except ValueError as failure:
         raise CallError(str(failure)) from None
     folders = [allow] if isinstance(allow, str | PathLike) else allow
-    return ReadOptions(sheet, encoding, size, _words(fields) if fields else None, tuple(map(Path, folders)))
+    sheets = sheet if sheet is None or isinstance(sheet, str) else tuple(sheet)
+    return ReadOptions(sheets, encoding, size, _words(fields) if fields else None, tuple(map(Path, folders)), template)

@@ -69,8 +69,9 @@ def test_columns_side_by_side_are_translations(build, tmp_path, column):
         tmp_path,
         {"cards.csv": f"text,{column},card_no,set_id\nIt draws every moth in the room,Lockt alle Motten,7,3\n"},
     )
-    assert build("cards.csv", "--lang", "de", expected=["untranslated"]).words().startswith("Lockt alle Motten")
-    english = build("cards.csv", expected=["translated-columns"]).words()
+    basic = ("cards.csv", "--template", "basic")
+    assert build(*basic, "--lang", "de", expected=["untranslated"]).words().startswith("Lockt alle Motten")
+    english = build(*basic, expected=["translated-columns"]).words()
     assert english == "It draws every moth in the room CARD_NO 7 SET_ID 3"
 
 

@@ -11,7 +11,7 @@ import click
 from pnpkit.cli.options import format_option, games_argument, langs_option, reading_options, workers_option
 from pnpkit.cli.printing import output_option, print_options, save_option, strict_option
 from pnpkit.cli.progress import progress
-from pnpkit.cli.report import inert, print_json, print_problems
+from pnpkit.cli.report import inert, print_guesses, print_json, print_problems
 from pnpkit.cli.settings import mention, save_settings, saved_settings
 from pnpkit.problems import GameError, counted
 
@@ -71,6 +71,7 @@ def command(
         kits = [
             {"folder": str(folder), "files": file_names(kit), "sheets": _sheets(kit)}
             | {"game": kit.manifest.game, "language": kit.manifest.language, "kit": kit.manifest.kit}
+            | {"guessed": kit.artwork.game.guessed}
             for kit, folder in written
         ]
         print_json({"kits": kits, "unchanged": planned.unchanged, "problems": [p.as_json() for p in planned.problems]})
@@ -82,6 +83,8 @@ def command(
         click.echo(inert(f"{game}: nothing has changed since {since}, so there is nothing to print."))
     for kit, folder in written:
         _summarise(kit, folder, file_names(kit))
+    for lines in dict.fromkeys(kit.artwork.game.guessed for kit, _ in written):
+        print_guesses(lines)
 
 
 def _sheets(kit: PlannedKit) -> int:

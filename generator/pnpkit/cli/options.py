@@ -15,6 +15,8 @@ from pnpkit.cli.report import FORMAT
 
 Command = Callable[..., Any]
 
+_LAYOUTS = ("trading", "picture", "phrase", "quiz", "counter", "face", "basic")
+
 
 def parsed_by(parse: Callable[[str], object]) -> Callable[[click.Context, click.Parameter, Any], Any]:
     """A callback that refuses what `parse` refuses, and passes the text on."""
@@ -94,7 +96,7 @@ workers_option = click.option(
 def reading_options(command: Command) -> Command:
     """The options for reading a game, given to the command as one `ReadOptions` named `read`."""
 
-    @click.option("--sheet", metavar="NAME", help="The workbook's sheet. Default: the first sheet of cards.")
+    @click.option("--sheet", multiple=True, metavar="NAME", help="A workbook's sheet. Default: every sheet of cards.")
     @click.option(
         "--encoding", metavar="NAME", callback=parsed_by(codecs.lookup), help="A table's encoding, as cp1251."
     )
@@ -105,7 +107,13 @@ def reading_options(command: Command) -> Command:
         shell_complete=completing(*units.CARD_SIZES),
         help="The cards' size, such as tarot or 60x90mm.",
     )
-    @click.option("--fields", multiple=True, metavar="A,B", callback=listed, help="The columns that `basic` prints.")
+    @click.option("--fields", multiple=True, metavar="A,B", callback=listed, help="The columns to print.")
+    @click.option(
+        "--template",
+        metavar="NAME",
+        shell_complete=completing(*_LAYOUTS),
+        help=f"The cards' layout: {', '.join(_LAYOUTS)} or your own.",
+    )
     @click.option(
         "--allow",
         multiple=True,
@@ -113,9 +121,12 @@ def reading_options(command: Command) -> Command:
         help="Let the game read this folder too.",
     )
     @wraps(command)
-    def with_read(*, sheet: Any, encoding: Any, size: Any, fields: Any, allow: Any, **others: Any) -> Any:
+    def with_read(
+        *, sheet: Any, encoding: Any, size: Any, fields: Any, allow: Any, template: Any, **others: Any
+    ) -> Any:
         from pnpkit.model.load import ReadOptions
 
-        return command(read=ReadOptions(sheet, encoding, size, fields or None, allow), **others)
+        sheets = sheet[0] if len(sheet) == 1 else sheet or None
+        return command(read=ReadOptions(sheets, encoding, size, fields or None, allow, template), **others)
 
     return with_read

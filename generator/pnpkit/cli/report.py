@@ -51,6 +51,15 @@ def print_problems(problems: Iterable[Problem], *, every: bool = False) -> None:
             click.echo(f"… and {count - _MOST_ALIKE:,} more of [{code}], which 'pnpkit check' lists.", err=True)
 
 
+def print_guesses(lines: Sequence[str], *, err: bool = False) -> None:
+    """What was decided about a lone file or folder."""
+    if lines:
+        advice = (
+            "To change this, pass --template, --size, --fields or --deck; or edit it after 'pnpkit new DIR --from'."
+        )
+        click.echo("\n  ".join(["Guessed:", *map(inert, lines), advice]), err=err)
+
+
 def tally(problems: Sequence[Problem]) -> str:
     counts = [(sum(problem.severity == kind for problem in problems), kind) for kind in ("error", "warning")]
     return ", ".join(counted(number, kind) for number, kind in counts if number) or "no problems"

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 import click
 
 from pnpkit.cli.options import format_option, game_argument, langs_option, reading_options
-from pnpkit.cli.report import print_json, print_problems, print_table
+from pnpkit.cli.report import print_guesses, print_json, print_problems, print_table
 from pnpkit.problems import GameError, counted, has_errors
 
 if TYPE_CHECKING:
@@ -33,6 +33,7 @@ def command(game: str | None, lang: tuple[str, ...], form: str, read: "ReadOptio
     if has_errors(problems):
         raise GameError(problems)
     print_problems([*problems, *(problem for one in editions for problem in one.translator.problems)])
+    print_guesses(loaded.game.guessed if form != "json" else (), err=True)
     games = {one.translator.code: one.game for one in editions}
     several = len(games) > 1 or "all" in map(str.lower, lang)
     if form == "json":
@@ -62,9 +63,9 @@ def _card_json(deck: "Deck", card: "Card") -> dict[str, object]:
 
 
 def _printed(deck: "Deck") -> list[str]:
-    """`fields` narrows only what the `basic` template prints."""
-    chosen = deck.shown if deck.shown is not None and deck.template == "basic" else deck.labels
-    return [key for key in chosen if key in deck.labels]
+    """`fields` narrows only what the built-in layouts print. A column that is left off is still listed."""
+    is_narrowed = deck.shown is not None and (deck.template == "basic" or deck.roles)
+    return [key for key in (deck.shown or () if is_narrowed else deck.labels) if key in deck.labels]
 
 
 def _print_deck(deck: "Deck", name: str) -> None:

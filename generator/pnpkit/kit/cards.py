@@ -9,6 +9,7 @@ from pnpkit.drawing.items import Drawing, Flaw, Group, Shape, Text
 from pnpkit.drawing.marks import Mark, marks_of
 from pnpkit.kit.artwork import CardArt, Face
 from pnpkit.kit.findings import as_problems, named, stamped
+from pnpkit.kit.ready_made import at_the_card
 from pnpkit.layout.faces import draw_face, inked
 from pnpkit.layout.scope import Context
 from pnpkit.model.game import Card, Deck
@@ -57,7 +58,7 @@ def draw_sides(context: Context, cards: Sequence[tuple[Deck, Card]], *, draft: b
             face, flaws = last_back.face, last_back.flaws
         if not flaws:
             return face, ()
-        problems = as_problems(flaws, card.where)
+        problems = at_the_card(as_problems(flaws, card.where), deck, card)
         if draft and (marked := stamped(context, face.drawing, problems)) is not face.drawing:
             # A card that says DRAFT must be replaced some day, even if nothing else on it changes.
             face = face._replace(drawing=marked, fingerprint=exact_fingerprint(marked))

@@ -127,7 +127,7 @@ def _require_readable(read_as: Mapping[str, Any]) -> None:
     read = ReadOptions().after(read_as)
     card_size(read.size or "poker")
     codecs.lookup(read.encoding or "utf-8")
-    _texts([read.sheet or "", *(read.fields or ())])
+    _texts([*read.sheets, read.template or "", *(read.fields or ())])
 
 
 def _typed(value: object, kind: type[T]) -> T:

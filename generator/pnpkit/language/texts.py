@@ -25,9 +25,7 @@ def translate_game(game: Game, translator: Translator) -> Game:
 
 
 def _may_print(deck: Deck, key: str) -> bool:
-    """`fields` narrows only what the `basic` template prints, and a formula may bring in any field."""
-    is_left_off = deck.shown is not None and key not in deck.shown and deck.template == "basic" and not deck.formulas
-    return key not in deck.untranslated and not is_left_off
+    return key not in deck.untranslated and deck.may_print(key)
 
 
 class _Texts:

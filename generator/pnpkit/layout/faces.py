@@ -8,6 +8,7 @@ from typing import Any
 from pnpkit.drawing import shapes
 from pnpkit.drawing.items import Drawing, Item, quarter_turned
 from pnpkit.layout.boxes import boxed
+from pnpkit.layout.later import Later
 from pnpkit.layout.parts import Parts
 from pnpkit.layout.repeats import elements_of
 from pnpkit.layout.scope import Context, Element, Room, Scope
@@ -38,7 +39,16 @@ def draw_face(context: Context, deck: Deck, card: Card, side: str, depth: int = 
         return None
     template = context.templates.get(name or Scalar("basic", written.where))
     if template.uses("parts") and ("parts" not in fields or name in ("basic", "token")):
-        names["parts"] = _parts(context, deck).of(fields)
+        # A template with a `use` may need any name, or may not.
+        names["parts"] = (
+            _parts(context, deck).of(fields) if template.names else Later(lambda: _parts(context, deck).of(fields))
+        )
+    if template.uses("roles") and ("roles" not in fields or deck.roles):
+        names["roles"] = (
+            _roles(context, deck, card, fields, side)
+            if deck.roles
+            else Later(lambda: _roles(context, deck, card, fields, side))
+        )
     if side == "back" and is_image(name) and _lies_crosswise(context.art.aspect(context.art.image(name)), deck.size):
         # Cropped to fit, a back that it shares with cards that stand the other way would mark this card.
         face = quarter_turned(_one_page(context, template, deck.size.turned(), names, depth), -90)
@@ -104,6 +114,15 @@ def _parts(context: Context, deck: Deck) -> Parts:
     if parts is None:
         parts = context.memo.parts[deck.id] = Parts(deck, context.game, context.translator, context.art, context.notes)
     return parts
+
+
+def _roles(context: Context, deck: Deck, card: Card, fields: Names, side: str) -> Names:
+    from pnpkit.layout.roles.facts import RoleFacts
+
+    if deck.id not in context.memo.roles:
+        game, folder, translator = context.game, context.folder, context.translator
+        context.memo.roles[deck.id] = RoleFacts(deck, game, folder, translator, context.art, context.notes)
+    return context.memo.roles[deck.id].of(card, fields, side)
 
 
 def _roots(context: Context, template: Template, names: Names, depth: int) -> list[Element[Any]]:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
-from typing import Any, Generic, NamedTuple, TypeVar
+from typing import TYPE_CHECKING, Any, Generic, NamedTuple, TypeVar
 
 from pnpkit.drawing.colours import CLEAR, Colour
 from pnpkit.drawing.items import Group, Item
@@ -21,6 +21,9 @@ from pnpkit.templating.phrases import Phrases
 from pnpkit.templating.templates import Templates
 from pnpkit.text.fonts import Fonts
 from pnpkit.text.typesetter import Style, Typesetter
+
+if TYPE_CHECKING:
+    from pnpkit.layout.roles.facts import RoleFacts
 
 Own = TypeVar("Own")
 
@@ -81,6 +84,7 @@ class Memo:
     styles: dict[tuple[Lettering, float | None, float], Style] = field(default_factory=dict)
     patterns: dict[tuple[str, float, float, float, Colour], Group] = field(default_factory=dict)
     parts: dict[str, Parts] = field(default_factory=dict)
+    roles: dict[str, "RoleFacts"] = field(default_factory=dict)
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)

@@ -6,6 +6,7 @@ from typing import Any
 
 from pnpkit import units
 from pnpkit.drawing import colours
+from pnpkit.guess.roles import MEANINGS, SINGLE
 from pnpkit.model.making import BOX, DIE, MAKING, STANDEE
 from pnpkit.model.mechanic import Mechanic
 from pnpkit.model.own_rules import OWN_RULE
@@ -63,9 +64,20 @@ _FORM = RecordSpec(
     }
 )
 
+ROLES = RecordSpec(
+    {
+        **{role: KeySpec(TextSpec() if role in SINGLE else ListOf(TextSpec()), doc) for role, doc in MEANINGS.items()},
+        "groups": KeySpec(MapOf(ListOf(TextSpec())), "Stats under a heading, as in `Gives: [wood, ore]`."),
+        "first_choice": KeySpec(Whole(0, 1), "If answers are numbers, that of the first choice: 0 or 1."),
+    }
+)
+
 DECK = RecordSpec(
     {
-        "cards": KeySpec(_CARDS, "A file of cards, or the list itself. Required, unless the deck has `each`."),
+        "cards": KeySpec(
+            _CARDS,
+            "A file of cards, a folder or zip of images, or the list itself. Required without `each`.",
+        ),
         "each": KeySpec(MapOf(Spec()), "Lists and ranges, with a card for each combination: `rank: 1..13`."),
         "computed": KeySpec(MapOf(TextSpec()), "Fields, or the `count`, each from a formula: `power: cost * 2`."),
         "name": KeySpec(TextSpec(), "The deck's printed name. Default: made from its id."),
@@ -75,11 +87,16 @@ DECK = RecordSpec(
         "expect": KeySpec(Whole(), "The total that you intend. `check` compares the counts with it."),
         "colour": KeySpec(TextSpec(), "The deck's colour, for templates: a code, a CSS name or a name in the palette."),
         "icon": KeySpec(TextSpec(), "The deck's emblem, for templates: the name of an SVG in art/."),
-        "fields": KeySpec(NAMES, "The fields that `basic` prints, in order. Default: all."),
+        "fields": KeySpec(NAMES, "The fields that a built-in layout prints, in order. Default: all."),
         "untranslated": KeySpec(NAMES, "Fields that are codes, which translators should not see."),
         "tabletop": KeySpec(_FORM, "Another `size`, `shape` or `template` for Tabletop Simulator."),
         "source": KeySpec(TextSpec(), "The link to a shared sheet, which `pnpkit pull` downloads to the `cards` file."),
         "sheet": KeySpec(TextSpec(), "The workbook's sheet. Default: the first sheet of cards."),
+        "list": KeySpec(TextSpec(), "One of several lists in a YAML or JSON file, or a column that is a whole deck."),
+        "header": KeySpec(Flag(), "`no` for a table whose first row is a card. Its fields are `column a` and so on."),
+        "roles": KeySpec(ROLES, "The part that each column plays in the [ready-made layouts](first-print.md)."),
+        "replace": KeySpec(MapOf(TextSpec()), "For those layouts, another tool's markup and what it stands for."),
+        "image_bleed": KeySpec(TextSpec(units.length), "For `face`, the bleed that the images include on each side."),
         "encoding": KeySpec(TextSpec(), "A text file's encoding, such as cp1251. Default: detected."),
     },
     short="cards",

@@ -9,6 +9,7 @@ from typing import Any
 
 from pnpkit.drawing import colours
 from pnpkit.drawing.colours import Colour
+from pnpkit.guess.roles import Roles
 from pnpkit.model.making import DIE, GameBox, Making
 from pnpkit.model.own_rules import OwnRule
 from pnpkit.model.shared_sheet import SharedSheet
@@ -34,6 +35,7 @@ class Card:
     number: int = 0
     shared: Mapping[str, str] | None = None
     computed: tuple[str, ...] = ()
+    written_id: str = ""
 
     def text(self, name: str) -> str:
         """A field as it prints. Blank if this card lacks it."""
@@ -67,6 +69,17 @@ class Deck:
     formulas: Mapping[str, Scalar] = field(default_factory=dict)
     source: SharedSheet | None = None
     making: Making = field(default_factory=Making)
+    roles: Roles | None = None
+    replacements: Mapping[str, Scalar] = field(default_factory=dict)
+    image_bleed: float = 0
+
+    def may_print(self, key: str) -> bool:
+        """`fields` narrows only what the built-in layouts print, and a formula may bring in any field."""
+        if self.formulas:
+            return True
+        if self.shown is not None and (self.template == "basic" or self.roles):
+            return key in self.shown
+        return not (self.roles and key in self.roles["left_off"])
 
     @property
     def total(self) -> int:
@@ -150,6 +163,7 @@ class Game:
     """`path` is the game.yaml or the lone file of cards, and `id` names the folder of its kits.
 
     `read_as` holds the options, such as a size, that overrode what the files say.
+    `guessed` tells, in a few lines, what was decided about a lone file or folder.
     `mechanics` is by key in game.yaml, and supplies `boards`: read and change it through model/mechanic.py.
     """
 
@@ -174,6 +188,7 @@ class Game:
     score_sheets: Scalar | None = None
     box: GameBox | None = None
     read_as: Mapping[str, Any] = field(default_factory=dict)
+    guessed: tuple[str, ...] = ()
 
     def colour(self, text: str) -> Colour:
         """A name in the palette, or any CSS colour. Raises ValueError."""

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from pnpkit import installed, limits
 from pnpkit.problems import NOWHERE, Where, refusal, suggest
+from pnpkit.sources import zipped
 from pnpkit.sources.values import where_of
 
 IMAGE_SUFFIXES = (".svg", ".png", ".jpg", ".jpeg", ".webp")
@@ -17,7 +18,8 @@ class Folder:
     def __init__(self, root: Path, allow: Iterable[Path] = ()) -> None:
         self.root = root
         self.used: set[Path] = set()
-        self._allowed = tuple(folder.resolve() for folder in (root, *allow, installed.TEMPLATES))
+        self.also_allowed = tuple(allow)
+        self._allowed = tuple(folder.resolve() for folder in (root, *self.also_allowed, installed.TEMPLATES))
 
     def find(self, name: str, *, beside: Path | None = None) -> Path:
         """The file that a game names, relative to `beside` or else to its folder or the file that names it."""
@@ -39,7 +41,7 @@ class Folder:
             return None
         path = self._path(name, beside)
         self.guard(path, where)
-        if os.path.isfile(path):  # noqa: PTH113 (Path.is_file raises on a name that is too long)
+        if os.path.isfile(path) or zipped.holds(path):  # noqa: PTH113 (Path.is_file raises on a name that is too long)
             return path
         naming = Path(where_of(name).file)
         inside = naming.name and naming.absolute().is_relative_to(self.root.absolute())
@@ -67,6 +69,8 @@ class Folder:
         self.guard(path)
         where = Where(shown(path))
         try:
+            if zipped.holds(path):
+                return zipped.read(path, limit)
             if not path.is_file():
                 raise refusal("missing-file", where, "this is not a file", "check the name")
             if (size := path.stat().st_size) > limit:

@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from pnpkit import installed, limits
+from pnpkit.guess.roles import LAYOUTS
 from pnpkit.model.definitions import GAME
 from pnpkit.model.game import Game
 from pnpkit.model.load import check_format
@@ -102,7 +103,7 @@ class Templates:
         ]
         if but and name in (*known, *built_in):
             raise refusal("template", name.where, f"'{name}' extends itself", "break the circle of 'extends'")
-        hint = f"add templates/{file}, or {suggest(name, [*known, 'basic', 'plain', 'token'])}"
+        hint = f"add templates/{file}, or {suggest(name, [*known, *LAYOUTS, 'basic', 'plain', 'token'])}"
         raise refusal("missing-file", name.where, f"there is no template '{name}'", hint)
 
     def _compile(self, name: Scalar) -> Template:

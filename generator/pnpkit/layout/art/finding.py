@@ -52,6 +52,11 @@ class Finder:
         text = emoji_icons.named(name) if emoji else None
         return ArtFile(emoji_icons.font_file(), text) if text else None
 
+    def call_icon(self, name: str, path: Path) -> None:
+        """Let `:name:` draw this file from elsewhere in the game's folder, unless it is in a pack."""
+        if not self.packs.named(name):
+            self._exact[name] = self._in_language(path)
+
     def _exactly(self, name: str) -> ArtFile | None:
         if name not in self._exact:
             names = (f"{folder}/{name}{suffix}" for folder in _FOLDERS for suffix in IMAGE_SUFFIXES)

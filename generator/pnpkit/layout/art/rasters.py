@@ -67,7 +67,7 @@ def _raster(path: Path, data: bytes, image: "Image.Image") -> Raster:
 
     (width, height), grey, opaque = image.size, image.mode == "L", not image.has_transparency_data
     jpeg, converted = image.format in ("JPEG", "MPO"), conversion_of(image) is not None
-    source: Path | bytes = path
+    source: Path | bytes = path if path.is_file() else data  # It may be in a zip file.
     if not jpeg:
         digest = _pixel_digest(plain_pixels(image))
     elif converted:
