@@ -1,15 +1,27 @@
 """Write drawings as the pages of a PDF. The same drawings give the same bytes."""
 
 import hashlib
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass
 
 from pnpkit.drawing.items import Drawing
 from pnpkit.units import POINT
 from pnpkit.writers.numbers import numbers
 from pnpkit.writers.pdf_content import Content
+from pnpkit.writers.pdf_inks import RGB, Inks
 from pnpkit.writers.pdf_objects import Objects, text_string
 
 _DUPLEX = (("", "Simplex"), ("long", "DuplexFlipLongEdge"), ("short", "DuplexFlipShortEdge"))
+
+
+@dataclass(frozen=True, slots=True)
+class Standard:
+    """What a press's standard asks of a file. `catalogue` and `info` give more entries for those dictionaries."""
+
+    version: tuple[int, int]
+    inks: Inks
+    catalogue: Callable[[Objects], str]
+    info: str
 
 
 def pdf(
@@ -19,35 +31,37 @@ def pdf(
     language: str = "",
     flip: str = "",
     bookmarks: Mapping[int, str] | None = None,
+    standard: Standard | None = None,
 ) -> bytes:
     """`flip` is the edge on which a two-sided file turns. `bookmarks` names pages by their index."""
-    objects = Objects()
-    content, signature = Content(objects), hashlib.sha256()
+    objects = Objects(standard.version) if standard else Objects()
+    content, signature = Content(objects, standard.inks if standard else RGB), hashlib.sha256()
     kids: list[str] = []
     tree = objects.later(lambda: f"<</Type/Pages/Count {len(kids)}/Kids[{' '.join(kids)}]>>".encode())
     for page in pages:
         left, top = page.bleed / POINT, (page.size.height + page.bleed) / POINT
         operators = f"{1 / POINT:.7f} 0 0 {-1 / POINT:.7f} {left:.4f} {top:.4f} cm\n{content.operators(page.items)}"
         signature.update(data := operators.encode())
-        entries = f"{_boxes(page)}/Contents {objects.add_stream(data)}"
+        entries = f"{_boxes(page, trimmed=bool(page.bleed or standard))}/Contents {objects.add_stream(data)}"
         kids.append(objects.add(f"<</Type/Page/Parent {tree}{entries}{content.resources(operators)}>>"))
     content.fonts.embed()
-    catalogue = f"/Pages {tree}/ViewerPreferences<</PrintScaling/None/Duplex/{dict(_DUPLEX)[flip]}>>"
+    preferences = f"/ViewerPreferences<</PrintScaling/None/Duplex/{dict(_DUPLEX)[flip]}>>"
+    catalogue = f"/Pages {tree}{standard.catalogue(objects) if standard else preferences}"
     if language:
         catalogue += f"/Lang{text_string(language)}"
     if bookmarks:
         marks = [(kids[index], name) for index, name in bookmarks.items()]
         catalogue += f"/Outlines {_outline(objects, marks)}/PageMode/UseOutlines"
-    info = f"<</Title{text_string(title)}/Producer(pnpkit)>>"
+    info = f"<</Title{text_string(title)}/Producer(pnpkit){standard.info if standard else ''}>>"
     return objects.file(f"<</Type/Catalog{catalogue}>>", info, signature.hexdigest())
 
 
-def _boxes(page: Drawing) -> str:
+def _boxes(page: Drawing, *, trimmed: bool) -> str:
     def box(inset: float) -> str:
         corners = inset, inset, page.paper.width - inset, page.paper.height - inset
         return f"[{numbers((length / POINT for length in corners), 4)}]"
 
-    return f"/MediaBox{box(0)}/BleedBox{box(0)}/TrimBox{box(page.bleed)}" if page.bleed else f"/MediaBox{box(0)}"
+    return f"/MediaBox{box(0)}/BleedBox{box(0)}/TrimBox{box(page.bleed)}" if trimmed else f"/MediaBox{box(0)}"
 
 
 def _outline(objects: Objects, marks: Sequence[tuple[str, str]]) -> str:

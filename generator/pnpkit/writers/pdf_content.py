@@ -2,19 +2,18 @@
 
 import re
 from collections.abc import Callable, Iterable
-from functools import lru_cache
 from itertools import groupby, pairwise
 from operator import attrgetter
 
-from pnpkit.drawing.colours import Colour
 from pnpkit.drawing.items import Gradient, Group, Item, Picture, Raster, Run, Shape, Shared, Text, bounds
 from pnpkit.drawing.paths import IDENTITY, Box, then
 from pnpkit.writers.numbers import matrix, numbers, pdf_path
 from pnpkit.writers.pdf_fonts import Fonts
+from pnpkit.writers.pdf_inks import RGB, Inks
 from pnpkit.writers.pdf_objects import Objects, deflated, stream
 
-_SECTIONS = (("F", "Font"), ("X", "XObject"), ("G", "ExtGState"), ("S", "Shading"))
-_RESOURCE = re.compile(r"/([FXGS]\d+)")
+_SECTIONS = (("F", "Font"), ("X", "XObject"), ("G", "ExtGState"), ("S", "Shading"), ("C", "ColorSpace"))
+_RESOURCE = re.compile(r"/([FXGSC]\d+)")
 _CAPS = ("butt", "round", "square")
 _JOINS = ("miter", "round", "bevel")
 _SHORTEST_FORM = 300
@@ -22,9 +21,9 @@ _COLOUR = attrgetter("colour")
 
 
 class Content:
-    def __init__(self, objects: Objects) -> None:
+    def __init__(self, objects: Objects, inks: Inks = RGB) -> None:
         self.fonts = Fonts(objects)
-        self._objects = objects
+        self._objects, self._inks = objects, inks
         self._references: dict[str, str] = {}
         self._names: dict[object, str] = {}
         self._shared: dict[int, tuple[tuple[Item, ...], str]] = {}
@@ -57,6 +56,9 @@ class Content:
             self._references[self._names[key]] = reference
         return self._names[key]
 
+    def _resource(self, letter: str, body: str) -> str:
+        return self._named(letter, body, lambda: self._objects.add(body))
+
     def _group(self, group: Group) -> str:
         if group.opacity < 1:
             form = self._form(self.operators(group.items), bounds(group.items), "/Group<</S/Transparency>>")
@@ -87,12 +89,12 @@ class Content:
 
     def _opacity(self, fill: float, stroke: float) -> str:
         state = f"<</ca {fill:.3f}/CA {stroke:.3f}>>"
-        return f"/{self._named('G', state, lambda: self._objects.add(state))} gs "
+        return f"/{self._resource('G', state)} gs "
 
     def _text(self, text: Text) -> str:
         parts = [self._shape(outline) for outline in text.outlines()]
         for colour, runs in groupby(text.runs, _COLOUR):
-            body = f"BT {_rgb(colour)} rg\n{self._runs(runs)}ET\n"
+            body = f"BT {self._inks.fill(colour, self._resource)}\n{self._runs(runs)}ET\n"
             parts.append(body if colour.alpha == 255 else f"q{self._opacity(colour.opacity, 1)}{body}Q\n")
         return "".join(parts)
 
@@ -123,16 +125,17 @@ class Content:
             return self._shape(shape._replace(stroke=None)) + self._shape(shape._replace(fill=None))
         if not path or not (fill or stroke):
             return ""
-        body = f"{_rgb(fill)} rg " if fill else ""
+        body = f"{self._inks.fill(fill, self._resource)} " if fill else ""
         if stroke:
             ends = f"{_CAPS.index(shape.cap)} J {_JOINS.index(shape.join)} j {numbers([shape.mitre])} M"
-            body += f"{_rgb(stroke)} RG {shape.width:.3f} w {ends}[{numbers(shape.dash)}]0 d "
+            body += self._inks.stroke(stroke, self._resource)
+            body += f" {shape.width:.3f} w {ends}[{numbers(shape.dash)}]0 d "
         body += path + ("S\n" if not fill else f"B{star}\n" if stroke else f"f{star}\n")
         alphas = fill.opacity if fill else 1, stroke.opacity if stroke else 1
         return body if alphas == (1, 1) else f"q{self._opacity(*alphas)}{body}Q\n"
 
     def _gradient(self, gradient: Gradient, box: Box) -> str:
-        painted = f"/{self._shading(gradient, 'RGB', [_rgb(colour) for colour in gradient.colours])} sh "
+        painted = f"/{self._shading(gradient, self._inks.space, self._inks.stops(gradient.colours))} sh "
         if all(colour.opacity == 1 for colour in gradient.colours):
             return painted
         greys = [f"{colour.opacity:.3f}" for colour in gradient.colours]
@@ -140,7 +143,7 @@ class Content:
             f"/{self._shading(gradient, 'Gray', greys)} sh", box, "/Group<</S/Transparency/CS/DeviceGray>>"
         )
         state = f"<</SMask<</S/Luminosity/G {self._references[mask]}>>>>"
-        return f"/{self._named('G', state, lambda: self._objects.add(state))} gs {painted}"
+        return f"/{self._resource('G', state)} gs {painted}"
 
     def _shading(self, gradient: Gradient, space: str, stops: list[str]) -> str:
         steps = [f"<</FunctionType 2/Domain[0 1]/N 1/C0[{one}]/C1[{other}]>>" for one, other in pairwise(stops)]
@@ -152,7 +155,7 @@ class Content:
         kind, points = (3, (*start, 0, *start, end[0] - start[0])) if gradient.radial else (2, (*start, *end))
         place = f"/Coords[{numbers(points)}]/Extend[true true]"
         body = f"<</ShadingType {kind}/ColorSpace/Device{space}{place}/Function{blend}>>"
-        return self._named("S", body, lambda: self._objects.add(body))
+        return self._resource("S", body)
 
     def _image(self, raster: Raster) -> str:
         def entries(space: str) -> str:
@@ -160,6 +163,8 @@ class Content:
             return f"/Type/XObject/Subtype/Image{size}/BitsPerComponent 8/ColorSpace/Device{space}"
 
         def embed() -> str:
+            if converted := self._inks.image(raster):
+                return self._objects.add(converted)
             if raster.jpeg:
                 kind = entries("Gray" if raster.grey else "RGB") + "/Filter/DCTDecode"
                 return self._objects.later(lambda: stream(raster.data(), kind))
@@ -176,8 +181,3 @@ class Content:
             )
 
         return self._named("X", raster.digest, embed)
-
-
-@lru_cache(maxsize=1024)
-def _rgb(colour: Colour) -> str:
-    return numbers(colour.channels, 4)
