@@ -16,8 +16,8 @@ class _Object(pdfdoc.PDFObject):  # type: ignore[misc]
 
 
 class Objects:
-    def __init__(self) -> None:
-        self._document = pdfdoc.PDFDocument(invariant=1, compression=1, pdfVersion=(1, 7))
+    def __init__(self, version: tuple[int, int] = (1, 7)) -> None:
+        self._document = pdfdoc.PDFDocument(invariant=1, compression=1, pdfVersion=version)
 
     def later(self, body: Callable[[], bytes]) -> str:
         """A reference to an object whose bytes are made when the file is, and are not kept."""
