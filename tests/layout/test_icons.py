@@ -127,3 +127,8 @@ def test_the_search_gives_the_names_that_find_each_icon(run, tmp_path):
     assert [icon["name"] for icon in icons] == ["sword", "ann-sword", "great-sword", "crossed_swords"]
     assert ":dragon:" in run("icons", "dragn").stdout
     assert "No icon" in run("icons", "qqqq").stdout
+
+
+def test_the_basic_template_prints_a_column_of_emoji_names_as_words(build, tmp_path):
+    files = {"game.yaml": "decks: {d: {cards: cards.csv, template: basic}}", "cards.csv": "name,icon\nOwl,dragon\n"}
+    assert "dragon" in build(write(tmp_path / "g", files)).words()

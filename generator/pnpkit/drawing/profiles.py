@@ -64,8 +64,7 @@ def _transform(profile: bytes, mode: str) -> Conversion:
         ImageCms.createProfile("sRGB"),
         mode,
         "RGB",
-        ImageCms.Intent.RELATIVE_COLORIMETRIC,
-        flags=ImageCms.Flags.BLACKPOINTCOMPENSATION,
+        ImageCms.Intent.PERCEPTUAL,
     )
     return lambda image: transform.apply(image.convert(mode))
 
