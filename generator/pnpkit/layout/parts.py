@@ -127,7 +127,7 @@ class Parts:
         return all(map(is_image, texts)) and any(map(self._art.look_for_image, texts[:20]))
 
     def _icon(self, name: str) -> ArtFile | None:
-        return self._art.look_for_icon(name) if name.replace("-", "_").isidentifier() else None
+        return self._art.look_for_icon(name, emoji=False) if name.replace("-", "_").isidentifier() else None
 
     def _label(self, key: str, translator: Translator) -> Any:
         header = self._deck.labels.get(key, Scalar(key, self._deck.where))
