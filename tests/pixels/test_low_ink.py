@@ -45,6 +45,9 @@ CASES = {
         [{"shape": "line", "stroke": "blue", "stroke_width": 4, **LARGE}],
         box(5, 13, 30, 4, "#ccccff") + box(5, 14.825, 30, 0.35, "blue"),
     ),
+    # Each darkens by tenths: the line until its contrast with white is 2, and the text until it is 4.5.
+    "a pale line darkens": ([rect("none", stroke="yellow", stroke_width=0.35, **LARGE)], outline("#b2b200")),
+    "text of a middling colour darkens": ([LABEL | {"colour": "#909090"}], words("Oak", 8, 8, fill="#737373")),
     "a small fill stays": ([rect(role="content", **SMALL)], box(5, 5, 6, 6)),
     "a stamp prints": ([rect(role="stamp", **SMALL)], box(5, 5, 6, 6)),
     "light text on a small fill stays light": (

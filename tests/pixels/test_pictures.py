@@ -22,6 +22,7 @@ SIMPLE_SVGS = {
         for x, join in [(2, "miter"), (12, "round"), (22, "bevel")]
     ),
     "a corner too sharp to mitre": line("M4 19l2 -10l2 10", "red", 3),
+    "a higher mitre limit": line("M4 19l2 -10l2 10", "red", 3, stroke_miterlimit=10),
     "even-odd": tag("path", d="M1 1H13V19H1ZM4 4H10V16H4Z", fill_rule="evenodd", fill="red")
     + tag("path", d="M16 1H28V19H16ZM19 4H25V16H19Z", fill="blue"),
     "even-odd with an outline": tag(

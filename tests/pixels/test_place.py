@@ -1,5 +1,7 @@
 """Where elements go, and the keys that any template or element takes."""
 
+import re
+
 import pytest
 
 from pixels.drawn import box, clipped, disc, gradient, line, polygon
@@ -14,8 +16,9 @@ FILES = {
     "templates/base.yaml": {
         "background": "yellow",
         "styles": {"mark": {"fill": "blue"}},
+        "let": {"side": 10},
         "elements": [
-            rect(id="first", **at(5, 5, 10, 10)),
+            rect(id="first", **at(5, 5, "{{ side }}", 10)),
             {"id": "inner", "group": [rect(id="deep", **at(20, 5, 10, 10))]},
         ],
     },
@@ -127,8 +130,12 @@ CASES = {
         box(0, 5, 3, 1) + box(10, 10, 3, 2) + box(20, 15, 3, 3),
     ),
     "a loop's first and last": (
-        [rect(**at("{{ n * 10 }}", 5, 4, 4)) | {"for": "n in range(4)", "if": "loop.first or loop.last"}],
+        [rect(id="step", **at("{{ n * 10 }}", 5, 4, 4)) | {"for": "n in range(4)", "if": "loop.first or loop.last"}],
         box(0, 5, 4, 4) + box(30, 5, 4, 4),
+    ),
+    "a loop takes a text as one item, and a blank as none": (
+        [rect("{{ fill }}", width=9) | {"for": "fill in hue"}, rect() | {"for": "fill in blank"}],
+        box(0, 0, 9, 30, "lime"),
     ),
     "let": (
         {
@@ -155,6 +162,10 @@ CASES = {
         },
         box(0, 0, 40, 30, "yellow") + box(5, 5, 10, 10) + box(20, 5, 10, 10, "lime") + box(0, 12, 40, 6, "blue"),
     ),
+    "an element of another kind takes only the place of the old one": (
+        {"extends": "base", "background": "white", "elements": [{"id": "first", "group": [rect("blue", width=4)]}]},
+        box(5, 5, 4, 10, "blue") + box(20, 5, 10, 10),
+    ),
     "extends, less an element": (
         {"extends": "base", "background": "white", "elements": [{"id": "first", "if": False}]},
         box(20, 5, 10, 10),
@@ -174,6 +185,11 @@ def test_pdf_and_svg_show(gallery, name):
 
 def test_an_id_names_its_group_in_svg(gallery):
     assert 'id="deep"' in gallery.svg_text("extends")
+
+
+def test_ids_that_repeat_are_distinct_in_svg(gallery):
+    ids = re.findall(r' id="(step[^"]*)"', gallery.svg_text("a loop's first and last"))
+    assert len(set(ids)) == len(ids) == 2
 
 
 @pytest.mark.parametrize(("safe", "codes"), [(4, []), (8, ["safe-area"])])

@@ -113,10 +113,14 @@ def test_a_back_is_upside_down_when_the_sheet_turns_on_its_short_edge(check):
     check(deck, face(10, 25), upside_down, paper=(100, 110), marks="none", flip="short")
 
 
-def test_gutterfold_has_a_dashed_line_between_front_and_back(check):
+def test_gutterfold_has_a_dashed_line_between_front_and_back_and_needs_no_offset(check):
     fold = line(f"M55 0V{HEIGHT}", "#555555", 0.2, stroke_dasharray="2 1.5")
     check(
-        cards(1, more="size: 40x60, back: back"), face(10, 10) + back(60, 10) + fold, marks="none", layout="gutterfold"
+        cards(1, more="size: 40x60, back: back"),
+        face(10, 10) + back(60, 10) + fold,
+        marks="none",
+        layout="gutterfold",
+        back_offset=(2, 1),
     )
 
 

@@ -61,6 +61,11 @@ CASES = {
     "upper case": (text("Maße", case="upper"), words("MASSE", 5, 5)),
     "lower case": (text("OAK", case="lower"), words("oak", 5, 5)),
     "spacing": (text("Hum", spacing=0.3), words("Hum", 5, 5, spacing=0.3)),
+    "spacing parts a ligature": (
+        text("fi", spacing=0.5),
+        words("f", 5, 5) + words("i", 7.5 + width_of("f", 5), 5),
+    ),
+    "a blank line is half a line": (text("Oak\n\nElm"), words("Oak", 5, 5) + words("Elm", 5, 15.25)),
     "text wraps": (text("Hornbeam holly"), words("Hornbeam", 5, 5) + words("holly", 5, 11)),
     "leading": (
         text("Hornbeam holly", leading=1.8),
@@ -158,3 +163,9 @@ def test_pdf_and_svg_show(gallery, name):
 def test_each_marked_word_would_show_a_lost_offset(script):
     """A twentieth of an em is over four pixels at the size of these cases."""
     assert max(max(abs(place.x_offset), abs(place.y_offset)) for _, place in shaped(*MARKED[script])) >= 50
+
+
+def test_letters_take_the_forms_of_the_games_language(tmp_path):
+    """A font gives Romanian a comma where the text has a cedilla."""
+    case = text("ş", size="15mm"), words("ș", 5, 5, 15)
+    Gallery(tmp_path, {"comma": case}, top={"language": "ro"}).check("comma")
