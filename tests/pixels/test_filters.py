@@ -30,6 +30,7 @@ PRINTS = {
     f"1 | {PLURAL}": "1 card",
     f"2 | {PLURAL}": "both",
     f"0 | {PLURAL}": "0 cards",
+    f"2 | {PLURAL} | upper": "BOTH",
     "2 | plural('# card', '# cards')": "2 cards",
     "blank + 4": "4",
 }
