@@ -130,7 +130,7 @@ def test_a_picture_and_its_svg_agree_and_each_key_changes_the_fingerprint(game, 
         assert pixel(drawn, *point) == pytest.approx(pixel(face, *point), abs=12)
 
 
-@pytest.mark.parametrize("on_deck", [False], ids=["element"])
+@pytest.mark.parametrize("on_deck", [False, True], ids=["element", "deck"])
 def test_an_images_own_bleed_lies_beyond_the_cut(game, build, tmp_path, on_deck):
     name = game("[{image: a.png, image_bleed: 3}]", files={"a.png": png("blue", "red", (30, 30, 630, 830), (660, 860))})
     if on_deck:
