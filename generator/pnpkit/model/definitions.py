@@ -96,7 +96,9 @@ DECK = RecordSpec(
         "header": KeySpec(Flag(), "`no` for a table whose first row is a card. Its fields are `column a` and so on."),
         "roles": KeySpec(ROLES, "The part that each column plays in the [ready-made layouts](first-print.md)."),
         "replace": KeySpec(MapOf(TextSpec()), "For those layouts, another tool's markup and what it stands for."),
-        "image_bleed": KeySpec(TextSpec(units.length), "For `face`, the bleed that the images include on each side."),
+        "image_bleed": KeySpec(
+            TextSpec(units.length), "The bleed on each side of images that are whole faces or backs."
+        ),
         "encoding": KeySpec(TextSpec(), "A text file's encoding, such as cp1251. Default: detected."),
     },
     short="cards",

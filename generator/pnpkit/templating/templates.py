@@ -142,7 +142,8 @@ class Templates:
 
 
 def _covered_with(image: Scalar) -> TemplateSource:
-    element = Fields([("image", image), ("fit", Scalar("cover"))], image.where)
+    bleed = Scalar("{{ deck.image_bleed if deck is defined else 0 }}", image.where)
+    element = Fields([("image", image), ("fit", Scalar("cover")), ("image_bleed", bleed)], image.where)
     return TemplateSource(Items([element]), {}, {}, image.where)
 
 

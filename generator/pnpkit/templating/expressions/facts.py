@@ -69,6 +69,7 @@ class DeckFacts(Mapping[str, Any]):
             "total": self._total,
             "colour": deck.colour or str(game.palette["accent"]),
             "icon": deck.icon or "",
+            "image_bleed": deck.image_bleed,
             "width": deck.size.width,
             "height": deck.size.height,
             "shape": deck.shape,
