@@ -107,6 +107,7 @@ def build(
     marks: str | None = None,
     back_offset: tuple[float, float] | None = None,
     low_ink: bool | None = None,
+    full_resolution: bool = False,
     draft: bool = False,
     strict: bool = False,
     decks: Sequence[str] | None = None,
@@ -129,7 +130,13 @@ def build(
     lists = {"decks": decks, "cards": cards, "without": without, "boxes": boxes}
     given = {name: _words(value) for name, value in lists.items() if value is not None}
     sheets = {"paper": paper, "layout": layout, "flip": flip, "bleed": bleed, "margin": margin, "marks": marks}
-    others = sheets | {"back_offset": back_offset, "low_ink": low_ink, "draft": draft, "stock": stock}
+    others = sheets | {
+        "back_offset": back_offset,
+        "low_ink": low_ink,
+        "draft": draft,
+        "full_resolution": full_resolution,
+        "stock": stock,
+    }
     options = given | {name: value for name, value in others.items() if value is not None}
     read = _reading(sheet, encoding, size, fields, allow, template)
     old = None if since is None else str(Path(since)) if isinstance(since, PathLike) else since

@@ -4,7 +4,7 @@ import os
 import pytest
 
 from games import picture
-from pnpkit.pipeline import workers
+from pnpkit.pipeline import volumes, workers
 
 TEMPLATE = """
 - {shape: star, width: 20, height: 20, pattern: dots, fill: gold}
@@ -23,6 +23,7 @@ CARDS = "id,name,count\n" + "".join(f"c{n},{n if n != 270 else '9 ' * 999},{1 + 
 def outcome(game, run, tmp_path, monkeypatch):
     """All that a draft reports and writes."""
     monkeypatch.setattr(workers, "_LEAST_SHARE", (("fork", 100), ("spawn", 100)))
+    monkeypatch.setattr(volumes, "LEAST_SPLIT", 100)
     game(TEMPLATE, CARDS, "back: plain", files=FILES)
 
     def built(count):
@@ -44,7 +45,7 @@ def test_one_worker_and_several_give_the_same_problems_and_bytes(outcome, monkey
         workers, "draw_sides", lambda *given, draft: drawn_here.append(len(given[1])) or real(*given, draft=draft)
     )
     assert outcome(3) == alone
-    assert drawn_here == [250, 250]
+    assert drawn_here == [103, 103]
 
 
 @pytest.mark.skipif(not hasattr(os, "fork"), reason="only a forked worker sees the test's patch")
@@ -53,3 +54,30 @@ def test_the_share_of_a_worker_that_dies_is_still_drawn(outcome, monkeypatch):
     monkeypatch.setattr(workers, "start_method", lambda: "fork")
     monkeypatch.setattr(workers, "_work", lambda *given: os._exit(9))
     assert outcome(2) == alone
+
+
+def test_plates_print_what_drawings_do(game, build, monkeypatch):
+    template = """
+    background: "{{ 'gold' if count > 1 else 'pink' }}"
+    elements:
+      - {shape: star, x: 5, y: 5, width: 20, height: 20, fill: [red, none], opacity: 0.8}
+      - {text: "Office {{ name }} مرحبا 竜 :coin:", inset: 30 5 20}
+      - {image: a.png, y: 70, height: 10, fit: cover}
+    """
+    cards = "id,name,count\n" + "".join(f"c{n},{n},{1 + n % 2}\n" for n in range(7))
+    name = game(template, cards, "back: plain", files={"a.png": picture(mode="RGBA")})
+    whole = build(name, "--bleed", "2", "-o", "whole").cards
+    monkeypatch.setattr(volumes, "LEAST_SPLIT", 1)
+    monkeypatch.setattr(volumes, "_WORK_A_VOLUME", 2)
+    plated = build(name, "--bleed", "2", "-o", "plated")
+    assert b"/F0v3 " in (plated.folder / "cards.pdf").read_bytes()
+    assert plated.cards.text() == whole.text()
+    for page in range(1, len(whole) + 1):
+        assert plated.cards.image(page).tobytes() == whole.image(page).tobytes()
+
+
+def test_cards_that_differ_only_in_colour_are_found_among_plates(game, build, monkeypatch):
+    monkeypatch.setattr(volumes, "LEAST_SPLIT", 1)
+    monkeypatch.setattr(volumes, "_WORK_A_VOLUME", 1)
+    name = game("background: '{{ colour }}'", "id,colour\na,#d62728\nb,navy\nc,#5c8a1e\n")
+    assert len(build(name, expected=["colour-vision"]).placed()) == 3

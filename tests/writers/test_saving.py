@@ -49,11 +49,11 @@ def test_a_partial_build_leaves_the_full_kit(kit, build, tmp_path):
 @pytest.mark.parametrize(
     ("step", "failure", "said"),
     [
-        ("write_bytes", OSError(errno.ENOSPC, "No space left on device"), "free some space"),
+        ("open", OSError(errno.ENOSPC, "No space left on device"), "free some space"),
         ("replace", PermissionError(errno.EACCES, "Permission denied"), "close any program"),
-        ("write_bytes", MemoryError(), "error[memory]"),
+        ("open", MemoryError(), "error[memory]"),
         ("replace", OSError(errno.ENOMEM, "Cannot allocate memory"), "error[memory]"),
-        ("write_bytes", KeyboardInterrupt(), "Aborted"),
+        ("open", KeyboardInterrupt(), "Aborted"),
         ("replace", KeyboardInterrupt(), "Aborted"),
     ],
 )
@@ -61,7 +61,9 @@ def test_a_partial_build_leaves_the_full_kit(kit, build, tmp_path):
 def test_a_failure_at_any_step_leaves_the_last_kit_whole(kit, run, monkeypatch, step, failure, said, failing_call):
     before, real, calls = contents(kit), getattr(Path, step), []
 
-    def faulty(*arguments):
+    def faulty(*arguments, **more):
+        if step == "open" and arguments[1:] != ("wb",):
+            return real(*arguments, **more)
         calls.append(arguments)
         if len(calls) == failing_call:
             raise failure

@@ -58,6 +58,10 @@ _OPTIONS = (
     ),
     ("low_ink", click.option("--low-ink/--full-ink", default=None, help="Drop large fills and decoration.")),
     (
+        "full_resolution",
+        click.option("--full-resolution", is_flag=True, default=None, help="Don't resample art finer than 900 dpi."),
+    ),
+    (
         "draft",
         click.option(
             "--draft", is_flag=True, default=None, help="Go on despite print problems, and stamp those cards."

@@ -52,6 +52,8 @@ class Colour(NamedTuple):
         """What is seen when this colour lies on another."""
         if self.alpha == 255 or not ground.alpha:
             return self
+        if not self.alpha:
+            return ground
         opacity = self.opacity + ground.opacity * (1 - self.opacity)
         return ground.mixed(self, self.opacity / opacity).faded(opacity)
 

@@ -1,6 +1,6 @@
 """The one picture type that every writer draws, so that a card's PDF, SVG and PNG can't differ. Lengths are in mm."""
 
-from collections.abc import Hashable, Iterable, Iterator
+from collections.abc import Hashable, Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path as File
@@ -200,7 +200,16 @@ class Group(NamedTuple):
     credit: str = ""
 
 
-Item: TypeAlias = Shape | Text | Picture | Group | Flaw
+class Plate(NamedTuple):
+    """A face's items, extended by `bleed` mm and already written as PDF operators. It can only be put on a sheet."""
+
+    operators: str
+    resources: Mapping[str, Any]
+    trim: Box
+    bleed: float
+
+
+Item: TypeAlias = Shape | Text | Picture | Group | Flaw | Plate
 
 
 class Shared(tuple[Item, ...]):
@@ -275,4 +284,6 @@ def bounds(items: Iterable[Item]) -> Box:
             boxes.append(item.path.box().grown(max(2, item.mitre / 2) * item.width if item.stroke else 0))
         elif isinstance(item, Picture):
             boxes.append(Box(0, 0, 1, 1).moved(item.matrix))
+        elif isinstance(item, Plate):
+            boxes.append(item.trim.grown(item.bleed))
     return paths.box_round_all(boxes)

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import lru_cache
+from operator import add
 from typing import NamedTuple
 
 Point = tuple[float, float]
@@ -130,7 +131,11 @@ def box_round(points: Iterable[Point]) -> Box:
 def box_round_all(boxes: Sequence[Box]) -> Box:
     if len(boxes) == 1:
         return boxes[0]
-    return box_round([corner for x, y, width, height in boxes for corner in ((x, y), (x + width, y + height))])
+    if not boxes:
+        return Box(0, 0, 0, 0)
+    xs, ys, widths, heights = zip(*boxes, strict=True)
+    left, top = min(xs), min(ys)
+    return Box(left, top, max(map(add, xs, widths)) - left, max(map(add, ys, heights)) - top)
 
 
 def joined(paths: Iterable[Path]) -> Path:

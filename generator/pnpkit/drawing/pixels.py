@@ -1,6 +1,7 @@
 """Decode an image to plain pixels."""
 
 import warnings
+from functools import lru_cache
 from io import BytesIO
 
 from PIL import Image
@@ -21,6 +22,13 @@ def decoded(raster: Raster, enough: int | None = None) -> Image.Image:
     if enough:
         image.draft(None, (enough, enough))
     return plain_pixels(image)
+
+
+@lru_cache(maxsize=2)
+def recently_decoded(data: bytes) -> Image.Image:
+    """A card's art is hashed, proofread and packed in turn, and decoded once for all three. Don't change the result."""
+    with warnings.catch_warnings(action="ignore"):
+        return plain_pixels(Image.open(BytesIO(data)))
 
 
 def plain_pixels(image: Image.Image) -> Image.Image:

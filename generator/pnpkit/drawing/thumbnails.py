@@ -15,7 +15,7 @@ _PIXELS = 448
 @lru_cache(maxsize=16)
 def thumbnail(raster: Raster) -> "Image.Image":
     """RGBA, and a few hundred pixels long."""
-    from pnpkit.drawing.pixels import decoded
+    from pnpkit.drawing.pixels import decoded, recently_decoded
 
-    image = decoded(raster, _PIXELS)
+    image = decoded(raster, _PIXELS) if raster.jpeg else recently_decoded(raster.data())
     return image.reduce(max(1, max(image.size) // _PIXELS)).convert("RGBA")

@@ -1,7 +1,7 @@
 """Carry a drawing's edges out into the bleed."""
 
 from pnpkit.drawing import paths
-from pnpkit.drawing.items import ART, ICON, PATTERN, REPLICA, Drawing, Group, Item, Picture, Shape, bounds
+from pnpkit.drawing.items import ART, ICON, PATTERN, REPLICA, Drawing, Group, Item, Picture, Plate, Shape, bounds
 from pnpkit.drawing.paths import IDENTITY, Box, Matrix, Path
 
 _ON_EDGE_MM = 0.05
@@ -17,6 +17,7 @@ def with_bleed(face: Drawing, bleed: float) -> Drawing:
 
 def cut_out(face: Drawing, bleed: float) -> Group:
     """A face with its bleed, and nothing beyond."""
+    assert all(item.bleed == bleed for item in face.items if type(item) is Plate)
     edge = face.outline if face.outline and not bleed else paths.rectangle(face.trim.grown(bleed))
     return Group(_extended(face, bleed), clip=edge)
 

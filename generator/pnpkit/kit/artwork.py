@@ -9,6 +9,7 @@ from pnpkit.kit.options import Options
 from pnpkit.language.edition import Edition
 from pnpkit.model.game import Board, Card, Deck, Game
 from pnpkit.problems import Problem
+from pnpkit.writers.pdf_images import ImageStore
 
 Progress = Callable[[str, int, int], None]
 
@@ -18,11 +19,12 @@ def quiet(label: str, done: int, total: int) -> None:
 
 
 class Face(NamedTuple):
-    """One side of a card. `words` has a line for each text that it prints, less its stamps."""
+    """One side of a card. `words` has a line for each text but its stamps, and `images` each image's digest."""
 
     drawing: Drawing
     fingerprint: str
     words: str
+    images: str
     full_ink_fingerprint: str
 
 
@@ -54,7 +56,7 @@ class Artwork:
     """`cards` holds the chosen cards and pieces. A partial build has no boards, rules or score sheets.
 
     The edition lacks the cards that are left out, and its translator has seen every text that was drawn. `fonts` has
-    the SHA-256 of each font file that set some text.
+    the SHA-256 of each font file that set some text, and `images` holds those that were packed on the way.
     """
 
     edition: Edition
@@ -64,6 +66,7 @@ class Artwork:
     rules: tuple[Drawing, ...]
     score_sheets: tuple[Drawing, ...]
     fonts: Mapping[str, str]
+    images: ImageStore
     problems: tuple[Problem, ...]
 
     @property

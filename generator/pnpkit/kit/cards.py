@@ -1,11 +1,12 @@
 """Draw, proofread and fingerprint the sides of cards."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from pnpkit.drawing.colours import WHITE
 from pnpkit.drawing.fingerprints import exact_fingerprint, fingerprint
-from pnpkit.drawing.items import Drawing, Flaw, Group, Shape, Text
+from pnpkit.drawing.items import Drawing, Flaw, Group, Picture, Plate, Shape, Text
 from pnpkit.drawing.marks import Mark, marks_of
 from pnpkit.kit.artwork import CardArt, Face
 from pnpkit.kit.findings import as_problems, named, stamped
@@ -16,9 +17,6 @@ from pnpkit.model.game import Card, Deck
 from pnpkit.problems import NOWHERE, GameError, Problem, excerpt
 from pnpkit.proof import proofread
 from pnpkit.proof.colour_vision import Suspect, twins
-
-# No element is reused from one batch to the next, so that it makes no difference which process draws a batch.
-BATCH = 50
 
 
 class Sides(NamedTuple):
@@ -37,6 +35,8 @@ class _Proofed(NamedTuple):
 
 
 def draw_sides(context: Context, cards: Sequence[tuple[Deck, Card]], *, draft: bool) -> Iterator[Sides]:
+    """No element is reused from an earlier call, so that it makes no difference which process draws these."""
+    context.memo.drawn.clear()
     last_back: _Proofed | None = None
 
     def side(deck: Deck, card: Card, name: str) -> tuple[Face | None, Sequence[Problem]]:
@@ -64,10 +64,7 @@ def draw_sides(context: Context, cards: Sequence[tuple[Deck, Card]], *, draft: b
             face = face._replace(drawing=marked, fingerprint=exact_fingerprint(marked))
         return face, problems
 
-    for index, (deck, card) in enumerate(cards):
-        if not index % BATCH:
-            context.memo.drawn.clear()
-            last_back = None
+    for deck, card in cards:
         front, front_problems = side(deck, card, "front")
         back, back_problems = side(deck, card, "back")
         problems: list[Problem] = []
@@ -78,13 +75,26 @@ def draw_sides(context: Context, cards: Sequence[tuple[Deck, Card]], *, draft: b
     context.memo.drawn.clear()
 
 
-def colour_twins(cards: Sequence[CardArt]) -> Iterator[Problem]:
-    yield from twins((Suspect(art.key, art.card.where, art.front.drawing, art.front.words) for art in cards), "front")
+def colour_twins(context: Context, cards: Sequence[CardArt]) -> Iterator[Problem]:
+    """Only cards with the same words and images can be twins, so few that are plates need be drawn again."""
+    likenesses = Counter((art.front.words, art.front.images) for art in cards)
+    suspects = (art for art in cards if likenesses[art.front.words, art.front.images] > 1)
+    yield from twins(
+        (Suspect(art.key, art.card.where, _front(context, art), art.front.words) for art in suspects), "front"
+    )
     backs: dict[str, Suspect] = {}
     for art in cards:
         if art.back and art.back.fingerprint not in backs:
             backs[art.back.fingerprint] = Suspect(art.key, art.deck.where, art.back.drawing, art.back.words)
     yield from twins(backs.values(), "back")
+
+
+def _front(context: Context, art: CardArt) -> Drawing:
+    drawing = art.front.drawing
+    if any(isinstance(item, Plate) for item in drawing.items):
+        [sides] = draw_sides(context, [(art.deck, art.card)], draft=False)
+        return sides.front.drawing
+    return drawing
 
 
 def low_ink_twins(cards: Sequence[CardArt]) -> Iterator[Problem]:
@@ -106,7 +116,8 @@ def _proofed(context: Context, full_ink: Drawing) -> _Proofed:
     marks = marks_of(drawing.items)
     words = [mark.item.text for mark in marks.all if type(mark.item) is Text and not mark.setting.stamp]
     printed = fingerprint(drawing, marks.all)
-    face = Face(drawing, printed, "\n".join(words), printed if drawing is full_ink else fingerprint(full_ink))
+    images = "".join([mark.item.raster.digest for mark in marks.all if type(mark.item) is Picture])
+    face = Face(drawing, printed, "\n".join(words), images, printed if drawing is full_ink else fingerprint(full_ink))
     return _Proofed(full_ink, face, proofread(drawing, marks), not words and _is_blank(drawing, marks.all))
 
 

@@ -15,13 +15,13 @@ def icon_credits(artwork: Artwork) -> tuple[str, ...]:
         return ()
     faces = (face.drawing for art in artwork.cards for face in (art.front, art.back) if face)
     drawings = (*faces, *(art.drawing for art in artwork.boards), *artwork.rules, *artwork.score_sheets)
-    return tuple(sorted({credit for drawing in drawings for credit in _credits(drawing.items)}, key=str.casefold))
+    return tuple(sorted({credit for drawing in drawings for credit in credits_in(drawing.items)}, key=str.casefold))
 
 
-def _credits(items: Iterable[Item]) -> Iterator[str]:
+def credits_in(items: Iterable[Item]) -> Iterator[str]:
     for item in items:
         if isinstance(item, Group):
-            yield from [item.credit] if item.credit else _credits(item.items)
+            yield from [item.credit] if item.credit else credits_in(item.items)
 
 
 def credit_files(credits: Sequence[str]) -> dict[str, bytes]:

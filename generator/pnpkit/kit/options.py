@@ -9,12 +9,15 @@ from pnpkit import units
 from pnpkit.impose.setup import FLIPS, LAYOUTS, MARKS, Setup
 from pnpkit.impose.tuck_box import STOCKS
 from pnpkit.model.cards import slug
+from pnpkit.model.game import Deck
 from pnpkit.problems import CallError, suggest
 
 # What a patch takes over from the kit that it updates, and what belongs to the printer and can be saved.
 INHERITED = ("paper", "layout", "flip", "bleed", "margin", "marks", "low_ink", "without")
 SAVED = ("paper", "layout", "flip", "bleed", "margin", "marks", "back_offset", "stock")
 ALL_DECKS = "all"
+# No home printer shows more than this.
+FINEST_DPI = 600
 
 _MOST_MM = (("bleed", 10), ("margin", 100))
 _MOST_OFFSET_MM = 20
@@ -38,6 +41,7 @@ class Options:
     without: tuple[str, ...] = ()
     boxes: tuple[str, ...] = ()
     stock: str = "card"
+    full_resolution: bool = False
 
     def __post_init__(self) -> None:
         for name, known in (("layout", LAYOUTS), ("flip", FLIPS), ("marks", MARKS), ("stock", tuple(STOCKS))):
@@ -84,6 +88,13 @@ class Options:
         if self.draft:
             words.append("draft")
         return "".join(f"-{word}" for word in words)
+
+    @property
+    def most_dpi(self) -> float | None:
+        return None if self.full_resolution else FINEST_DPI
+
+    def bleed_of(self, deck: Deck) -> float:
+        return self.bleed if deck.making.bleed is None else deck.making.bleed
 
     def chooses(self, deck: str, card: str, name: str) -> bool:
         """Whether `--deck` or `--card` names the card with these ids and this name."""

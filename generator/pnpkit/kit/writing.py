@@ -1,6 +1,7 @@
 """Write a kit's files."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from pathlib import Path
 
 from pnpkit.drawing.items import Drawing
@@ -8,22 +9,24 @@ from pnpkit.kit.artwork import Progress, quiet
 from pnpkit.kit.assembly import PlannedKit
 from pnpkit.kit.credits import credit_files, icon_credits
 from pnpkit.kit.manifest_files import HISTORY, MANIFEST, as_bytes, written_before
-from pnpkit.writers.saving import replace_files
+from pnpkit.writers.saving import FileData, replace_files
 
 
 def file_names(kit: PlannedKit) -> list[str]:
     return [*kit.printouts, *kit.svgs, *credit_files(icon_credits(kit.artwork)), MANIFEST]
 
 
-def files_of(kit: PlannedKit, progress: Progress = quiet) -> Iterator[tuple[str, bytes]]:
-    """Each file's name and bytes, with the manifest last."""
-    from pnpkit.writers.pdf import pdf
+def files_of(kit: PlannedKit, progress: Progress = quiet) -> Iterator[tuple[str, FileData]]:
+    """Each file's name and bytes, with the manifest last. Take all of a file's bytes before asking for the next."""
+    from pnpkit.writers.pdf import PdfSettings, pdf_chunks
 
-    title, language = kit.artwork.game.title, kit.translator.locale.code
+    artwork, title = kit.artwork, kit.artwork.game.title
+    language, most_dpi = kit.translator.locale.code, artwork.options.most_dpi
+    settings = PdfSettings(title=title, language=language, most_dpi=most_dpi, images=artwork.images)
     for name, printout in kit.printouts.items():
         pages = _counted(printout.pages, f"Writing {name}", progress)
         flip = kit.artwork.options.flip if printout.two_sided else ""
-        yield name, pdf(pages, title=title, language=language, flip=flip, bookmarks=printout.bookmarks)
+        yield name, pdf_chunks(pages, replace(settings, flip=flip, bookmarks=printout.bookmarks))
     for name, drawing in kit.svgs.items():
         from pnpkit.writers.svg import svg
 
@@ -33,7 +36,7 @@ def files_of(kit: PlannedKit, progress: Progress = quiet) -> Iterator[tuple[str,
 
 
 def write_kit(kit: PlannedKit, output: Path, progress: Progress = quiet) -> Path:
-    def with_history() -> Iterator[tuple[str, bytes]]:
+    def with_history() -> Iterator[tuple[str, FileData]]:
         for name, data in files_of(kit, progress):
             yield name, data
             if name == MANIFEST:

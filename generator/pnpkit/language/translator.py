@@ -35,6 +35,10 @@ class Message:
     card: str = ""
 
 
+# By context and source text.
+Asked = dict[tuple[str, str], tuple[Message, Scalar | None]]
+
+
 class Translator:
     """`catalogues` are in order of preference. `seen` maps each message asked for to its translation, or to None."""
 
@@ -43,7 +47,7 @@ class Translator:
         self.locale = Locale(source if code == PSEUDO else code)
         self.is_source = source in fallbacks(code) or code in fallbacks(source)
         self.problems: list[Problem] = []
-        self.seen: dict[tuple[str, str], tuple[Message, Scalar | None]] = {}
+        self.seen: Asked = {}
         self._remedy = remedy
         self._entries: dict[tuple[str, str], list[Entry]] = {}
         self._by_context: dict[str, Entry] = {}
@@ -77,10 +81,10 @@ class Translator:
         other.seen, other.problems = dict(self.seen), list(self.problems)
         return other
 
-    def absorb(self, other: "Translator") -> None:
+    def absorb(self, asked: Asked, problems: Sequence[Problem]) -> None:
         """Take note of what a copy of this translator was asked in another process."""
-        self.seen |= other.seen
-        self.problems += other.problems
+        self.seen |= asked
+        self.problems += problems
 
     def coverage(self) -> tuple[int, int]:
         """How many of the texts asked for are translated, and how many there are."""

@@ -10,12 +10,25 @@ from pnpkit.kit.findings import softened
 from pnpkit.kit.options import Options
 from pnpkit.kit.pages import Pager
 from pnpkit.language.edition import Edition
+from pnpkit.model.game import Game
 from pnpkit.model.select import without_tags
-from pnpkit.pipeline.workers import shared_sides
+from pnpkit.pipeline.volumes import Chosen, Volume, volumes_of
+from pnpkit.pipeline.workers import Order, shared_sides
+from pnpkit.writers.pdf_images import ImageStore
 
 
-def draw_artwork(edition: Edition, options: Options, progress: Progress = quiet, workers: int = 1) -> Artwork:
-    """Raises GameError only if nothing can be drawn. Other faults are among the artwork's problems."""
+def draw_artwork(
+    edition: Edition,
+    options: Options,
+    progress: Progress = quiet,
+    workers: int | None = None,
+    *,
+    for_sheets: bool = False,
+) -> Artwork:
+    """Raises GameError only if nothing can be drawn. Other faults are among the artwork's problems.
+
+    Given a number of `workers`, it draws a large game in volumes, whose fronts are plates if they are `for_sheets`.
+    """
     game = without_tags(edition.game, options.without)
     problems = [*edition.problems, *check_game(edition.game)]
     if options.without:
@@ -23,8 +36,17 @@ def draw_artwork(edition: Edition, options: Options, progress: Progress = quiet,
     edition = replace(edition, game=game)
     pager = Pager(edition, options)
 
-    cards = _cards(pager, edition, progress, workers)
-    problems += colour_twins(cards)
+    chosen, images = _chosen(game, options), ImageStore()
+    volumes = volumes_of(pager.context, chosen) if workers else [Volume(0, chosen, len(chosen))]
+    order = Order(edition, options, plated=for_sheets and len(volumes) > 1)
+    cards: list[CardArt] = []
+    with closing(shared_sides(pager.context, images, order, volumes, workers or 1)) as drawn:
+        for (front, back, faults), (deck, card) in zip(drawn, chosen, strict=True):
+            cards.append(
+                CardArt(deck, card, front, back, softened(faults, draft=options.draft, language=game.language))
+            )
+            progress(f"Drawing {game.id}", len(cards), len(chosen))
+    problems += colour_twins(pager.context, cards)
     if options.low_ink:
         problems += low_ink_twins(cards)
     problems += [problem for art in cards for problem in art.problems]
@@ -43,23 +65,15 @@ def draw_artwork(edition: Edition, options: Options, progress: Progress = quiet,
         rules=tuple(rules),
         score_sheets=tuple(score_sheets),
         fonts=pager.context.fonts.used(),
+        images=images,
         problems=pager.problems(*problems),
     )
 
 
-def _cards(pager: Pager, edition: Edition, progress: Progress, workers: int) -> list[CardArt]:
-    game, options = edition.game, pager.options
-    chosen = [
+def _chosen(game: Game, options: Options) -> Chosen:
+    return [
         (deck, card)
         for deck in game.decks.values()
         for card in deck.cards
         if card.count and (not options.is_partial or options.chooses(deck.id, card.id, deck.name_of(card)))
     ]
-    cards: list[CardArt] = []
-    with closing(shared_sides(pager.context, edition, chosen, options, workers)) as drawn:
-        for (deck, card), (front, back, problems) in zip(chosen, drawn, strict=True):
-            cards.append(
-                CardArt(deck, card, front, back, softened(problems, draft=options.draft, language=game.language))
-            )
-            progress(f"Drawing {game.id}", len(cards), len(chosen))
-    return cards

@@ -9,6 +9,7 @@ from pnpkit.kit.artwork import Artwork
 from pnpkit.kit.assembly import PlannedKit, plan_kit
 from pnpkit.kit.manifest import Manifest
 from pnpkit.kit.manifest_files import MANIFEST, find_manifest, read_manifest, was_low_ink
+from pnpkit.kit.migration import has_old_fingerprints
 from pnpkit.kit.options import INHERITED
 from pnpkit.pipeline.drawing import draw_artwork
 from pnpkit.pipeline.jobs import Job, attempt, fails, selections
@@ -27,7 +28,7 @@ class BuildPlan:
     inherited: Sequence[str] = ()
 
 
-def plan(job: Job) -> BuildPlan:
+def plan(job: Job, *, to_write: bool = False) -> BuildPlan:
     """Read, check and lay out every game in every language. Writes nothing, and gathers every problem."""
     path = job.since and find_manifest(job.since, job.output)
     old = read_manifest(path) if path else None
@@ -37,8 +38,10 @@ def plan(job: Job) -> BuildPlan:
         job = replace(job, paths=[_the_patched_game(job.paths, old)])
     problems: list[Problem] = []
     kits, unchanged = [], []
+    # Old fingerprints are renewed from the drawings, so those must be kept.
+    for_sheets = to_write and not (old and has_old_fingerprints(old))
     for edition, options in selections(job, job.options(old.options.inherited() if old else None), problems):
-        artwork = attempt(problems, draw_artwork, edition, options, job.progress, job.workers)
+        artwork = attempt(problems, draw_artwork, edition, options, job.progress, job.workers, for_sheets=for_sheets)
         if artwork is None:
             continue
         kit = attempt(problems, _patch, job, artwork, old) if job.since else plan_kit(artwork)
@@ -55,7 +58,7 @@ def plan(job: Job) -> BuildPlan:
 
 def plan_build(job: Job) -> BuildPlan:
     """Like `plan`, with a note of each kit that is about to replace one in the other ink."""
-    planned = plan(job)
+    planned = plan(job, to_write=True)
     notes = [said for kit in planned.kits if (said := _other_ink(kit, job.output / kit.folder / MANIFEST))]
     return planned if planned.failed else replace(planned, problems=[*planned.problems, *notes])
 

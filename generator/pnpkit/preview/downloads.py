@@ -12,6 +12,7 @@ from pnpkit.kit.patch import plan_patch
 from pnpkit.kit.writing import files_of
 from pnpkit.preview.drawn import Drawn
 from pnpkit.problems import Problem, counted
+from pnpkit.writers.saving import chunks_of
 
 
 class Refused(Exception):
@@ -45,5 +46,5 @@ def _zipped(kit: PlannedKit, progress: Progress) -> Download:
     folder = "-".join(kit.folder.parts)
     with ZipFile(buffer := BytesIO(), "w", ZIP_DEFLATED, compresslevel=1) as archive:
         for name, data in files_of(kit, progress):
-            archive.writestr(f"{folder}/{name}", data)
+            archive.writestr(f"{folder}/{name}", b"".join(chunks_of(data)))
     return Download(f"{folder}.zip", buffer.getvalue())

@@ -1,7 +1,8 @@
 """Text that is hard to read against what lies under it."""
 
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from pnpkit.drawing.colours import WHITE, Colour, contrast, luminance
@@ -40,15 +41,17 @@ def check(page: ProofPage) -> Iterator[Flaw]:
             yield _flaw(writing, faint, coats)
 
 
-def _is_sure_to_read(inks: set[Colour], writing: Writing, coats: Sequence[Coat], box: Box) -> bool:
-    """Whether each ink stands out from the lightest and the darkest that is in a box, and is not between them."""
-    grounds = [colour.over(WHITE) for colour in stacked_within(coats, box)]
-    for ink in inks:
-        seen = [_seen(ink, writing, ground) for ground in grounds]
-        is_darker = {luminance(pair.ink) < luminance(pair.ground) for pair in seen}
-        if len(is_darker) > 1 or min(seen).ratio < LEAST_CONTRAST:
-            return False
-    return True
+def _is_sure_to_read(inks: Iterable[Colour], writing: Writing, coats: Sequence[Coat], box: Box) -> bool:
+    grounds, opacity = frozenset(stacked_within(coats, box)), writing.mark.setting.opacity
+    return all([_stands_out(ink, opacity, grounds) for ink in inks])  # noqa: C419 (a generator is slower)
+
+
+@lru_cache(maxsize=1024)
+def _stands_out(ink: Colour, opacity: float, grounds: frozenset[Colour]) -> bool:
+    """From the lightest and the darkest of the grounds, and without being between them."""
+    seen = [_seen(ink, opacity, ground.over(WHITE)) for ground in grounds]
+    is_darker = {luminance(pair.ink) < luminance(pair.ground) for pair in seen}
+    return len(is_darker) == 1 and min(seen).ratio >= LEAST_CONTRAST
 
 
 def _faintest(run: Run, writing: Writing, coats: Sequence[Coat]) -> _Seen | None:
@@ -68,18 +71,18 @@ def _faintest(run: Run, writing: Writing, coats: Sequence[Coat]) -> _Seen | None
 
 def _middling(letter: Letter, run: Run, writing: Writing, coats: Sequence[Coat]) -> _Seen:
     """The letter's median contrast, so that a thin line of a pattern behind it does not count."""
-    points = []
+    opacity, points = writing.mark.setting.opacity, []
     for x, y in letter.ink(_POINTS_A_LETTER):
         ground = stacked_at(coats, x, y).over(WHITE)
-        seen = _seen(run.colour, writing, ground)
+        seen = _seen(run.colour, opacity, ground)
         if run.outline:
-            seen = max(seen, _seen(run.colour, writing, _seen(run.outline.colour, writing, ground).ink))
+            seen = max(seen, _seen(run.colour, opacity, _seen(run.outline.colour, opacity, ground).ink))
         points.append(seen)
     return sorted(points)[len(points) // 2]
 
 
-def _seen(ink: Colour, writing: Writing, ground: Colour) -> _Seen:
-    ink = ink.faded(writing.mark.setting.opacity).over(ground)
+def _seen(ink: Colour, opacity: float, ground: Colour) -> _Seen:
+    ink = ink.faded(opacity).over(ground)
     return _Seen(contrast(ink, ground), ink, ground)
 
 

@@ -7,6 +7,7 @@ import math
 from collections.abc import Iterable, Sequence
 from functools import cached_property, lru_cache
 from itertools import pairwise
+from operator import attrgetter
 from typing import Protocol
 
 from pnpkit.drawing import paths
@@ -17,6 +18,8 @@ from pnpkit.drawing.paths import Box, Matrix
 from pnpkit.drawing.thumbnails import thumbnail
 from pnpkit.proof.regions import Border, Region, region_of
 
+_NOTHING = frozenset([CLEAR])
+_ALPHA = attrgetter("alpha")
 _UNIT = Box(0, 0, 1, 1)
 _MOST_BOUNDING_COLOURS = 4
 
@@ -74,12 +77,12 @@ def stacked_within(coats: Iterable[Coat], box: Box) -> set[Colour]:
     colours = {CLEAR}
     for coat in coats:
         lower = coat.within(box)
-        colours = {upper.over(colour) for upper in colours for colour in lower}
+        colours = lower if colours == _NOTHING else {upper.over(colour) for upper in colours for colour in lower}
         if len(colours) > _MOST_BOUNDING_COLOURS:
             seen = [colour for colour in colours if colour.alpha]
             alphas = [colour.alpha for colour in colours]
             colours = _corners([(min(channel), max(channel)) for channel in zip(*seen, strict=True)][:3], alphas)
-        if all(colour.alpha == 255 for colour in colours):
+        if min(map(_ALPHA, colours)) == 255:
             break
     return colours
 

@@ -2,12 +2,14 @@
 
 import math
 from collections.abc import Sequence
-from functools import lru_cache
+from functools import cached_property, lru_cache
 
 from pnpkit.drawing import paths
 from pnpkit.drawing.paths import Box, Path, Point
 
 Segment = tuple[Point, Point]
+
+_CORE_MARGINS_MM = (0.01, 1, 2.5)
 
 
 class Border:
@@ -23,10 +25,25 @@ class Border:
 
     def may_meet(self, box: Box) -> bool:
         left, top, right, bottom = box.x, box.y, box.x + box.width, box.y + box.height
-        for x0, y0, x1, y1 in self._spans:  # noqa: SIM110 (a generator takes twice as long)
-            if x0 < right and left < x1 and y0 < bottom and top < y1:
-                return True
-        return False
+        # Most text lies well inside a frame or a panel, and one test settles that.
+        core_left, core_top, core_right, core_bottom = self.core
+        if core_left <= left and core_top <= top and right <= core_right and bottom <= core_bottom:
+            return False
+        return self._meets(left, top, right, bottom)
+
+    def _meets(self, left: float, top: float, right: float, bottom: float) -> bool:
+        return any(x0 < right and left < x1 and y0 < bottom and top < y1 for x0, y0, x1, y1 in self._spans)
+
+    @cached_property
+    def core(self) -> tuple[float, float, float, float]:
+        """The left, top, right and bottom of a large box that the line goes round. All 0 if none is found."""
+        if self._spans:
+            lefts, tops, rights, bottoms = zip(*self._spans, strict=True)
+            for inset in (2 * self._reach + margin for margin in _CORE_MARGINS_MM):
+                core = min(lefts) + inset, min(tops) + inset, max(rights) - inset, max(bottoms) - inset
+                if core[0] < core[2] and core[1] < core[3] and not self._meets(*core):
+                    return core
+        return 0, 0, 0, 0
 
     def holds(self, x: float, y: float) -> bool:
         return any(
@@ -44,7 +61,15 @@ class Region:
         self.border = Border(self._edges, 0)
 
     def holds(self, x: float, y: float) -> bool:
+        left, top, right, bottom = self.border.core
+        if left < x < right and top < y < bottom:
+            return self._holds_core
         return paths.encloses(self._edges, x, y, even_odd=self._even_odd)
+
+    @cached_property
+    def _holds_core(self) -> bool:
+        left, top, right, bottom = self.border.core
+        return paths.encloses(self._edges, (left + right) / 2, (top + bottom) / 2, even_odd=self._even_odd)
 
     def surrounds(self, box: Box) -> bool:
         return not self.border.may_meet(box) and self.holds(box.x + box.width / 2, box.y + box.height / 2)

@@ -92,7 +92,7 @@ class Compiler:
                 if _has_code(value):
                     expression = self.value(value)
                     uses.update(expression.names)
-                    computed.append((field, _reading(read, expression)))
+                    computed.append((record._fields.index(field), _reading(read, expression)))
                 else:
                     fixed[field] = read(list(value) if isinstance(value, Items) else value)
             except GameError as failure:
@@ -204,7 +204,18 @@ def _as_element(value: Value) -> Fields:
 
 def _reading(read: Callable[[Any], Any], expression: Expression[Any]) -> Callable[[Names], Any]:
     run = expression.run
-    return lambda names: read(run(names))
+    known: dict[str, Any] = {}
+
+    def read_result(names: Names) -> Any:
+        result = run(names)
+        # Only plain text is sure to be read alike each time. A card's own text also carries its line.
+        if type(result) is not str:
+            return read(result)
+        if result not in known:
+            known[result] = read(result)
+        return known[result]
+
+    return read_result
 
 
 def _with_bleed_implied(place: Section[Placement]) -> Section[Placement]:

@@ -43,16 +43,20 @@ class Grammar:
 
 @dataclass(frozen=True, slots=True, eq=False)
 class Section(Generic[Keys]):
-    """One record of keys: those that are `fixed`, and the expressions for those that vary."""
+    """One record of keys: those that are `fixed`, and the index and expression of each that varies."""
 
     fixed: Keys
-    computed: tuple[tuple[str, Callable[[Names], Any]], ...] = ()
+    computed: tuple[tuple[int, Callable[[Names], Any]], ...] = ()
 
     def of(self, names: Names) -> Keys:
         """A blank leaves the default."""
         if not self.computed:
             return self.fixed
-        return self.fixed._replace(**{key: value for key, read in self.computed if (value := read(names)) != ""})
+        values = list(self.fixed)
+        for index, read in self.computed:
+            if (value := read(names)) != "":
+                values[index] = value
+        return self.fixed._make(values)
 
 
 class Loop(NamedTuple):

@@ -1,4 +1,4 @@
-"""Numbers and outlines, as PDF and SVG write them."""
+"""Numbers, outlines and strings, as PDF and SVG write them."""
 
 import re
 from collections.abc import Iterable
@@ -34,3 +34,12 @@ def svg_path(path: Path) -> str:
 
 def _written(path: Path, form: str) -> str:
     return _NEEDLESS_ZEROS.sub(" ", form % tuple([number + 0.0 for point in path.points for number in point]))
+
+
+def text_string(text: str) -> str:
+    """Any text, as a PDF string that can't be taken for anything else."""
+    return f"<FEFF{utf16(text)}>"
+
+
+def utf16(text: str) -> str:
+    return text.encode("utf-16-be", "replace").hex().upper()

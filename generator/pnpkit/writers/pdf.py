@@ -1,15 +1,18 @@
 """Write drawings as the pages of a PDF. The same drawings give the same bytes."""
 
 import hashlib
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from typing import Any
 
 from pnpkit.drawing.items import Drawing
 from pnpkit.units import POINT
-from pnpkit.writers.numbers import numbers
+from pnpkit.writers.numbers import numbers, text_string
 from pnpkit.writers.pdf_content import Content
+from pnpkit.writers.pdf_images import ImageStore
 from pnpkit.writers.pdf_inks import RGB, Inks
-from pnpkit.writers.pdf_objects import Objects, text_string
+from pnpkit.writers.pdf_objects import Objects
+from pnpkit.writers.pdf_resources import Embedder
 
 _DUPLEX = (("", "Simplex"), ("long", "DuplexFlipLongEdge"), ("short", "DuplexFlipShortEdge"))
 
@@ -24,18 +27,34 @@ class Standard:
     info: str
 
 
-def pdf(
-    pages: Iterable[Drawing],
-    *,
-    title: str = "",
-    language: str = "",
-    flip: str = "",
-    bookmarks: Mapping[int, str] | None = None,
-    standard: Standard | None = None,
-) -> bytes:
-    """`flip` is the edge on which a two-sided file turns. `bookmarks` names pages by their index."""
+@dataclass(frozen=True, slots=True, kw_only=True)
+class PdfSettings:
+    """`flip` is the edge on which a two-sided file turns, and `bookmarks` names pages by their index.
+
+    Images far finer than `most_dpi` are resampled. Files that share `images` pack each only once.
+    """
+
+    title: str = ""
+    language: str = ""
+    flip: str = ""
+    bookmarks: Mapping[int, str] | None = None
+    standard: Standard | None = None
+    most_dpi: float | None = None
+    images: ImageStore | None = None
+
+
+def pdf(pages: Iterable[Drawing], **settings: Any) -> bytes:
+    """The whole file. The settings are those of `PdfSettings`."""
+    return b"".join(pdf_chunks(pages, PdfSettings(**settings)))
+
+
+def pdf_chunks(pages: Iterable[Drawing], settings: PdfSettings) -> Iterator[bytes]:
+    """The file, as it is made."""
+    standard = settings.standard
     objects = Objects(standard.version) if standard else Objects()
-    content, signature = Content(objects, standard.inks if standard else RGB), hashlib.sha256()
+    inks = standard.inks if standard else RGB
+    content, signature = Content(inks, settings.most_dpi), hashlib.sha256()
+    embedder = Embedder(objects, content.resources, settings.images or ImageStore(), inks)
     kids: list[str] = []
     tree = objects.later(lambda: f"<</Type/Pages/Count {len(kids)}/Kids[{' '.join(kids)}]>>".encode())
     for page in pages:
@@ -43,17 +62,19 @@ def pdf(
         operators = f"{1 / POINT:.7f} 0 0 {-1 / POINT:.7f} {left:.4f} {top:.4f} cm\n{content.operators(page.items)}"
         signature.update(data := operators.encode())
         entries = f"{_boxes(page, trimmed=bool(page.bleed or standard))}/Contents {objects.add_stream(data)}"
-        kids.append(objects.add(f"<</Type/Page/Parent {tree}{entries}{content.resources(operators)}>>"))
-    content.fonts.embed()
-    preferences = f"/ViewerPreferences<</PrintScaling/None/Duplex/{dict(_DUPLEX)[flip]}>>"
+        kids.append(objects.add(f"<</Type/Page/Parent {tree}{entries}{embedder.resources(operators)}>>"))
+        yield from objects.drained()
+    embedder.fonts.embed()
+    preferences = f"/ViewerPreferences<</PrintScaling/None/Duplex/{dict(_DUPLEX)[settings.flip]}>>"
     catalogue = f"/Pages {tree}{standard.catalogue(objects) if standard else preferences}"
-    if language:
-        catalogue += f"/Lang{text_string(language)}"
-    if bookmarks:
-        marks = [(kids[index], name) for index, name in bookmarks.items()]
+    if settings.language:
+        catalogue += f"/Lang{text_string(settings.language)}"
+    if settings.bookmarks:
+        marks = [(kids[index], name) for index, name in settings.bookmarks.items()]
         catalogue += f"/Outlines {_outline(objects, marks)}/PageMode/UseOutlines"
-    info = f"<</Title{text_string(title)}/Producer(pnpkit){standard.info if standard else ''}>>"
-    return objects.file(f"<</Type/Catalog{catalogue}>>", info, signature.hexdigest())
+    info = f"<</Title{text_string(settings.title)}/Producer(pnpkit){standard.info if standard else ''}>>"
+    objects.finish(f"<</Type/Catalog{catalogue}>>", info, signature.hexdigest())
+    yield from objects.drained()
 
 
 def _boxes(page: Drawing, *, trimmed: bool) -> str:

@@ -1,112 +1,153 @@
 """Turn a drawing's items into PDF operators, and gather the resources that they use."""
 
-import re
-from collections.abc import Callable, Iterable
+import hashlib
+import math
+from collections.abc import Iterable
 from itertools import groupby, pairwise
 from operator import attrgetter
+from typing import NamedTuple, TypeAlias
 
-from pnpkit.drawing.items import Gradient, Group, Item, Picture, Raster, Run, Shape, Shared, Text, bounds
+from pnpkit.drawing.items import Gradient, Group, Item, Picture, Plate, Run, Shape, Shared, Text, bounds
 from pnpkit.drawing.paths import IDENTITY, Box, then
+from pnpkit.drawing.typeface import Typeface
 from pnpkit.writers.numbers import matrix, numbers, pdf_path
-from pnpkit.writers.pdf_fonts import Fonts
+from pnpkit.writers.pdf_codes import CodedFont, WordCodes
+from pnpkit.writers.pdf_images import ImageUse
 from pnpkit.writers.pdf_inks import RGB, Inks
-from pnpkit.writers.pdf_objects import Objects, deflated, stream
 
-_SECTIONS = (("F", "Font"), ("X", "XObject"), ("G", "ExtGState"), ("S", "Shading"), ("C", "ColorSpace"))
-_RESOURCE = re.compile(r"/([FXGSC]\d+)")
 _CAPS = ("butt", "round", "square")
 _JOINS = ("miter", "round", "bevel")
 _SHORTEST_FORM = 300
 _COLOUR = attrgetter("colour")
 
 
-class Content:
-    def __init__(self, objects: Objects, inks: Inks = RGB) -> None:
-        self.fonts = Fonts(objects)
-        self._objects, self._inks = objects, inks
-        self._references: dict[str, str] = {}
-        self._names: dict[object, str] = {}
-        self._shared: dict[int, tuple[tuple[Item, ...], str]] = {}
+class Form(NamedTuple):
+    body: str
+    box: Box
+    more: str
 
-    def operators(self, items: Iterable[Item]) -> str:
+
+class SoftMask(NamedTuple):
+    form: str
+
+
+# Text is an object that refers to no other.
+Resource: TypeAlias = CodedFont | Form | SoftMask | ImageUse | str
+
+
+class Content:
+    """It knows no file. All but fonts are named by their content, so what two processes write can go in one.
+
+    Images far finer than `most_dpi` where they print are to be resampled.
+    """
+
+    def __init__(self, inks: Inks = RGB, most_dpi: float | None = None, font_suffix: str = "") -> None:
+        self.resources: dict[str, Resource] = {}
+        self._inks, self._most_dpi, self._font_suffix = inks, most_dpi, font_suffix
+        self._words = WordCodes(self._new_font)
+        self._fonts = 0
+        self._new_images: list[ImageUse] = []
+        self._shared: dict[tuple[int, float], tuple[Shared, str]] = {}
+        self._plated: dict[int, object] = {}
+
+    def operators(self, items: Iterable[Item], scale: float = 1) -> str:
+        """`scale` is the most that the items' lengths are stretched on the page."""
         parts = []
         for item in items:
-            if isinstance(item, Group):
-                parts.append(self._group(item))
-            elif isinstance(item, Text):
+            if type(item) is Group:
+                parts.append(self._group(item, scale))
+            elif type(item) is Text:
                 parts.append(self._text(item))
-            elif isinstance(item, Shape):
+            elif type(item) is Shape:
                 parts.append(self._shape(item))
-            elif isinstance(item, Picture):
-                parts.append(f"q {matrix(item.matrix)} cm 1 0 0 -1 0 1 cm/{self._image(item.raster)} Do Q\n")
+            elif type(item) is Picture:
+                parts.append(self._picture(item, scale))
+            elif type(item) is Plate:
+                parts.append(self._plate(item))
         return "".join(parts)
 
-    def resources(self, operators: str) -> str:
-        used, known = sorted(set(_RESOURCE.findall(operators))), (self._references, self.fonts.references)
-        entries = (
-            (title, [f"/{name} {known[letter == 'F'][name]}" for name in used if name[0] == letter])
-            for letter, title in _SECTIONS
-        )
-        return "/Resources<<" + "".join(f"/{title}<<{''.join(found)}>>" for title, found in entries if found) + ">>"
+    def new_images(self) -> list[ImageUse]:
+        """Those that were first used since this was last asked."""
+        images, self._new_images = self._new_images, []
+        return images
 
-    def _named(self, letter: str, key: object, make: Callable[[], str]) -> str:
-        if key not in self._names:
-            reference = make()
-            self._names[key] = f"{letter}{len(self._references)}"
-            self._references[self._names[key]] = reference
-        return self._names[key]
+    def _new_font(self, face: Typeface) -> CodedFont:
+        font = CodedFont(f"F{self._fonts}{self._font_suffix}", face)
+        self._fonts += 1
+        self.resources[font.name] = font
+        return font
+
+    def _named(self, letter: str, content: str, resource: Resource) -> str:
+        name = f"{letter}0{hashlib.blake2b(content.encode(), digest_size=7).hexdigest()}"
+        if name not in self.resources:
+            self.resources[name] = resource
+            if isinstance(resource, ImageUse):
+                self._new_images.append(resource)
+        return name
 
     def _resource(self, letter: str, body: str) -> str:
-        return self._named(letter, body, lambda: self._objects.add(body))
+        return self._named(letter, body, body)
 
-    def _group(self, group: Group) -> str:
-        if group.opacity < 1:
-            form = self._form(self.operators(group.items), bounds(group.items), "/Group<</S/Transparency>>")
-            body = f"{self._opacity(group.opacity, group.opacity)}/{form} Do\n"
-        elif isinstance(group.items, Shared):
-            body = self._once(group.items)
+    def _plate(self, plate: Plate) -> str:
+        if id(plate.resources) not in self._plated:
+            self._plated[id(plate.resources)] = plate.resources
+            self.resources.update(plate.resources)
+        return plate.operators
+
+    def _group(self, group: Group, scale: float) -> str:
+        items, placing, clip, opacity = group[:4]
+        if placing[:4] != (1, 0, 0, 1):
+            scale *= max(math.hypot(*placing[:2]), math.hypot(*placing[2:4]))
+        if opacity < 1:
+            form = self._form(self.operators(items, scale), bounds(items), "/Group<</S/Transparency>>")
+            body = f"{self._opacity(opacity, opacity)}/{form} Do\n"
+        elif type(items) is Shared:
+            body = self._once(items, scale)
         else:
-            body = self.operators(group.items)
-        if group.clip:
-            body = f"{pdf_path(group.clip)}W n\n{body}"
-        elif not body or (group.matrix == IDENTITY and group.opacity == 1):
+            body = self.operators(items, scale)
+        if clip:
+            body = f"{pdf_path(clip)}W n\n{body}"
+        elif not body or (placing == IDENTITY and opacity == 1):
             return body
-        return f"q {matrix(group.matrix)} cm\n{body}Q\n"
+        return f"q {matrix(placing)} cm\n{body}Q\n"
 
-    def _once(self, items: tuple[Item, ...]) -> str:
-        if id(items) not in self._shared:
-            body = self.operators(items)
-            self._shared[id(items)] = (
-                items,
-                body if len(body) < _SHORTEST_FORM else f"/{self._form(body, bounds(items))} Do\n",
-            )
-        return self._shared[id(items)][1]
+    def _once(self, items: Shared, scale: float) -> str:
+        key = id(items), scale
+        if key not in self._shared:
+            body = self.operators(items, scale)
+            if len(body) >= _SHORTEST_FORM:
+                body = f"/{self._form(body, bounds(items))} Do\n"
+            self._shared[key] = items, body
+        return self._shared[key][1]
 
     def _form(self, body: str, box: Box, more: str = "") -> str:
-        corners = numbers((box.x - 1, box.y - 1, box.right + 1, box.bottom + 1))
-        entries = f"/Type/XObject/Subtype/Form/BBox[{corners}]{self.resources(body)}{more}"
-        return self._named("X", (body, more), lambda: self._objects.add_stream(body.encode(), entries))
+        return self._named("X", f"{body}{numbers(box)}{more}", Form(body, box, more))
+
+    def _picture(self, picture: Picture, scale: float) -> str:
+        a, b, c, d, _, _ = picture.matrix
+        use = ImageUse.printed(picture.raster, scale * math.hypot(a, b), scale * math.hypot(c, d), self._most_dpi)
+        return f"q {matrix(picture.matrix)} cm 1 0 0 -1 0 1 cm/{self._named('X', use.key, use)} Do Q\n"
 
     def _opacity(self, fill: float, stroke: float) -> str:
         state = f"<</ca {fill:.3f}/CA {stroke:.3f}>>"
         return f"/{self._resource('G', state)} gs "
 
     def _text(self, text: Text) -> str:
-        parts = [self._shape(outline) for outline in text.outlines()]
+        parts = list(map(self._shape, text.outlines()))
         for colour, runs in groupby(text.runs, _COLOUR):
             body = f"BT {self._inks.fill(colour, self._resource)}\n{self._runs(runs)}ET\n"
             parts.append(body if colour.alpha == 255 else f"q{self._opacity(colour.opacity, 1)}{body}Q\n")
         return "".join(parts)
 
     def _runs(self, runs: Iterable[Run]) -> str:
-        fonts, font = self.fonts, ""
+        words, font = self._words, ""
         parts = []
         for run in runs:
             if run.turn:
                 parts.append(f"{matrix(then((run.size, 0, 0, -run.size, 0, 0), run.placing()))} Tm[")
             else:
                 parts.append(f"{run.size:.4f} 0 0 -{run.size:.4f} {run.x:.3f} {run.y:.3f} Tm[")
-            for first, body, last in map(fonts.__getitem__, run.words):
+            for first, body, last in map(words.__getitem__, run.words):
                 if first != font and first:
                     parts.append(f"]TJ/{first} 1 Tf[")
                 parts.append(body)
@@ -142,8 +183,7 @@ class Content:
         mask = self._form(
             f"/{self._shading(gradient, 'Gray', greys)} sh", box, "/Group<</S/Transparency/CS/DeviceGray>>"
         )
-        state = f"<</SMask<</S/Luminosity/G {self._references[mask]}>>>>"
-        return f"/{self._resource('G', state)} gs {painted}"
+        return f"/{self._named('G', mask, SoftMask(mask))} gs {painted}"
 
     def _shading(self, gradient: Gradient, space: str, stops: list[str]) -> str:
         steps = [f"<</FunctionType 2/Domain[0 1]/N 1/C0[{one}]/C1[{other}]>>" for one, other in pairwise(stops)]
@@ -156,28 +196,3 @@ class Content:
         place = f"/Coords[{numbers(points)}]/Extend[true true]"
         body = f"<</ShadingType {kind}/ColorSpace/Device{space}{place}/Function{blend}>>"
         return self._resource("S", body)
-
-    def _image(self, raster: Raster) -> str:
-        def entries(space: str) -> str:
-            size = f"/Width {raster.width}/Height {raster.height}"
-            return f"/Type/XObject/Subtype/Image{size}/BitsPerComponent 8/ColorSpace/Device{space}"
-
-        def embed() -> str:
-            if converted := self._inks.image(raster):
-                return self._objects.add(converted)
-            if raster.jpeg:
-                kind = entries("Gray" if raster.grey else "RGB") + "/Filter/DCTDecode"
-                return self._objects.later(lambda: stream(raster.data(), kind))
-            from pnpkit.drawing.pixels import decoded
-
-            image = decoded(raster)
-            mask = (
-                self._objects.add(deflated(image.getchannel("A").tobytes(), entries("Gray")))
-                if image.mode == "RGBA"
-                else ""
-            )
-            return self._objects.add(
-                deflated(image.convert("RGB").tobytes(), entries("RGB") + (mask and f"/SMask {mask}"))
-            )
-
-        return self._named("X", raster.digest, embed)

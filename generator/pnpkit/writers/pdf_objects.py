@@ -1,43 +1,62 @@
 """A PDF file's numbered objects. This is the only use of reportlab, whose object layer is not a public API."""
 
 import zlib
-from collections.abc import Callable
-from typing import Any
+from collections.abc import Callable, Iterator
 
 from reportlab.pdfbase import pdfdoc
 
 
-class _Object(pdfdoc.PDFObject):  # type: ignore[misc]
-    def __init__(self, body: Callable[[], bytes]) -> None:
-        self.body = body
-
-    def format(self, document: Any) -> bytes:
-        return self.body()
-
-
 class Objects:
+    """Each object is written as soon as it is whole, and `drained` hands its bytes on, so a file is never held."""
+
     def __init__(self, version: tuple[int, int] = (1, 7)) -> None:
         self._document = pdfdoc.PDFDocument(invariant=1, compression=1, pdfVersion=version)
-
-    def later(self, body: Callable[[], bytes]) -> str:
-        """A reference to an object whose bytes are made when the file is, and are not kept."""
-        return self._reference(_Object(body))
+        self._file = pdfdoc.PDFFile(version)
+        # reportlab starts every file with an object for its own fonts, of which none is used.
+        self._waiting: list[tuple[str, Callable[[], bytes]]] = [(pdfdoc.BasicFonts, lambda: b"<<>>")]
 
     def add(self, body: str | bytes) -> str:
-        data = body.encode() if isinstance(body, str) else body
-        return self.later(lambda: data)
+        """Gives a reference to it."""
+        name = self._new_name()
+        self._write(name, body.encode() if isinstance(body, str) else body)
+        return self._reference(name)
 
     def add_stream(self, data: bytes, entries: str = "") -> str:
         return self.add(deflated(data, entries))
 
-    def file(self, catalogue: str, info: str, signature: str) -> bytes:
-        """The whole file. Its id comes from `signature`, so the same content gives the same bytes."""
-        self._document.Catalog, self._document.info = _Object(catalogue.encode), _Object(info.encode)
-        self._document.updateSignature(signature)
-        return bytes(self._document.format())
+    def later(self, body: Callable[[], bytes]) -> str:
+        """A reference to an object whose bytes are made last, since they depend on what follows."""
+        name = self._new_name()
+        self._waiting.append((name, body))
+        return self._reference(name)
 
-    def _reference(self, item: _Object) -> str:
-        return str(self._document.Reference(item).format(self._document).decode())
+    def drained(self) -> Iterator[bytes]:
+        """The bytes of the file that have not been handed on yet."""
+        written: list[bytes] = self._file.strings[:]
+        self._file.strings.clear()
+        return iter(written)
+
+    def finish(self, catalogue: str, info: str, signature: str) -> None:
+        """The file's id comes from `signature`, so the same content gives the same bytes."""
+        document = self._document
+        root, about = self.add(catalogue), self.add(info)
+        for name, body in self._waiting:
+            self._write(name, body())
+        table = pdfdoc.PDFCrossReferenceTable()
+        table.addsection(0, list(document.numberToId.values()))
+        start = self._file.add(table.format(document))
+        document.updateSignature(signature)
+        trailer = pdfdoc.PDFTrailer(start, len(document.numberToId) + 1, Root=root, Info=about, ID=document.ID())
+        self._file.add(trailer.format(document))
+
+    def _new_name(self) -> str:
+        return str(self._document.Reference(pdfdoc.PDFObject()).name)
+
+    def _reference(self, name: str) -> str:
+        return str(pdfdoc.PDFObjectReference(name).format(self._document).decode())
+
+    def _write(self, name: str, body: bytes) -> None:
+        self._document.idToOffset[name] = self._file.add(pdfdoc.PDFIndirectObject(name, body).format(self._document))
 
 
 def stream(data: bytes, entries: str) -> bytes:
@@ -46,12 +65,3 @@ def stream(data: bytes, entries: str) -> bytes:
 
 def deflated(data: bytes, entries: str) -> bytes:
     return stream(zlib.compress(data, 4), f"{entries}/Filter/FlateDecode")
-
-
-def text_string(text: str) -> str:
-    """Any text, as a PDF string that can't be taken for anything else."""
-    return f"<FEFF{utf16(text)}>"
-
-
-def utf16(text: str) -> str:
-    return text.encode("utf-16-be", "replace").hex().upper()

@@ -13,6 +13,9 @@ from pnpkit.problems import CallError, Where, refusal
 from pnpkit.sources.files import shown
 from pnpkit.writers.locking import locked
 
+# A file's bytes, whole or as they are made.
+FileData = bytes | Iterator[bytes]
+
 _STAGE = ".pnpkit-partial-"
 
 
@@ -48,6 +51,10 @@ def save(path: Path, data: bytes) -> None:
             partial.unlink(missing_ok=True)
 
 
+def chunks_of(data: FileData) -> Iterable[bytes]:
+    return [data] if isinstance(data, bytes) else data
+
+
 def require_editable(path: Path) -> None:
     """Refuse to change a shipped game inside an installed pnpkit, where the next upgrade would undo the change."""
     inside_package = (installed.CONTENT.parent / "installed.py").is_file()
@@ -56,7 +63,7 @@ def require_editable(path: Path) -> None:
         raise CallError(f"{name} is part of pnpkit: make a copy to change with 'pnpkit new my-{name} --from {name}'")
 
 
-def replace_files(folder: Path, files: Iterable[tuple[str, bytes]], stale: Iterable[str] = ()) -> None:
+def replace_files(folder: Path, files: Iterable[tuple[str, FileData]], stale: Iterable[str] = ()) -> None:
     """Put files in a folder and remove the `stale` ones, all or none. Other files there are left alone.
 
     `stale` holds what pnpkit wrote there before. Any other file that is in the way is kept, with `.bak` added.
@@ -74,7 +81,7 @@ def replace_files(folder: Path, files: Iterable[tuple[str, bytes]], stale: Itera
                 raise
 
 
-def _stage_and_swap(folder: Path, files: Iterable[tuple[str, bytes]], stale: Iterable[str]) -> None:
+def _stage_and_swap(folder: Path, files: Iterable[tuple[str, FileData]], stale: Iterable[str]) -> None:
     for leftover in folder.glob(f"{_STAGE}*"):  # no live build is here but this one
         shutil.rmtree(leftover)
     stage = folder / f"{_STAGE}{os.getpid()}"
@@ -82,7 +89,8 @@ def _stage_and_swap(folder: Path, files: Iterable[tuple[str, bytes]], stale: Ite
         stage.mkdir()  # on Windows, files from a private temporary folder stay private when they are moved
         names: list[str] = []
         for name, data in files:
-            (stage / str(len(names))).write_bytes(data)
+            with (stage / str(len(names))).open("wb") as file:
+                file.writelines(chunks_of(data))
             names.append(name)
         _swap(folder, stage, names, {name for name in stale if name == Path(name).name})
     finally:

@@ -20,6 +20,7 @@ FORMATS = ("PNG", "JPEG", "WEBP")
 LEAST_DPI = 200
 
 _ORIENTATION = 0x0112
+_PNG_ORIENTATION_SIGNS = (b"eXIf", b"Raw profile type exif", b"XML:com.adobe.xmp")
 _JPEG_SCAN = b"\xda"
 # The markers of JFIF, EXIF and XMP, the colour profile, Photoshop's resources, and comments.
 _JPEG_NOTES = (0xE0, 0xE1, 0xE2, 0xED, 0xFE)
@@ -62,14 +63,14 @@ def _guesses(image: "Image.Image", where: Where) -> Iterator[Problem]:
 
 
 def _raster(path: Path, data: bytes, image: "Image.Image") -> Raster:
-    from pnpkit.drawing.pixels import packed, plain_pixels
+    from pnpkit.drawing.pixels import packed, plain_pixels, recently_decoded
     from pnpkit.drawing.profiles import conversion_of
 
     (width, height), grey, opaque = image.size, image.mode == "L", not image.has_transparency_data
     jpeg, converted = image.format in ("JPEG", "MPO"), conversion_of(image) is not None
     source: Path | bytes = path if path.is_file() else data  # It may be in a zip file.
     if not jpeg:
-        digest = _pixel_digest(plain_pixels(image))
+        digest = _pixel_digest(recently_decoded(data))
     elif converted:
         source, grey = packed(plain_pixels(image), photo=True), False
         digest = digest_of(_jpeg_digest(data).encode(), image.info.get("icc_profile") or b"")
@@ -80,7 +81,9 @@ def _raster(path: Path, data: bytes, image: "Image.Image") -> Raster:
         digest = _jpeg_digest(data)
     # Old manifests must see that a converted image prints in other colours than its bytes once did.
     file_digest = digest_of(data, b"sRGB") if converted else digest_of(data)
-    turn = image.getexif().get(_ORIENTATION, 1)
+    # Pillow would decode a PNG again to look for an orientation after its pixels.
+    may_be_turned = image.format != "PNG" or any(sign in data for sign in _PNG_ORIENTATION_SIGNS)
+    turn = image.getexif().get(_ORIENTATION, 1) if may_be_turned else 1
     if turn not in range(1, 9):
         turn = 1
     return Raster(source, digest, file_digest, width, height, shown(path), jpeg, grey, turn, opaque)
