@@ -1,82 +1,85 @@
-"""A template's text: cut into messages for translators, then filled in with values.
-
-`Go back {{ values.penalty | plural("# tile", "# tiles") }}.` becomes the message
-`Go back {penalty, plural, one {# tile} other {# tiles}}.` and the expression that gives `penalty`.
-"""
+"""A template's text: translated, filled in with values, and read as markup."""
 
 import re
 from collections.abc import Callable, Iterator, Sequence
-from pathlib import Path, PurePath
+from pathlib import Path
 from types import BuiltinFunctionType, FunctionType
-from typing import Any, NamedTuple
+from typing import Any
 
 from pnpkit import installed
 from pnpkit.language import patterns
-from pnpkit.language.translator import LAYOUT, OWN, Message, Translator
+from pnpkit.language.translator import LAYOUT, OWN, Translator
+from pnpkit.model.game import NAME_FIELDS
 from pnpkit.problems import GameError, Problem, Where, refusal
 from pnpkit.sources.values import Scalar, where_of
 from pnpkit.templating.expressions import braces
-from pnpkit.templating.expressions.braces import QUOTED, STATEMENT
+from pnpkit.templating.expressions.braces import STATEMENT
 from pnpkit.templating.expressions.engine import Engine, Expression, Names
-from pnpkit.templating.expressions.filters import TRANSLATED
-from pnpkit.templating.expressions.values import Quoted, printed
-from pnpkit.templating.markup import IsIcon, Span, spans_of
+from pnpkit.templating.expressions.values import printed
+from pnpkit.templating.inline.keywords import PLAIN, REMINDED
+from pnpkit.templating.inline.marker import Marker, Voice, has_markup
+from pnpkit.templating.markup import RIGHT_TO_LEFT, TOKEN, Span, nested
+from pnpkit.templating.sentences import PLURAL, Sentence, Sentences, printable, slot_name
+from pnpkit.templating.type_keys import CONTINUED
+
+__all__ = ["TOKEN", "Markup", "Phrases", "Sentence", "context_of", "filled"]
 
 Markup = Callable[[str, Where], list[Span]]
 
-# Unicode keeps these two characters for a program's own use, so no user's text needs them.
-TOKEN = re.compile("\ufdd0(\\d+)\ufdd1")
-
-_PLURAL = re.compile(
-    rf"(.*)\|\s*plural\(\s*({QUOTED})\s*,\s*({QUOTED})\s*(?:,\s*two\s*=\s*({QUOTED})\s*)?\)\s*", re.DOTALL
-)
 # These hold their own space, so the one between two sentences of a template would be a second.
 _WIDE_STOPS = ("。", "！", "？")
 _BINDING = re.compile(r"\{%-?\s*(?:for|set)\s+(.*?)(?:\sin\s|=)")
-_RESERVED = ("card", "deck", "game")
+_VALUE = re.compile(r"\{\{(.*?)\}\}", re.DOTALL)
+# What the built-in templates print in a card's head.
+_TITLE_PARTS = ("heading", "headline", "subtitle")
+_USUAL = Voice()
 
 
-class Sentence(NamedTuple):
-    """One translated message, and the name and expression of each of its placeholders.
-
-    `where` is the place of the text that prints, and `written` that of its source.
-    """
-
-    pattern: patterns.Pattern
-    names: tuple[str, ...]
-    expressions: tuple[str, ...]
-    where: Where
-    written: Where
-
-
-class Phrases:
-    def __init__(self, engine: Engine, translator: Translator, is_icon: IsIcon) -> None:
-        self._engine, self._translator, self._is_icon = engine, translator, is_icon
+class Phrases(Sentences):
+    def __init__(self, engine: Engine, translator: Translator, marker: Marker) -> None:
+        super().__init__(engine, translator)
+        self._marker = marker
         self._number = translator.locale.number
 
     def markup(self, text: str, where: Where) -> list[Span]:
-        return spans_of(text, where, self._is_icon)
+        """A text's stars, tags, icons, symbols and keywords, as spans."""
+        return self._marker.with_keywords(self._marker.written(text, where, _USUAL, {}))
 
-    def value(self, value: Any, where: Where) -> list[Span]:
-        """A value's own spans. They point to where it was written, or else to `where`."""
-        if isinstance(value, FunctionType | BuiltinFunctionType):
-            raise refusal("template", where, "this is a function, and not text", "use a filter, as in name | upper")
-        text = printed(value, self._number)
-        return self.markup(text, where_of(text, where))
+    def phrase(self, source: Scalar, context: str, voice: Voice, keywords: str) -> Expression[list[Span]]:
+        """A template's text. `keywords` is its key of that name, if it has one."""
+        marker = self._marker
+        bare = self._bare_phrase(source, context, voice)
+        if not marker.keywords or keywords == PLAIN:
+            return bare
+        # A card's name needs no reminder, and text that goes on from the front has had its reminders.
+        printed_names = {slot_name(code, {}) for code in _VALUE.findall(source)}
+        is_exempt = bool(printed_names) and printed_names <= {*NAME_FIELDS, CONTINUED, *_TITLE_PARTS}
+        if is_exempt and context == OWN:  # the head has its own colours, on which a keyword's may not show
+            return bare
 
-    def phrase(self, source: Scalar, context: str) -> Expression[list[Span]]:
+        def speak(names: Names) -> list[Span]:
+            spans = bare.run(names)
+            if not has_markup(voice, names):
+                return spans
+            spans = marker.with_keywords(spans)
+            is_reminded = keywords == REMINDED or (not keywords and not is_exempt and "card" in names)
+            return marker.with_reminders(spans, voice, names) if is_reminded else spans
+
+        return Expression(speak, bare.names)
+
+    def _bare_phrase(self, source: Scalar, context: str, voice: Voice) -> Expression[list[Span]]:
         where = source.where
-        if (code := braces.alone(source)) is not None and not _PLURAL.fullmatch(code):
-            only = self._engine.expression(self._translated(_printable(code, where), where, context), where)
-            return Expression(lambda names: self.value(only.run(names), where), only.names)
+        if (code := braces.alone(source)) is not None and not PLURAL.fullmatch(code):
+            only = self._engine.expression(self._translated(printable(code, where), where, context), where)
+            return Expression(lambda names: self._value(only.run(names), where, voice, names), only.names)
         if not STATEMENT.search(source):
             sentence = self.sentence(source.strip(), where, context)
             slots = [self._engine.expression(text, where) for text in sentence.expressions]
             return Expression.using(
-                slots, lambda names: self.spoken(sentence, [slot.run(names) for slot in slots], self.markup)
+                slots, lambda names: self._spoken(sentence, [slot.run(names) for slot in slots], None, voice, names)
             )
         sentences: list[Sentence] = []
-        script = self.script(self.skeleton(source.strip(), where, context, sentences), sentences, where, self.markup)
+        script = self.script(self.skeleton(source.strip(), where, context, sentences), sentences, where, None, voice)
 
         def speak(names: Names) -> list[Span]:
             text, said = script(names)
@@ -84,29 +87,27 @@ class Phrases:
 
         return Expression(speak, script.names)
 
-    def skeleton(self, source: str, where: Where, context: str, sentences: list[Sentence]) -> str:
-        """Jinja2 source in which each stretch between statements is a call that speaks one of `sentences`."""
-        parts = []
-        for index, part in enumerate(STATEMENT.split(source)):
-            if index % 2 or not part.strip():
-                parts.append(part)
-                continue
-            sentences.append(self.sentence(part.strip(), where, context))
-            arguments = "".join(f", ({text})" for text in sentences[-1].expressions)
-            parts.append(part.replace(part.strip(), f"{{{{ _say({len(sentences) - 1}{arguments}) }}}}"))
-        return "".join(parts)
+    def _value(self, value: Any, where: Where, voice: Voice, names: Names) -> list[Span]:
+        """A value's own spans. They point to where it was written, or else to `where`."""
+        if isinstance(value, FunctionType | BuiltinFunctionType):
+            raise refusal("template", where, "this is a function, and not text", "use a filter, as in name | upper")
+        text = printed(value, self._number)
+        return self._marker.value(text, where_of(text, where), voice, names)
 
     def script(
-        self, skeleton: str, sentences: Sequence[Sentence], where: Where, markup: Markup
+        self, skeleton: str, sentences: Sequence[Sentence], where: Where, markup: Markup | None, voice: Voice = _USUAL
     ) -> Expression[tuple[str, list[list[Span]]]]:
-        """A function that runs a skeleton. It gives text with a token for each sentence, and the tokens' spans."""
+        """A function that runs a skeleton. It gives text with a token for each sentence, and the tokens' spans.
+
+        `markup` reads a document's sentences. A template's text has a `voice` instead.
+        """
         render = self._engine.template(skeleton, where)
 
         def run(names: Names) -> tuple[str, list[list[Span]]]:
             said: list[list[Span]] = []
 
             def say(index: int, *values: Any) -> str:
-                said.append(self.spoken(sentences[index], values, markup))
+                said.append(self._spoken(sentences[index], values, markup, voice, names))
                 self._engine.budget.spend(1 + sum(len(span.text) for span in said[-1]) // 10)
                 return f"\ufdd0{len(said) - 1}\ufdd1"
 
@@ -131,59 +132,42 @@ class Phrases:
                 except GameError as failure:
                     yield from (problem for problem in failure.problems if "did you mean" in problem.message)
 
-    def sentence(self, source: str, where: Where, context: str) -> Sentence:
-        slots: dict[str, str] = {}
-
-        def placeholder(code: str) -> str:
-            plural = _PLURAL.fullmatch(code)
-            expression = _printable(plural[1] if plural else code, where)
-            name = slots.setdefault(expression, _slot_name(expression, slots))
-            if not plural:
-                return f"{{{name}}}"
-            forms = (("=2", plural[4]), ("one", plural[2]), ("other", plural[3]))
-            return f"{{{name}, plural, {' '.join(f'{form} {{{text[1:-1]}}}' for form, text in forms if text)}}}"
-
-        if "{{" in (rest := braces.outside(source)) or "{%" in rest:
-            raise refusal("template", where, "a {{ or {% is not closed", "close it, or write {{ '{{' }} to print it")
-        text = Scalar(braces.substituted(source, placeholder), where)
-        translated = self._translator.translate(Message(context, text, _note(where), placeholders=True))
-        expressions = tuple(self._translated(expression, where, context) for expression in slots)
-        return Sentence(patterns.parse(translated), tuple(slots.values()), expressions, translated.where, where)
-
-    def _translated(self, expression: str, where: Where, context: str) -> str:
-        """The expression, changed to print the translation of each text in quotes that it may give."""
-        known = {}
-        for text in self._engine.quoted(expression):
-            found = self._translator.translate(Message(context, Scalar(text, where), _note(where)))
-            if found != text:
-                known[text] = Quoted.of(text, found, found.where)
-        self._engine.filters.translations |= known
-
-        def filtered(literal: re.Match[str]) -> str:
-            return (
-                literal[0]
-                if known.keys().isdisjoint(self._engine.quoted(literal[0]))
-                else f"({literal[0]} | {TRANSLATED})"
-            )
-
-        return re.sub(QUOTED, filtered, expression) if known else expression
-
-    def spoken(self, sentence: Sentence, values: Sequence[Any], markup: Markup) -> list[Span]:
+    def _spoken(
+        self, sentence: Sentence, values: Sequence[Any], markup: Markup | None, voice: Voice, names: Names
+    ) -> list[Span]:
         """The message's markup is read before its values go in, so neither can change the other's."""
-        said = [self.value(value, sentence.where) for value in values]
-        parts = patterns.chosen(
-            sentence.pattern, dict(zip(sentence.names, values, strict=True)), self._translator.locale
-        )
+        locale = self._translator.locale
+        said = [self._value(value, sentence.where, voice, names) for value in values]
+        if not locale.rtl:
+            said = list(map(_isolated, said))
+        parts = patterns.chosen(sentence.pattern, dict(zip(sentence.names, values, strict=True)), locale)
         text = "".join(p if isinstance(p, str) else f"\ufdd0{sentence.names.index(p.name)}\ufdd1" for p in parts)
-        return [
-            inner._replace(bold=inner.bold or outer.bold, italic=inner.italic != outer.italic)
-            for outer in markup(text, sentence.where)
-            for inner in (
-                [Span(outer.text, outer.where, icon=outer.icon)]
-                if outer.icon
-                else filled(outer.text, said, outer.where)
-            )
-        ]
+        own = markup(text, sentence.where) if markup else self._marker.written(text, sentence.where, voice, names)
+        spans = [span for outer in own for span in _filled_in(outer, said)]
+        return self._marker.with_keywords(spans) if markup else spans
+
+
+def _filled_in(outer: Span, said: Sequence[list[Span]]) -> list[Span]:
+    if "\ufdd0" not in outer.text:
+        return [outer]
+    spans = filled(outer.text, said, outer.where)
+    if not (outer.bold or outer.italic or outer.style):
+        return spans
+    return [
+        span._replace(
+            bold=span.bold or outer.bold, italic=span.italic != outer.italic, style=nested(span.style, outer.style)
+        )
+        for span in spans
+    ]
+
+
+def _isolated(value: list[Span]) -> list[Span]:
+    """A value that starts in Arabic or Hebrew keeps its own direction, whatever stands round it."""
+    letters = (letter for span in value if not span.text.isascii() for letter in span.text if letter.isalpha())
+    starts_plainly = bool(value) and value[0].text[0].isascii() and value[0].text[0].isalpha()
+    if starts_plainly or not RIGHT_TO_LEFT.match(next(letters, "")):
+        return value
+    return [span._replace(is_rtl=True) for span in value]
 
 
 def context_of(where: Where) -> str:
@@ -200,23 +184,3 @@ def filled(text: str, said: Sequence[list[Span]], where: Where) -> list[Span]:
         elif part and not (part == " " and spans and spans[-1].text.endswith(_WIDE_STOPS)):
             spans.append(Span(part, where))
     return spans
-
-
-def _note(where: Where) -> str:
-    return f"Text in {PurePath(where.file).name}."
-
-
-def _printable(expression: str, where: Where) -> str:
-    expression = " ".join(expression.split("\n")).strip()
-    if expression in _RESERVED:
-        hint = f"for a field of that name, write card.{expression}"
-        raise refusal("template", where, f"'{expression}' is pnpkit's own name, and is not text", hint)
-    return expression
-
-
-def _slot_name(expression: str, taken: dict[str, str]) -> str:
-    """The last name before any filter, index or call: `values.hand | upper` gives `hand`."""
-    head = re.split(r"[|\[+*/~-]|(?<=\w)\(| if ", expression)[0]
-    name: str = (re.findall(r"[^\W\d]\w*", re.sub(r"""(["']).*?\1""", "", head)) or ["value"])[-1]
-    names = set(taken.values())
-    return next(found for n in range(1, len(names) + 2) if (found := name + (str(n) if n > 1 else "")) not in names)

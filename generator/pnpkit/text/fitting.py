@@ -4,33 +4,42 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
-from pnpkit.drawing.items import Word
-from pnpkit.text.paragraphs import Paragraph
-from pnpkit.text.shaping import Icon
+from pnpkit.drawing.paths import Box
+from pnpkit.text.paragraphs import Paragraph, largest_scale
+from pnpkit.text.shaping import Piece
 from pnpkit.units import POINT
 
 # Sizes are tried in these steps, so that similar cards get the same size.
 STEP = POINT / 4
-PARAGRAPH_GAP_EM = 0.25
 
 _SLACK = 1e-6
+# A gap beside an obstacle that is narrower than this stays empty.
+_NARROWEST_EM = 3
 
 
 @dataclass(slots=True, eq=False)
 class Line:
-    """The chunks from `start` to `end` of a paragraph. `width` is in em."""
+    """The chunks from `start` to `end` of a paragraph. Lengths are in em.
+
+    It keeps `left` and `right` from its column's edges, and stands lower by `drop` to get past an obstacle.
+    `scale` is that of its largest words.
+    """
 
     paragraph: Paragraph
     start: int
     end: int
     width: float
+    left: float = 0
+    right: float = 0
+    drop: float = 0
+    scale: float = 1
 
-    def words(self) -> list[Word | Icon]:
+    def words(self) -> list[Piece]:
         """In the order in which they stand, from the left."""
         chunks = self.paragraph.chunks
         if self.start == self.end:
             return []
-        words: list[Word | Icon] = []
+        words: list[Piece] = []
         for chunk in chunks[self.start : self.end - 1]:
             words += chunk.words
         words += chunks[self.end - 1].last
@@ -55,12 +64,17 @@ class Fit:
 
 @dataclass(slots=True, eq=False)
 class Limits:
+    """Text starts at `top`, and flows round `obstacles`. It `is_uneven` if lines may differ in room or height."""
+
     width: float
     height: float
     size: float
     min_size: float
     leading: float
     lines: int = 0
+    is_uneven: bool = False
+    obstacles: Sequence[Box] = ()
+    top: float = 0
 
 
 def fit(paragraphs: Sequence[Paragraph], limits: Limits) -> Fit:
@@ -112,7 +126,7 @@ def advance(line: Line, leading: float, *, first: bool) -> float:
     """How far below the line before it a line stands, in em. A blank line takes half the room."""
     if line.start == line.end:
         return leading / 2
-    return leading + (PARAGRAPH_GAP_EM if line.start == 0 and not first else 0)
+    return leading * line.scale + line.drop + (line.paragraph.gap if line.start == 0 and not first else 0)
 
 
 def depth(lines: Sequence[Line], leading: float) -> float:
@@ -120,6 +134,8 @@ def depth(lines: Sequence[Line], leading: float) -> float:
 
 
 def _at(paragraphs: Sequence[Paragraph], limits: Limits, size: float) -> Fit:
+    if limits.is_uneven:
+        return _flowed(paragraphs, limits, size)
     room = limits.width / size + _SLACK
     lines = [line for paragraph in paragraphs for line in wrap(paragraph, room)]
     width = max([line.width for line in lines])
@@ -128,7 +144,54 @@ def _at(paragraphs: Sequence[Paragraph], limits: Limits, size: float) -> Fit:
     return Fit(lines, size, width * size, height, fits)
 
 
-def _visual(words: list[Word | Icon]) -> list[Word | Icon]:
+def _flowed(paragraphs: Sequence[Paragraph], limits: Limits, size: float) -> Fit:
+    lines: list[Line] = []
+    y = limits.top
+    for paragraph in paragraphs:
+        start = 0
+        while not start or start < len(paragraph.chunks):
+            top = y + (size * paragraph.gap if lines and not start else 0)
+            lines.append(line := _next_line(paragraph, start, top, limits, size))
+            y += size * advance(line, limits.leading, first=len(lines) == 1)
+            start = line.end or 1
+    width = size * max(line.left + line.width + line.right for line in lines)
+    fits = width <= limits.width + size * _SLACK and y <= limits.height + _SLACK and not 0 < limits.lines < len(lines)
+    return Fit(lines, size, max(width, limits.width) if limits.obstacles else width, y - limits.top, fits)
+
+
+def _next_line(paragraph: Paragraph, start: int, top: float, limits: Limits, size: float) -> Line:
+    """As many chunks as fit, in the first gap from `top` down that is wide enough."""
+    chunks, drop = paragraph.chunks, 0.0
+    indent = paragraph.indent if start else 0
+    while True:
+        band = Box(0, top + drop * size, limits.width, size * limits.leading * paragraph.scale)
+        left, right = (side / size for side in _margins(band, limits.obstacles))
+        room = limits.width / size - left - right - indent + _SLACK
+        if not (left or right) or not chunks or room >= max(_NARROWEST_EM, chunks[start].last_width):
+            break
+        drop += limits.leading / 2
+    end, used, width = start, 0.0, 0.0
+    while end < len(chunks) and (end == start or used + chunks[end].last_width <= room):
+        width, used, end = used + chunks[end].last_width, used + chunks[end].width, end + 1
+    if paragraph.rtl:
+        right += indent
+    else:
+        left += indent
+    scale = largest_scale(chunks[start:end]) if paragraph.scale > 1 else 1
+    return Line(paragraph, start, end, width, left, right, drop, scale)
+
+
+def _margins(band: Box, obstacles: Sequence[Box]) -> tuple[float, float]:
+    """What lies to the left and right of the widest gap that the obstacles leave in a band."""
+    gaps, start = [], 0.0
+    for box in sorted(box for box in obstacles if box.meets(band)):
+        gaps.append((start, max(start, box.x)))
+        start = min(band.width, max(start, box.right))
+    left, right = max([*gaps, (start, band.width)], key=lambda gap: gap[1] - gap[0])
+    return left, band.width - right
+
+
+def _visual(words: list[Piece]) -> list[Piece]:
     """Rule L2 of the Unicode bidi algorithm: from the highest level down to 1, reverse each run at or above it."""
     levels = {word.level for word in words}
     if levels == {1}:

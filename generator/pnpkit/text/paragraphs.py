@@ -1,80 +1,94 @@
 """Cut styled text into paragraphs of unbreakable chunks, by ICU's line breaks and bidi levels."""
 
 import re
-from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
+import unicodedata
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, replace
 from functools import cached_property
-from itertools import accumulate, groupby, pairwise
+from itertools import groupby, pairwise
 from typing import Any
 
 import icu
 
+from pnpkit.drawing.items import Word
 from pnpkit.language.locale import Locale
-from pnpkit.templating.markup import OBJECT, Span
-from pnpkit.text.families import Family
-from pnpkit.text.fonts import Fonts
-from pnpkit.text.shaping import SOFT_HYPHEN, Chunk, Icon, Shaper, code_points
+from pnpkit.templating.markup import OBJECT, Span, text_of
+from pnpkit.text.directions import levels_of
+from pnpkit.text.shaping import SOFT_HYPHEN, Chunk, code_points
+from pnpkit.text.styled import Font, Shapers, joined
 
-BOLD = 700
-ICON_HEIGHT_EM = 1.05
-ICON_MARGIN_EM = 0.06
+__all__ = ["USUAL_GAP_EM", "Breaker", "Font", "Paragraph", "largest_scale"]
 
-_RIGHT_TO_LEFT = re.compile(
-    "[\u0590-\u08ff\u200f\u202b\u202e\u2067\ufb1d-\ufdff\ufe70-\ufefc\U00010800-\U00010fff\U0001e800-\U0001efff]"
-)
+USUAL_GAP_EM = 0.25
+
 # Text that runs left to right and breaks after each space, and nowhere else, so that ICU need not be asked.
 _PLAIN = re.compile(r"(?:[A-Za-z][A-Za-z']*+[.,!?]?+(?: |\Z))++")
 _PLAIN_CHUNK = re.compile("[^ ]+ ?")
 _LINE_END = re.compile("\r\n|[\n\r\v\f\x85\u2028\u2029]")
 _LONG_WORD = re.compile(r"[^\W\d_]{7,}")
-
-
-@dataclass(slots=True, eq=False)
-class Font:
-    """All that decides the shapes of text, whatever its size. `spacing` is in em."""
-
-    family: Family
-    weight: float = 400
-    italic: bool = False
-    spacing: float = 0
+_BULLET = re.compile(rf"(?:[-–—•◦‣▪■□●○◆◇★☆►▸→*+]|\d{{1,2}}[.)]|[a-z]\)|{OBJECT}+:?) +(?=\S)|[・●■◆](?=\S)")
+_CJK = re.compile("[\u3040-\u30ff\u3400-\u9fff\uac00-\ud7af]")
+_KANA, _HANGUL = re.compile("[\u3041-\u30fa]"), re.compile("[\uac00-\ud7af]")
+_LATIN_WORD = re.compile("[A-Za-z]+")
 
 
 @dataclass(slots=True, eq=False)
 class Paragraph:
-    """`mixed` is true when it holds right-to-left text, so that its lines need reordering."""
+    """`mixed` is true when it holds right-to-left text, so that its lines need reordering.
+
+    In em, `gap` stands above it and `indent` before all its lines but the first. `scale` is that of its largest words.
+    """
 
     chunks: list[Chunk]
     rtl: bool = False
     mixed: bool = False
+    gap: float = USUAL_GAP_EM
+    indent: float = 0
+    scale: float = 1
 
 
 class Breaker:
-    def __init__(self, fonts: Fonts, locale: Locale, icon_aspect: Callable[[str], float]) -> None:
-        self._fonts, self._locale, self._icon_aspect = fonts, locale, icon_aspect
-        self._lines = icu.BreakIterator.createLineInstance(icu.Locale(locale.icu.getName() + "@lb=strict"))
-        self._shapers: dict[tuple[str, float, bool, float, int], Shaper] = {}
+    def __init__(self, shapers: Shapers, locale: Locale) -> None:
+        self._shapers, self._locale = shapers, locale
+        self._rules: dict[str, Any] = {}
 
-    def shaper(self, font: Font, bold: bool = False, italic: bool = False, level: int = 0) -> Shaper:
-        weight = max(BOLD, min(font.weight + 200, 900)) if bold else font.weight
-        key = font.family.name, weight, italic != font.italic, font.spacing, level
-        if key not in self._shapers:
-            self._shapers[key] = Shaper(self._fonts, self._locale, font.family, *key[1:])
-        return self._shapers[key]
-
-    def paragraphs(self, spans: Sequence[Span], font: Font) -> list[Paragraph]:
-        if len(spans) == 1 and _PLAIN.fullmatch(spans[0].text):
-            shaper = self.shaper(font, spans[0].bold, spans[0].italic)
-            return [Paragraph(list(map(shaper.__getitem__, _PLAIN_CHUNK.findall(spans[0].text))))]
-        if len(spans) == 1 and spans[0].text.isprintable():
-            return [self._paragraph(spans, spans[0].text, font)]
-        lines: list[list[Span]] = [[]]
+    def paragraphs(
+        self, spans: Sequence[Span], font: Font, gap: float = USUAL_GAP_EM, hang: bool = False, loose: bool = False
+    ) -> list[Paragraph]:
+        """If `loose`, Japanese may break inside a phrase, and Korean inside a word."""
+        if len(spans) == 1 and not spans[0].style and not hang:
+            if _PLAIN.fullmatch(spans[0].text):
+                shaper = self._shapers.shaper(font, spans[0].bold, spans[0].italic)
+                return [Paragraph(list(map(shaper.__getitem__, _PLAIN_CHUNK.findall(spans[0].text))))]
+            if spans[0].text.isprintable():
+                return [self._paragraph(spans, font, loose)]
+        lines: list[tuple[list[Span], float]] = [([], gap)]
         for span in spans:
             for index, text in enumerate(_LINE_END.split(span.text.replace("\t", " "))):
                 if index:
-                    lines.append([])
+                    lines.append(([], 0 if span.is_break else gap))
                 if text:
-                    lines[-1].append(span._replace(text=text))
-        return [self._paragraph(line, "".join(span.text for span in line), font) for line in lines]
+                    lines[-1][0].append(span if text == span.text else span._replace(text=text))
+        paragraphs = []
+        for line, above in lines:
+            paragraph = self._paragraph(line, font, loose)
+            paragraph.gap = above
+            if hang:
+                paragraph.indent = self._bullet_width(line, font)
+            if any(span.style and span.style.size for span in line):
+                paragraph.scale = largest_scale(paragraph.chunks)
+            paragraphs.append(paragraph)
+        return paragraphs
+
+    def breaks(self, text: str, loose: bool = False) -> list[int]:
+        """Each place after which a line may end."""
+        name = "" if loose or text.isascii() else "ja" if _KANA.search(text) else "ko" if _HANGUL.search(text) else ""
+        if name not in self._rules:
+            rules = f"{name}@lb=strict;lw=phrase" if name else f"{self._locale.icu.getName()}@lb=strict"
+            self._rules[name] = icu.BreakIterator.createLineInstance(icu.Locale(rules))
+        # An icon breaks as a letter would, so that it stays with its number.
+        self._rules[name].setText(text.replace(OBJECT, "x"))
+        return code_points(text, list(self._rules[name]))
 
     def hyphenated(self, spans: Sequence[Span]) -> list[Span]:
         """The spans, with soft hyphens wherever the language may break a long word."""
@@ -94,58 +108,51 @@ class Breaker:
         language = pyphen.language_fallback(self._locale.code)
         return pyphen.Pyphen(lang=language, left=3, right=3) if language else None
 
-    def _paragraph(self, spans: Sequence[Span], text: str, font: Font) -> Paragraph:
-        # An icon breaks as a letter would, so that it stays with its number.
-        self._lines.setText(text.replace(OBJECT, "x"))
-        ends = code_points(text, list(self._lines))
-        rtl, levels = self._levels(text)
-        if len(spans) == 1 and not spans[0].icon and len(set(levels)) <= 1:
-            shaper = self.shaper(font, spans[0].bold, spans[0].italic, levels[0] if levels else 0)
+    def _bullet_width(self, spans: Sequence[Span], font: Font) -> float:
+        text = text_of(spans)
+        bullet = _BULLET.match(text)
+        if not bullet:
+            return 0
+        return joined(list(self._parts(bullet[0], _styles(spans, text, [])[: bullet.end()], spans, font))).width
+
+    def _paragraph(self, spans: Sequence[Span], font: Font, loose: bool) -> Paragraph:
+        text = spans[0].text if len(spans) == 1 else text_of(spans)
+        ends = self.breaks(text, loose)
+        rtl, levels = levels_of(spans, text, self._locale)
+        if not text.isascii() and _is_han(text):
+            font = replace(font, is_han=True)
+        if len(spans) == 1 and not (spans[0].style or spans[0].is_picture) and len(set(levels)) <= 1:
+            shaper = self._shapers.shaper(font, spans[0].bold, spans[0].italic, levels[0] if levels else 0)
             return Paragraph([shaper[text[start:end]] for start, end in pairwise([0, *ends])], rtl, bool(levels))
-        owners = [index for index, span in enumerate(spans) for _ in span.text]
-        styles = list(zip(owners, levels or [0] * len(text), strict=True))
+        styles = _styles(spans, text, levels)
         chunks = [
-            _joined(list(self._parts(text[start:end], styles[start:end], spans, font)))
+            joined(list(self._parts(text[start:end], styles[start:end], spans, font)))
             for start, end in pairwise([0, *ends])
         ]
         return Paragraph(chunks, rtl, bool(levels))
 
     def _parts(self, text: str, styles: list[tuple[int, int]], spans: Sequence[Span], font: Font) -> Iterator[Chunk]:
-        at = 0
+        start = 0
         for (owner, level), same in groupby(styles):
-            span, length = spans[owner], len(list(same))
-            if span.icon:
-                icon = Icon(span.icon, ICON_HEIGHT_EM * self._icon_aspect(span.icon) + 2 * ICON_MARGIN_EM, level)
-                yield Chunk((icon,), icon.width, (icon,), icon.width, (("icon", span.icon),))
-            else:
-                yield self.shaper(font, span.bold, span.italic, level)[text[at : at + length]]
-            at += length
-
-    def _levels(self, text: str) -> tuple[bool, list[int]]:
-        """Whether a paragraph runs right to left, and each character's level. No levels if all are 0."""
-        found = not text.isascii() and _RIGHT_TO_LEFT.search(text)
-        if not text or not (found or (self._locale.rtl and not any(map(str.isalpha, text)))):
-            return False, []
-        wide = icu.UnicodeString(text)
-        rtl = self._locale.rtl or icu.Bidi.getBaseDirection(wide) == icu.UBiDiDirection.RTL
-        bidi = icu.Bidi()
-        bidi.setPara(wide, int(rtl))
-        levels = list(bidi.getLevels())
-        if len(levels) != len(text):
-            ends = accumulate(2 if letter > "\uffff" else 1 for letter in text)
-            levels = [levels[end - 1] for end in ends]
-        return rtl, levels
+            end = start + len(list(same))
+            yield self._shapers.chunk(spans[owner], font, level, text[start:end], (text[:start], text[end:]))
+            start = end
 
 
-def _joined(parts: list[Chunk]) -> Chunk:
-    if len(parts) == 1:
-        return parts[0]
-    final = max((index for index, part in enumerate(parts) if part.last), default=0)
-    before = tuple(word for part in parts[:final] for word in part.words)
-    return Chunk(
-        tuple(word for part in parts for word in part.words),
-        sum(part.width for part in parts),
-        before + parts[final].last,
-        sum(part.width for part in parts[:final]) + parts[final].last_width,
-        tuple(note for part in parts for note in part.notes),
-    )
+def largest_scale(chunks: Iterable[Chunk]) -> float:
+    return max([1, *(piece.finish.scale for chunk in chunks for piece in chunk.words if not isinstance(piece, Word))])
+
+
+def _styles(spans: Sequence[Span], text: str, levels: list[int]) -> list[tuple[int, int]]:
+    """Each character's span and level. A vowel sign or accent goes with its letter, wherever a style starts."""
+    owners = [index for index, span in enumerate(spans) for _ in span.text]
+    for place in range(1, len(text)) if not text.isascii() else ():
+        previous = owners[place - 1]
+        if previous != owners[place] and unicodedata.category(text[place])[0] == "M" and not spans[previous].is_picture:
+            owners[place] = previous
+    return list(zip(owners, levels or [0] * len(text), strict=True))
+
+
+def _is_han(text: str) -> bool:
+    """Whether it is Chinese or Japanese, and not another language that quotes a word of them."""
+    return len(_CJK.findall(text)) > len(_LATIN_WORD.findall(text)) and not _HANGUL.search(text)

@@ -4,14 +4,16 @@ import unicodedata
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import groupby
-from typing import NamedTuple
+from typing import NamedTuple, TypeAlias
 
 import icu
 import uharfbuzz as hb
 
+from pnpkit.drawing.colours import Colour
 from pnpkit.drawing.items import Glyph, Word
 from pnpkit.drawing.typeface import Typeface
 from pnpkit.language.locale import Locale
+from pnpkit.templating.markup import Edging, Pip
 from pnpkit.text.families import Family
 from pnpkit.text.fonts import Fonts
 
@@ -20,14 +22,43 @@ SOFT_HYPHEN = "\u00ad"
 _SPACES = " \u3000"
 _JOINED_SCRIPTS = frozenset(("Arab", "Syrc", "Deva", "Beng", "Guru", "Mong", "Nkoo", "Thai"))
 _NO_SCRIPT = ("Zyyy", "Zinh", "Zzzz")
+# Latin fonts have these too, but narrow and low.
+_SHARED_PUNCTUATION = "“”‘’…—·"
+_A_HAN_LETTER = "中"
+
+
+class Finish(NamedTuple):
+    """How some words differ from their text, once they are shaped. `rise` is in the text's em."""
+
+    scale: float = 1
+    rise: float = 0
+    colour: Colour | None = None
+    outline: Edging | None = None
+    underline: bool | None = None
+    strike: bool | None = None
 
 
 class Icon(NamedTuple):
-    """An icon's place in a line. `width` is in em."""
+    """An icon's or a symbol's place in a line. `width` is in the text's em. `label` is its pip's, shaped."""
 
     name: str
     width: float
     level: int
+    finish: Finish = Finish()
+    pip: Pip | None = None
+    label: tuple[Word, ...] = ()
+
+
+class Finished(NamedTuple):
+    """A word that has a finish. `width` is in the text's em."""
+
+    word: Word
+    width: float
+    level: int
+    finish: Finish
+
+
+Piece: TypeAlias = Word | Finished | Icon
 
 
 @dataclass(slots=True, eq=False)
@@ -38,19 +69,29 @@ class Chunk:
     ("leading", least), and is empty for most text.
     """
 
-    words: tuple[Word | Icon, ...]
+    words: tuple[Piece, ...]
     width: float
-    last: tuple[Word | Icon, ...]
+    last: tuple[Piece, ...]
     last_width: float
     notes: tuple[tuple[str, str], ...] = ()
 
 
-class Shaper(dict[str, Chunk]):
-    """A cache from text to its chunk, for one family, weight, slant, letter spacing and bidi level."""
+class Cut(NamedTuple):
+    """All besides its family that decides the shapes of text. `is_han` gives punctuation the font of Han letters."""
 
-    def __init__(
-        self, fonts: Fonts, locale: Locale, family: Family, weight: float, italic: bool, spacing: float, level: int
-    ) -> None:
+    weight: float
+    italic: bool
+    spacing: float
+    level: int
+    small_caps: bool
+    is_han: bool
+
+
+class Shaper(dict[str, Chunk]):
+    """A cache from text to its chunk."""
+
+    def __init__(self, fonts: Fonts, locale: Locale, family: Family, cut: Cut) -> None:
+        weight, italic, spacing, level, small_caps, self._is_han = cut
         self._fonts, self._locale, self._family = fonts, locale, family
         self._weight, self._italic, self._spacing, self._level = weight, italic, spacing, level
         self.face = fonts.face(family, weight, italic)
@@ -67,6 +108,8 @@ class Shaper(dict[str, Chunk]):
         self._direction = "rtl" if level % 2 else "ltr"
         # Ligatures would keep their letters together when the others are spaced out.
         self._features = {"lnum": True, "liga": not spacing}
+        if small_caps:
+            self._features |= {"smcp": True, "liga": False}
 
     def __missing__(self, text: str) -> Chunk:
         core = text.rstrip(_SPACES)
@@ -83,13 +126,24 @@ class Shaper(dict[str, Chunk]):
         self[text] = chunk
         return chunk
 
-    def _shaped(self, text: str) -> tuple[tuple[Word, ...], tuple[tuple[str, str], ...]]:
+    def within(self, before: str, text: str, after: str) -> Chunk:
+        """Part of a word, whose letters join those that stand before and after it in another style."""
+        core = text.rstrip(_SPACES)
+        words, notes = self._shaped(core, before, after)
+        width, space = sum(word.width for word in words), self[text[len(core) :]]
+        return Chunk(words + space.words, width + space.width, words, width, notes)
+
+    def _shaped(
+        self, text: str, before: str = "", after: str = ""
+    ) -> tuple[tuple[Word, ...], tuple[tuple[str, str], ...]]:
         if self._ascii.issuperset(text) and not self._family.from_system:
             return ((self._word(text, self.face, "Latn"),) if text else ()), ()
         words, notes = [], []
-        for part, script, choice in self._runs(text):
+        runs = list(self._runs(text))
+        for index, (part, script, choice) in enumerate(runs):
             family, face = choice or (self._family, self.face)
-            words.append(word := self._word(part, face, script))
+            word = self._word(part, face, script, "" if index else before, "" if index + 1 < len(runs) else after)
+            words.append(word)
             if choice is None:
                 notes += [("missing", letter) for letter in part if self._choice(letter) is None] or [
                     ("missing", part[0])
@@ -116,7 +170,7 @@ class Shaper(dict[str, Chunk]):
             run = list(group)
             letters = "".join(cluster for _, own, cluster in run if own)
             whole = self._choice(letters) if letters else None
-            choices = [((whole if own else None) or self._choice(cluster), cluster) for _, own, cluster in run]
+            choices = [((whole if own else None) or self._choice_alone(cluster), cluster) for _, own, cluster in run]
             for choice, same in groupby(choices, key=lambda item: item[0]):
                 yield "".join(cluster for _, cluster in same), script, choice
 
@@ -125,6 +179,11 @@ class Shaper(dict[str, Chunk]):
             name = icu.Script.getScript(ord(letter)).getShortName()
             self._scripts[letter] = "" if name in _NO_SCRIPT else name
         return self._scripts[letter]
+
+    def _choice_alone(self, cluster: str) -> tuple[Family, Typeface] | None:
+        is_wide = self._is_han and (cluster in _SHARED_PUNCTUATION or unicodedata.east_asian_width(cluster[0]) in "WF")
+        is_punctuation = is_wide and unicodedata.category(cluster[0]).startswith("P")
+        return (self._choice(_A_HAN_LETTER + cluster) if is_punctuation else None) or self._choice(cluster)
 
     def _choice(self, text: str) -> tuple[Family, Typeface] | None:
         if text not in self._choices:
@@ -142,16 +201,21 @@ class Shaper(dict[str, Chunk]):
             self._tried.append((family, self._fonts.face(family, weight, self._italic)))
             yield self._tried[-1]
 
-    def _word(self, text: str, face: Typeface, script: str) -> Word:
+    def _word(self, text: str, face: Typeface, script: str, before: str = "", after: str = "") -> Word:
         self._fonts.in_use.add(face)
         buffer = self._buffer
         buffer.clear_contents()
-        buffer.add_str(text) if text.isascii() else buffer.add_codepoints(list(map(ord, text)))
+        if text.isascii():
+            buffer.add_str(text)
+        else:
+            buffer.add_codepoints(list(map(ord, before + text + after)), len(before), len(text))
         buffer.direction, buffer.script, buffer.language = self._direction, script or "Zyyy", self._locale.code
         hb.shape(face.font, buffer, self._features)
         if not (infos := buffer.glyph_infos):
             return Word(face, (), 0, self._level, "")
         starts = [info.cluster for info in infos]
+        if before and not text.isascii():
+            starts = [start - len(before) for start in starts]
         texts = text if starts == list(range(len(text))) else _cluster_texts(text, starts)
         spacing = round(self._spacing * face.units) if self._spacing and script not in _JOINED_SCRIPTS else 0
         glyphs, ids, width = [], "", 0

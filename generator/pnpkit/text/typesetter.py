@@ -1,29 +1,38 @@
 """Set styled text in a box."""
 
-from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
+import re
+from bisect import bisect_left
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field, replace
 from typing import Any
 
-from pnpkit import installed
 from pnpkit.drawing.colours import Colour
-from pnpkit.drawing.items import Flaw, Item, Run, Text, Word
+from pnpkit.drawing.items import Flaw, Item, Run, Text, at
 from pnpkit.drawing.paths import Box
 from pnpkit.language.locale import Locale
-from pnpkit.problems import Where, excerpt
-from pnpkit.templating.markup import OBJECT, Span
+from pnpkit.problems import Where
+from pnpkit.templating.markup import OBJECT, Span, SpanStyle, cut_at, nested, text_of
 from pnpkit.text import fitting
+from pnpkit.text.curves import Arc, pivot_em
 from pnpkit.text.fitting import Fit, Limits, Line
+from pnpkit.text.flaws import font_flaws, overflow
 from pnpkit.text.fonts import Fonts
-from pnpkit.text.paragraphs import ICON_HEIGHT_EM, ICON_MARGIN_EM, Breaker, Font
-from pnpkit.units import POINT
+from pnpkit.text.paragraphs import USUAL_GAP_EM, Breaker, Paragraph
+from pnpkit.text.placing import NO_WIDENING, DrawIcon, Placer, widening_of
+from pnpkit.text.shaping import Finish
+from pnpkit.text.styled import SMALL_CAPS, Font, Shapers
 
 _MEAN_LETTER_EM = 0.52
-_CJK = ((0x1100, 0x11FF), (0x2E80, 0x9FFF), (0xAC00, 0xD7FF), (0xF900, 0xFAFF), (0xFF00, 0xFFEF), (0x20000, 0x3FFFF))
+_PLAIN = Finish()
+_BOUNDLESS = 1e6
+_SENTENCE_END = re.compile(r"[.!?؟।][)”’\"]*\s+|[。！？][」）]*|\n")
+# Text that goes on elsewhere stops at the end of a sentence, if that keeps this share of what would fit.
+_FULL_ENOUGH = 0.8
 
 
 @dataclass(slots=True, eq=False)
 class Style:
-    """Sizes are in mm, and `leading` in em. `lines` is the most lines, or 0 for any number."""
+    """Sizes are in mm, and `leading` and `paragraph_gap` in em. `lines` is the most lines, or 0 for any number."""
 
     font: Font
     size: float
@@ -33,11 +42,14 @@ class Style:
     align: str = "start"
     case: str = "none"
     lines: int = 0
+    finish: Finish = field(default=_PLAIN)
+    paragraph_gap: float = USUAL_GAP_EM
+    hang: bool = False
 
 
 @dataclass(slots=True, eq=False)
 class Block:
-    """Text that has been wrapped, and is ready to place."""
+    """Text that has been wrapped, and is ready to place. It `is_plain` if each of its lines can be one run."""
 
     fit: Fit
     style: Style
@@ -46,122 +58,166 @@ class Block:
     origin: Where
     room: int
     flaws: tuple[Flaw, ...]
-    has_icons: bool
+    is_plain: bool
 
 
 class Typesetter:
-    def __init__(
-        self,
-        fonts: Fonts,
-        locale: Locale,
-        icon_aspect: Callable[[str], float],
-        draw_icon: Callable[[str, Box, Colour], Item],
-    ) -> None:
+    def __init__(self, fonts: Fonts, locale: Locale, icon_aspect: Callable[[str], float], draw_icon: DrawIcon) -> None:
         self._locale, self._draw_icon = locale, draw_icon
-        self._breaker = Breaker(fonts, locale, icon_aspect)
+        self._shapers = Shapers(fonts, locale, icon_aspect)
+        self._breaker = Breaker(self._shapers, locale)
 
-    def block(self, spans: Sequence[Span], style: Style, width: float, height: float) -> Block:
-        """Shrink to fit. Hyphenate only if that is not enough."""
-        if style.case != "none":
-            change = self._locale.upper if style.case == "upper" else self._locale.lower
-            spans = [span._replace(text=change(span.text)) for span in spans]
-        paragraphs = self._breaker.paragraphs(spans, style.font)
+    def block(
+        self,
+        spans: Sequence[Span],
+        style: Style,
+        width: float,
+        height: float,
+        obstacles: Sequence[Box] = (),
+        top: float = 0,
+    ) -> Block:
+        """Shrink to fit. Hyphenate only if that is not enough, or to keep the spaces of justified text even."""
+        is_styled = bool(spans[0].style) if len(spans) == 1 else any(span.style for span in spans)
+        if style.case != "none" or is_styled:
+            spans = [self._cased(span, style.case) for span in spans]
+            is_styled = is_styled or style.case == SMALL_CAPS
+        is_justified = style.align == "justify"
+        paragraphs = self._paragraphs(spans, style, is_justified)
         notes = {note: None for part in paragraphs for chunk in part.chunks if chunk.notes for note in chunk.notes}
         leading = style.leading
         for kind, value in notes:
             leading = max(leading, float(value)) if kind == "leading" else leading
-        limits = Limits(width, height, style.size, style.min_size, leading, style.lines)
+        limits = Limits(width, height, style.size, style.min_size, leading, style.lines, False, obstacles, top)
+        if obstacles or is_styled or style.hang:
+            limits.is_uneven = bool(obstacles) or any(part.indent or part.scale > 1 for part in paragraphs)
         found = fitting.fit(paragraphs, limits)
         if not found.fits and style.lines != 1 and found.height < 2 * height:
-            broken = self._breaker.paragraphs(self._breaker.hyphenated(spans), style.font)
+            broken = self._paragraphs(spans, style, loose=True)
             if (second := fitting.fit(broken, limits)).fits:
                 paragraphs, found = broken, second
-        if style.align == "center" and found.fits and len(paragraphs) < len(found.lines) <= 12:
+        if style.align == "center" and found.fits and len(paragraphs) < len(found.lines) <= 12 and not limits.is_uneven:
             found = fitting.balanced(paragraphs, found)
         text = "".join([span.text for span in spans])
         origin = spans[0].where if len(spans) == 1 else max(spans, key=lambda span: len(span.text)).where
-        flaws = tuple(_font_flaws(notes, spans)) if notes else ()
+        flaws = tuple(font_flaws(notes, spans)) if notes else ()
         fair_size = (style.size + style.min_size) / 2
         lines = int(min(style.lines or 99, max(1, height / (leading * fair_size))))
         room = max(len(text) * found.fits, int(lines * width / (fair_size * (_MEAN_LETTER_EM + style.font.spacing))))
         if not found.fits:
-            flaws += (_overflow(text, origin, found, limits),)
-        return Block(found, style, leading, text, origin, room, flaws, OBJECT in text)
+            flaws += (overflow(text, origin, found, limits),)
+        is_plain = not (is_styled or is_justified or limits.is_uneven or OBJECT in text) and style.finish == _PLAIN
+        return Block(found, style, leading, text, origin, room, flaws, is_plain)
+
+    def split(
+        self, spans: Sequence[Span], style: Style, width: float, height: float, obstacles: Sequence[Box]
+    ) -> tuple[list[Span], list[Span]]:
+        """As much as fits, with an arrow after it, and the rest. All of it comes first if not even a word fits."""
+        text, smallest = text_of(spans), replace(style, size=style.min_size)
+
+        def halves(place: int) -> tuple[list[Span], list[Span]]:
+            end = len(text[:place].rstrip())
+            pieces = list(cut_at(spans, (end, place)))
+            first = [span for start, span in pieces if start < end]
+            is_rtl = self._breaker.paragraphs(first, style.font)[-1].rtl
+            arrow = Span("\u00a0←" if is_rtl else "\u00a0→", spans[0].where)
+            return [*first, arrow], [span for start, span in pieces if start >= place]
+
+        def is_too_long(place: int) -> bool:
+            return not self.block(halves(place)[0], smallest, width, height, obstacles).fit.fits
+
+        places = [place for place in self._breaker.breaks(text) if text[place : place + 1].strip()]
+        count = bisect_left(places, True, key=is_too_long)
+        if not count:
+            return list(spans), []
+        ends = {match.end() for match in _SENTENCE_END.finditer(text)}
+        most = places[count - 1]
+        return halves(
+            max((place for place in places[:count] if place in ends and place >= _FULL_ENOUGH * most), default=most)
+        )
 
     def place(self, block: Block, width: float, top: float = 0, lines: Sequence[Line] | None = None) -> list[Item]:
         """The block's lines, or some of them, in a column of this width."""
+        if not block.is_plain:
+            placer = self._placed(block, width, top, block.fit.lines if lines is None else lines)
+            return _items(block, placer.runs, placer.rules, [picture for picture, _ in placer.pictures])
         style, size = block.style, block.fit.size
-        cap = self._breaker.shaper(style.font).face.cap_height_em
-        # Capitals stand in the middle of their line, so that a label looks centred in its box.
-        y = top - size * (block.leading - cap) / 2
+        y = self._start(block, top)
         runs: list[Run] = []
-        icons: list[Item] = []
         for index, line in enumerate(block.fit.lines if lines is None else lines):
             y += size * fitting.advance(line, block.leading, first=not index)
             x = self._share(style.align, line) * (width - line.width * size)
             words: Any = line.words()
-            if block.has_icons:
-                self._with_icons(words, x, y, block, cap, runs, icons)
-            elif words:
+            if words:
                 runs.append(Run(x, y, line.width * size, (*words, *line.spaces()), size, style.colour))
-        return [Text(tuple(runs), size, style.colour, block.text, block.origin, block.room), *icons, *block.flaws]
+        return [Text(tuple(runs), size, style.colour, block.text, block.origin, block.room), *block.flaws]
+
+    def curved(
+        self, spans: Sequence[Span], style: Style, radius: float, width: float, height: float
+    ) -> tuple[list[Item], float, bool]:
+        """One line on an arc, from the top of its box. Also gives its height, and whether it fits."""
+        style = replace(style, lines=1, align="center")
+        while True:
+            loose = self.block(spans, replace(style, min_size=style.size), _BOUNDLESS, _BOUNDLESS)
+            baseline = self._start(loose, 0) + loose.fit.height
+            arc = Arc(radius, width / 2, loose.fit.height, baseline - style.size * pivot_em(loose.text))
+            length = arc.length_within(width, height)
+            if loose.fit.width <= length or style.size <= style.min_size:
+                break
+            style = replace(style, size=max(style.min_size, style.size - fitting.STEP))
+        block = self.block(spans, replace(style, min_size=style.size), length, height)
+        if not block.fit.fits:
+            return self.place(block, width), block.fit.height, False
+        placer, depth = self._placed(block, width, 0, block.fit.lines), arc.depth(block.fit.width)
+        runs = [letter for run in placer.runs for letter in arc.runs(run)]
+        items = _items(block, runs, list(map(arc.rule, placer.rules)), [arc.picture(*pair) for pair in placer.pictures])
+        return items if radius > 0 else [at(0, depth - arc.height, *items)], depth, True
 
     def height(self, block: Block, lines: Sequence[Line]) -> float:
         return block.fit.size * fitting.depth(lines, block.leading)
 
+    def _cased(self, span: Span, case: str) -> Span:
+        case = (span.style and span.style.case) or case
+        if case == SMALL_CAPS:
+            return span._replace(style=nested(span.style, SpanStyle(case=case)))
+        if case == "none":
+            return span
+        return span._replace(text=(self._locale.upper if case == "upper" else self._locale.lower)(span.text))
+
+    def _paragraphs(self, spans: Sequence[Span], style: Style, loose: bool) -> list[Paragraph]:
+        spans = self._breaker.hyphenated(spans) if loose else spans
+        return self._breaker.paragraphs(spans, style.font, style.paragraph_gap, style.hang, loose)
+
+    def _start(self, block: Block, top: float) -> float:
+        """The baseline before the first. Capitals stand in the middle of their line, so that a label looks centred."""
+        return top - block.fit.size * (block.leading - self._shapers.shaper(block.style.font).face.cap_height_em) / 2
+
     def _share(self, align: str, line: Line) -> float:
         """How much of a line's spare room lies to its left."""
-        if align in ("start", "end"):
-            return float((self._locale.rtl or line.paragraph.rtl) == (align == "start"))
+        if align in ("start", "end", "justify"):
+            return float((self._locale.rtl or line.paragraph.rtl) == (align != "end"))
         return 0.5 if align == "center" else float(align == "right")
 
-    def _with_icons(
-        self, words: list[Any], x: float, y: float, block: Block, cap: float, runs: list[Run], icons: list[Item]
-    ) -> None:
-        size = block.fit.size
-        pending: list[Word] = []
-        for word in (*words, None):
-            if isinstance(word, Word):
-                pending.append(word)
+    def _placed(self, block: Block, width: float, top: float, lines: Sequence[Line]) -> Placer:
+        style, size = block.style, block.fit.size
+        cap = self._shapers.shaper(style.font).face.cap_height_em
+        placer = Placer(size, style.colour, style.finish, cap, block.origin, self._draw_icon)
+        y = self._start(block, top)
+        for index, line in enumerate(lines):
+            y += size * fitting.advance(line, block.leading, first=not index)
+            if not (pieces := line.words()):
                 continue
-            if pending:
-                width = size * sum(part.width for part in pending)
-                runs.append(Run(x, y, width, tuple(pending), size, block.style.colour))
-                x, pending = x + runs[-1].width, []
-            if word:
-                top, margin = y - size * (cap + ICON_HEIGHT_EM) / 2, size * ICON_MARGIN_EM
-                box = Box(x + margin, top, size * word.width - 2 * margin, size * ICON_HEIGHT_EM)
-                icons.append(self._draw_icon(word.name, box, block.style.colour))
-                x += size * word.width
+            spare = width - (line.left + line.width + line.right) * size
+            widening = NO_WIDENING
+            if style.align == "justify" and line.end < len(line.paragraph.chunks):
+                widening = widening_of(pieces, spare, size)
+            x = line.left * size + (0 if widening.after else self._share(style.align, line) * spare)
+            # Larger words need more room below their baseline too.
+            baseline = y - size * (line.scale - 1) * (block.leading - cap) / 2
+            placer.line(pieces, x, baseline, widening, () if OBJECT in block.text else line.spaces())
+        return placer
 
 
-def _overflow(text: str, origin: Where, found: Fit, limits: Limits) -> Flaw:
-    if found.width > limits.width + 1e-3:
-        need = f"is {found.width:.1f} mm wide in a box of {max(0, limits.width):.1f} mm"
-    elif 0 < limits.lines < len(found.lines):
-        need = f"takes {len(found.lines)} lines and may take {limits.lines}"
-    else:
-        need = f"is {found.height:.1f} mm tall in a box of {max(0, limits.height):.1f} mm"
-    message = f"'{excerpt(text.replace(OBJECT, '◆'))}' does not fit: even at {found.size / POINT:.3g} pt it {need}"
-    return Flaw("overflow", origin, message, "shorten the text, use a larger card or box, or lower min_size")
-
-
-def _font_flaws(notes: dict[tuple[str, str], None], spans: Sequence[Span]) -> Iterator[Flaw]:
-    missing = [value for kind, value in notes if kind == "missing"]
-    if missing:
-        where = next((span.where for span in spans if missing[0] in span.text), spans[0].where)
-        named = ", ".join(map(_code_point, missing[:5])) + (", …" if len(missing) > 5 else "")
-        hint = "remove it, or put a font that has it in the game's fonts/ folder"
-        cause = named
-        if any(low <= ord(letter) <= high for letter in missing for low, high in _CJK):
-            cause = "cjk"
-            hint = f"install the Chinese, Japanese and Korean fonts: {installed.extra_command('cjk')}"
-        yield Flaw("glyph", where, f"no font has {named}", hint, cause=cause)
-    for name in (value for kind, value in notes if kind == "system"):
-        message = f"the font '{name}' is this computer's, so the kit may differ on another"
-        hint = "copy its file into the game's fonts/ folder"
-        yield Flaw("system-font", spans[0].where, message, hint, "warning", cause=name)
-
-
-def _code_point(letter: str) -> str:
-    return f"U+{ord(letter):04X} {letter}" if letter.isprintable() else f"U+{ord(letter):04X}"
+def _items(block: Block, runs: Sequence[Run], rules: Sequence[Item], pictures: Sequence[Item]) -> list[Item]:
+    """A rule lies under the words, so that a strike is not taken to hide them."""
+    text = Text(tuple(runs), block.fit.size, block.style.colour, block.text, block.origin, block.room)
+    return [*rules, text, *pictures, *block.flaws]

@@ -6,7 +6,8 @@ from pnpkit.drawing.items import VERSIONED, Group
 from pnpkit.layout.scope import Content, Element, Kind, Room
 from pnpkit.templating.expressions.engine import Names
 from pnpkit.templating.keys import NoKeys
-from pnpkit.text.paragraphs import Font
+from pnpkit.text.shaping import Finish
+from pnpkit.text.styled import Font
 from pnpkit.text.typesetter import Style
 from pnpkit.units import POINT
 
@@ -52,7 +53,7 @@ def _style(element: Element[NoKeys], squeeze: float | None) -> Style:
     least = min(least, keys.size / min(zoom, 1))
     family = element.scope.context.fonts.family(keys.font, element.node.where)
     return Style(
-        font=Font(family, keys.weight, keys.italic, keys.spacing),
+        font=Font(family, keys.weight, keys.italic, keys.spacing, keys.size),
         size=max(least, keys.size * (squeeze or 1)),
         min_size=least,
         colour=element.ink,
@@ -60,7 +61,10 @@ def _style(element: Element[NoKeys], squeeze: float | None) -> Style:
         align=keys.align,
         case=keys.case,
         lines=int(keys.lines),
+        finish=Finish(outline=keys.outline, underline=keys.underline or None, strike=keys.strike or None),
+        paragraph_gap=keys.paragraph_gap,
+        hang=keys.hang,
     )
 
 
-TEXT = Kind(doc="Text, with `{{ values }}`, **bold**, *italic* and :icons:.", keys=NoKeys, holds="text", draw=draw)
+TEXT = Kind(doc="Text, with `{{ values }}` and [markup](text.md).", keys=NoKeys, holds="text", draw=draw)

@@ -1,0 +1,1 @@
+"""A designer's own notation for icons."""

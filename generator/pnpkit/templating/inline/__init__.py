@@ -1,0 +1,1 @@
+"""Inline markup: stars, tags, icons, and a game's own symbols and keywords."""
