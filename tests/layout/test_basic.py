@@ -34,7 +34,7 @@ def test_fields_chooses_the_columns(build, run, tmp_path):
 
 @pytest.mark.parametrize(
     "text",
-    ["Q&A <i>x</i>", "{{ 6 * 9 }} {% if %}", "=A1*2", "**open", "4 * 5 * 6", "a_b_c", r"(a) \ b", "10:30:15", "office"],
+    ["Q&A <q>x</q>", "{{ 6 * 9 }} {% if %}", "=A1*2", "**open", "4 * 5 * 6", "a_b_c", r"(a) \ b", "10:30:15", "office"],
 )
 def test_card_text_stays_text(build, tmp_path, text):
     write(tmp_path, {"cards.csv": f"name,text\nLamp,{text}\n"})

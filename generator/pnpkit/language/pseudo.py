@@ -7,7 +7,7 @@ from pnpkit.language import patterns
 _ACCENTS = str.maketrans(
     "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ", "áḃçďéḟĝĥíĵķĺṁñöṗǫŕšţüṽŵẋýžÅḂÇĎÉḞĜĤÍĴĶĹṀÑÖṖǪŔŠŢÜṼŴẊÝŽ"
 )
-_KEPT = re.compile(r"(:[a-z][\w-]*:|\]\([^)]*\))")
+_KEPT = re.compile(r"(:[a-z][\w-]*:|\]\([^)]*\)|</?[\w -]+/?>|&#?\w+;|\\n|\{[^{}\s]+\}|\[[\w/]+\](?!\())")
 _SHORT = 10
 
 

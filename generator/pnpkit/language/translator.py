@@ -10,6 +10,7 @@ from pnpkit.language.locale import PSEUDO, Locale, fallbacks
 from pnpkit.language.pseudo import pseudo
 from pnpkit.problems import Problem, Where, error, excerpt, refusal, warning
 from pnpkit.sources.po import Entry
+from pnpkit.sources.styled import restyled
 from pnpkit.sources.values import Scalar
 
 # Contexts that many texts share. Every other context is the id of one text.
@@ -19,6 +20,7 @@ RULES = "rules"
 SHARED_CONTEXTS = (OWN, LAYOUT, RULES)
 
 _ICON = re.compile(r"(?<![A-Za-z0-9]):[a-z][a-z0-9_-]*:")
+_TAGGED = re.compile(r"<([\w-]{1,40})>(?=.{0,2000}?</\1>)", re.DOTALL)
 _PLURAL_HINT = "write it like {n, plural, one {# tile} other {# tiles}}"
 _NUMBER = re.compile(r"\d{1,9}(?:[.,\u00a0\u202f\u066b\u066c]\d{1,9}){0,3}")
 _BLANK = re.compile(r"_{3,}")
@@ -73,7 +75,7 @@ class Translator:
             if beside:
                 self.problems += _changed_numbers(message, beside)
         found = self.seen[key][1]
-        return source if found is None else Scalar(found, found.where, str(source))
+        return source if found is None else restyled(Scalar(found, found.where, str(source)), found)
 
     def copy(self) -> "Translator":
         """One that goes on from here, and leaves this one as it is."""
@@ -123,6 +125,9 @@ class Translator:
             yield error("blank", text.where, said, "keep each blank", card=card)
         for icon in sorted(set(_ICON.findall(source)) - set(_ICON.findall(text))):
             yield warning("placeholder", text.where, f"the translation lacks {icon}", "copy it unchanged", card=card)
+        for name in sorted(set(_TAGGED.findall(source)) - set(_TAGGED.findall(text))):
+            said = f"the translation lacks <{name}>…</{name}>"
+            yield warning("placeholder", text.where, said, "put both tags round the same words", card=card)
         if text.count("**") % 2 and not source.count("**") % 2:
             yield warning("placeholder", text.where, "a ** is not closed, so it prints", "add the other", card=card)
         if message.placeholders:

@@ -12,6 +12,7 @@ from pnpkit.layout.scope import Context
 from pnpkit.mechanics.facts import all_facts
 from pnpkit.problems import NOWHERE, Problem
 from pnpkit.templating.expressions.engine import Engine
+from pnpkit.templating.inline.marker import Marker
 from pnpkit.templating.phrases import Phrases
 from pnpkit.templating.templates import Templates
 from pnpkit.text.fonts import Fonts
@@ -25,7 +26,7 @@ def new_context(edition: Edition, *, low_ink: bool = False) -> Context:
     engine = Engine(game, translator.locale)
     art = Art(folder, notes, translator.code)
     fonts = Fonts(game, folder, translator.locale, notes)
-    phrases = Phrases(engine, translator, art.is_icon)
+    phrases = Phrases(engine, translator, Marker(game, translator.locale, art.is_icon, notes))
 
     def icon_aspect(name: str) -> float:
         return art.aspect(art.icon(name, NOWHERE))

@@ -4,4 +4,6 @@ MECHANICS = {
     "board": "pnpkit.mechanics.track.mechanic:TrackMechanic",
     "scoring": "pnpkit.mechanics.medals.mechanic:MedalsMechanic",
     "glue": "pnpkit.mechanics.glue.mechanic:GlueMechanic",
+    "keywords": "pnpkit.mechanics.keywords.mechanic:KeywordsMechanic",
+    "symbols": "pnpkit.mechanics.symbols.mechanic:SymbolsMechanic",
 }

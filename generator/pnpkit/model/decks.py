@@ -141,6 +141,7 @@ def _deck(key: str, data: Any, made: MadeCards, options: ReadOptions, reading: R
         is_pieces=is_pieces,
         whole=made.whole,
         formulas=formulas,
+        markup=str(data.get("markup", "")),
         source=read_shared_sheet(data, reading.problems),
         making=read_making(data, reading.problems),
         roles=roles,

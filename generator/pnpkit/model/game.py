@@ -68,6 +68,7 @@ class Deck:
     tabletop: Mapping[str, Any] = field(default_factory=dict)
     formulas: Mapping[str, Scalar] = field(default_factory=dict)
     source: SharedSheet | None = None
+    markup: str = ""
     making: Making = field(default_factory=Making)
     roles: Roles | None = None
     replacements: Mapping[str, Scalar] = field(default_factory=dict)

@@ -2,7 +2,9 @@
 
 import re
 from collections.abc import Callable, Mapping
+from contextlib import suppress
 from dataclasses import replace
+from functools import cached_property
 from typing import Any, TypeVar
 
 from pnpkit.model.game import Game
@@ -12,7 +14,10 @@ from pnpkit.templating.expressions import braces
 from pnpkit.templating.expressions.engine import Engine, Expression, Names
 from pnpkit.templating.expressions.values import game_value
 from pnpkit.templating.idle_keys import idle_keys
+from pnpkit.templating.inline.marker import Voice
+from pnpkit.templating.inline.styles import span_style
 from pnpkit.templating.keys import COMMON, CONTROLS, TEXT, Lettering, Look, Placement
+from pnpkit.templating.markup import SpanStyle
 from pnpkit.templating.nodes import MAIN, Grammar, Keys, Loop, Node, Section
 from pnpkit.templating.phrases import Phrases, context_of
 from pnpkit.templating.properties import Property, in_mm, table_of
@@ -50,11 +55,11 @@ class Compiler:
             return self._attempt(compile_value, given[key]) if key in given else None
 
         children = self._children(given[name], given, kind) if kind.has_children else ()
-        phrase = control(name, self._phrase) if kind.holds == "text" else None
         condition, loop, let = control("if", self._condition), control("for", self._loop), control("let", self._let)
         place = _with_bleed_implied(self.section(Placement, given, uses))
         look = self.section(Look, given, uses)
         lettering = self.section(Lettering, given, uses)
+        phrase = control(name, lambda text: self._phrase(text, lettering, uses)) if kind.holds == "text" else None
         own: Section[Any] = self.section(kind.keys, given, uses, main=name)
         for expression in (phrase, condition, loop and loop.items, *(value for _, value in let or ())):
             uses.update(expression.names if expression else ())
@@ -176,8 +181,33 @@ class Compiler:
 
         return read
 
-    def _phrase(self, value: Value) -> Expression[Any]:
-        return self._phrases.phrase(_text("text", value), context_of(value.where))
+    def _phrase(self, value: Value, lettering: Section[Lettering], uses: set[str]) -> Expression[Any]:
+        source, keys = _text("text", value), lettering.fixed
+        if varying := next((key for key, _ in lettering.computed if key in ("markup", "keywords")), None):
+            raise refusal("template", value.where, f"'{varying}' can't come from an expression", "write its value")
+        uses.add("deck")  # whose `markup` holds for its values
+        if "<" in source or "{" in source:
+            uses.update(name for style in self._tag_styles.values() for name in style.names)
+        voice = Voice(self._tag_styles, keys.markup)
+        return self._phrases.phrase(source, context_of(value.where), voice, keys.keywords)
+
+    @cached_property
+    def _tag_styles(self) -> dict[str, Expression[SpanStyle]]:
+        return {name: self._tag_style(keys) for name, keys in self._styles.items()}
+
+    def _tag_style(self, keys: Fields) -> Expression[SpanStyle]:
+        """A style's faults count only where it is used, so it is read then."""
+        given = {key: value for key, value in keys.items() if key in SpanStyle._fields and key in TEXT}
+        compiled: dict[str, Expression[Any]] = {}
+        for key, value in given.items():
+            with suppress(GameError):  # `result` compiles it again, and raises this
+                compiled[key] = self.value(value)
+
+        def result(key: str, names: Names) -> Any:
+            expression = compiled.get(key) or self.value(given[key])
+            return self._reader(key, TEXT[key], given[key].where)(expression.run(names))
+
+        return Expression.using(compiled.values(), lambda names: span_style({key: result(key, names) for key in given}))
 
     def _condition(self, value: Value) -> Expression[Any]:
         return self._engine.expression(_bare(_text("if", value)), value.where)

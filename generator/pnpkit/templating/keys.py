@@ -6,6 +6,7 @@ from typing import Annotated, Literal, NamedTuple
 from pnpkit.drawing.colours import Colour
 from pnpkit.drawing.items import CONTENT, DECORATION, ESSENTIAL, STAMP
 from pnpkit.drawing.patterns import MOTIFS
+from pnpkit.templating.markup import Edging
 from pnpkit.templating.properties import (
     Blend,
     Extent,
@@ -30,6 +31,7 @@ from pnpkit.templating.properties import (
     table_of,
 )
 from pnpkit.templating.shadows import Shadow, read_shadow
+from pnpkit.templating.type_keys import read_outline
 from pnpkit.units import POINT
 
 Position = Extent | Literal["center"]
@@ -121,7 +123,9 @@ class Lettering(NamedTuple):
     colour: Annotated[Colour | None, Property(read_colour, "Of text and icons. Default: ink.")] = None
     weight: Annotated[float, Property(read_weight, "`bold`, or a number from 100 to 1000.")] = 400
     italic: Annotated[bool, Property(read_flag, "Slanted text.")] = False
-    case: Annotated[str, choice("Changes the letters by the language's rules.", "none", "upper", "lower")] = "none"
+    case: Annotated[
+        str, choice("Changes the letters by the language's rules.", "none", "upper", "lower", "small-caps")
+    ] = "none"
     leading: Annotated[
         float, Property(number_from(0.5, 5), "The line spacing, as a multiple of the size. Default: 1.2.")
     ] = 1.2
@@ -129,12 +133,30 @@ class Lettering(NamedTuple):
         float, Property(number_from(-0.2, 2), "Extra room after each letter, as a multiple of the size.")
     ] = 0
     align: Annotated[
-        str, choice("`start` and `end` follow the text's direction.", "start", "center", "end", "left", "right")
+        str,
+        choice("`start` and `end` follow the text's direction.", "start", "center", "end", "left", "right", "justify"),
     ] = "start"
     valign: Annotated[
         str, choice("Where text stands in a box that is taller.", "top", "middle", "center", "bottom")
     ] = "top"
     lines: Annotated[float, Property(number_from(0, 1000), "The most lines that text may take.")] = 0
+    underline: Annotated[bool, Property(read_flag, "A line under the text.")] = False
+    strike: Annotated[bool, Property(read_flag, "A line through the text.")] = False
+    outline: Annotated[
+        Edging | None, Property(read_outline, "A band round each letter: a colour, or `{colour: black, width: 0.4}`.")
+    ] = None
+    paragraph_gap: Annotated[
+        float, Property(number_from(0, 10), "Room between paragraphs, as a multiple of the size. Default: 0.25.")
+    ] = 0.25
+    hang: Annotated[bool, Property(read_flag, "Indent a paragraph's later lines past its bullet or number.")] = False
+    markup: Annotated[
+        str,
+        choice("`basic` reads no tags, entities or `\\n`, and `none` prints text as typed.", "all", "basic", "none"),
+    ] = ""
+    keywords: Annotated[
+        str,
+        choice("What the game's keywords get. Default: reminders, but not in a name.", "reminded", "styled", "plain"),
+    ] = ""
 
 
 class PageKeys(NamedTuple):

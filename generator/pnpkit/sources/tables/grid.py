@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from pnpkit import limits
 from pnpkit.problems import GameError, Problem, Where, refusal
+from pnpkit.sources.styled import Pieces
 
 _LISTED_FAULTS = 500
 
@@ -53,6 +54,7 @@ class Grid:
     faults: list[Problem] = field(default_factory=list)
     unseen: dict[tuple[int, int], str] = field(default_factory=dict)  # by line and column: numbers shown as nothing
     cell_faults: dict[int, list[Problem]] = field(default_factory=dict)  # by column: those of `faults` in one cell
+    styled: dict[tuple[int, int], Pieces] = field(default_factory=dict)  # likewise: cells with styled parts
 
     def report(self, fault: Problem, column: int | None = None) -> None:
         """A column of broken formulas needs no more than its first faults named.
@@ -93,6 +95,8 @@ class Grid:
                 if text:
                     row.cells.extend([""] * missing)
                     row.cells[column] = text
+                if (first, column) in self.styled:
+                    self.styled[row.line, column] = self.styled[first, column]
 
 
 def tidy(text: str) -> str:

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from pnpkit import limits
 from pnpkit.problems import Problem, counted, error, excerpt, note, refusal, warning
+from pnpkit.sources.styled import styled_text
 from pnpkit.sources.tables.grid import Grid, Row, column_name
 from pnpkit.sources.tables.headers import (
     COUNT_KEYS,
@@ -97,6 +98,9 @@ def _fields(grid: Grid, row: Row, keys: list[str | None]) -> Fields:
     for index, key in enumerate(keys if grid.unseen else ()):
         if key in COUNT_KEYS and (row.line, index) in grid.unseen:  # a format that hides 0 must not make it 1
             fields[key] = Scalar(grid.unseen[row.line, index], where)
+    for index, key in enumerate(keys if grid.styled else ()):
+        if key and (row.line, index) in grid.styled and index < len(row.cells):
+            fields[key] = styled_text(row.cells[index], grid.styled[row.line, index], where)
     return fields
 
 

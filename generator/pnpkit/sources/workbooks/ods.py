@@ -5,10 +5,12 @@ from dataclasses import dataclass, field
 from xml.etree.ElementTree import Element
 
 from pnpkit import limits
+from pnpkit.sources.styled import CellStyle, Pieces
 from pnpkit.sources.tables.grid import Budget, Grid, too_long
 from pnpkit.sources.tables.table import FAILED_FORMULA
 from pnpkit.sources.workbooks.archive import Archive, Sheet, attributes_of, whole_number
 from pnpkit.sources.workbooks.cellfaults import UNSAVED, report_failed, report_hidden, report_unsaved
+from pnpkit.sources.workbooks.cellstyles import ods_pieces, ods_style
 
 _VALUES = ("string-value", "value", "date-value", "time-value", "boolean-value")
 
@@ -20,12 +22,14 @@ class _Table:
     name: str
     hidden: bool
     grid: Grid
+    styles: dict[str, CellStyle]
     line: int = 1
     column: int = 0
     merges: list[tuple[int, int, int]] = field(default_factory=list)
     hidden_lines: set[int] = field(default_factory=set)
     hidden_columns: set[int] = field(default_factory=set)
     unseen: dict[int, str] = field(default_factory=dict)  # by column: the values in this row that a format hides
+    styled: dict[int, Pieces] = field(default_factory=dict)  # likewise: its cells with styled parts
 
     def finish(self) -> Grid:
         for merge in self.merges:
@@ -38,14 +42,17 @@ def ods_sheets(archive: Archive) -> list[Sheet]:
     budget = Budget(archive.file)
     tables: list[_Table] = []
     hidden_styles: set[str | None] = set()
+    styles: dict[str, CellStyle] = {}
     for entry in archive.records("content.xml", ("style", "table-row"), ("table", "table-column")):
         own = attributes_of(entry)
         if entry.tag == "style":
+            if own.get("family") == "text":
+                styles[own.get("name", "")] = ods_style(entry)
             if any(attributes_of(item).get("display") == "false" for item in entry.findall("table-properties")):
                 hidden_styles.add(own.get("name", ""))
         elif entry.tag == "table":
             budget.spend(0, rows=1)
-            tables.append(_Table(own.get("name", ""), own.get("style-name") in hidden_styles, Grid(budget)))
+            tables.append(_Table(own.get("name", ""), own.get("style-name") in hidden_styles, Grid(budget), styles))
         elif tables and entry.tag == "table-row":
             _add_rows(tables[-1], entry, own)
         elif tables:
@@ -64,6 +71,7 @@ def _add_rows(table: _Table, row: Element, own: dict[str, str]) -> None:
     """A sheet ends with an empty row that repeats a million times, so only filled rows are counted out."""
     repeats = whole_number(own.get("number-rows-repeated"), 1)
     table.unseen.clear()
+    table.styled.clear()
     if cells := _cells(table, row):
         if repeats > limits.ROWS:
             raise table.grid.budget.over(table.line, limits.ROWS, "rows")
@@ -71,6 +79,7 @@ def _add_rows(table: _Table, row: Element, own: dict[str, str]) -> None:
             table.grid.add(line, cells)
             table.grid.budget.spend(line, cells=len(table.unseen))
             table.grid.unseen.update({(line, column): value for column, value in table.unseen.items()})
+            table.grid.styled.update({(line, column): pieces for column, pieces in table.styled.items()})
             if own.get("visibility", "visible") != "visible":
                 table.hidden_lines.add(line)
     table.line += repeats
@@ -86,6 +95,8 @@ def _cells(table: _Table, row: Element) -> list[str]:
             if column + repeats > limits.COLUMNS:
                 raise table.grid.budget.over(table.line, limits.COLUMNS, "columns")
             cells += [""] * (column - len(cells)) + [text] * repeats
+            if pieces := ods_pieces(cell, table.styles, _text_of):
+                table.styled.update(dict.fromkeys(range(column, len(cells)), pieces))
             if (span := whole_number(own.get("number-rows-spanned"), 1)) > 1:
                 table.merges += [(index, table.line, table.line + span - 1) for index in range(column, len(cells))]
         column += repeats
@@ -113,6 +124,12 @@ def _shown(table: _Table, cell: Element, own: dict[str, str], column: int) -> st
     if own.get("value-type") == "error" or ("formula" in own and FAILED_FORMULA.fullmatch(text)):
         report_failed(table.grid, table.line, column, text)
     return text
+
+
+def _text_of(element: Element) -> str:
+    return "".join(
+        piece if isinstance(piece, str) else " " * piece for piece in _pieces(element, limits.FIELD_CHARACTERS)
+    )
 
 
 def _pieces(element: Element, most_spaces: int) -> Iterator[str | int]:

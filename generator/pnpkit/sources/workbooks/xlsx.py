@@ -5,15 +5,18 @@ openpyxl gives a cell's formula or its saved result but not both, applies no num
 
 import posixpath
 import re
+from collections.abc import Callable
 from dataclasses import dataclass
-from functools import partial
+from functools import cache, partial
 from xml.etree.ElementTree import Element
 
 from pnpkit import limits
 from pnpkit.problems import excerpt, note, warning
+from pnpkit.sources.styled import Pieces
 from pnpkit.sources.tables.grid import Budget, Grid, column_name
 from pnpkit.sources.workbooks.archive import Archive, Sheet, attributes_of, whole_number
 from pnpkit.sources.workbooks.cellfaults import UNSAVED, report_failed, report_hidden, report_unsaved
+from pnpkit.sources.workbooks.cellstyles import theme_colours, xlsx_pieces
 from pnpkit.sources.workbooks.dateformat import serial_of
 from pnpkit.sources.workbooks.numberformat import BUILT_IN, REGIONAL_DATES, NumberFormat
 
@@ -29,6 +32,8 @@ class _Book:
     archive: Archive
     budget: Budget
     strings: list[str]
+    styled: dict[int, Pieces]
+    pieces_of: Callable[[Element], Pieces]
     formats: list[NumberFormat]
     from_1904: bool
     stale: bool
@@ -41,10 +46,13 @@ def xlsx_sheets(archive: Archive) -> list[Sheet]:
     entries = list(archive.records(main, (), ("sheet", "workbookPr", "calcPr")))
     settings = {key: value for entry in entries if entry.tag != "sheet" for key, value in entry.items()}
     strings = _related(archive, main, "sharedStrings")
+    theme = cache(lambda: theme_colours(archive, _related(archive, main, "theme")))
+    pieces_of = partial(xlsx_pieces, theme=theme, unescaped=_unescaped)
     book = _Book(
         archive,
         Budget(archive.file),
-        _strings(archive, strings) if strings else [],
+        *_strings(archive, strings, pieces_of),
+        pieces_of,
         _formats(archive, _related(archive, main, "styles")),
         settings.get("date1904") in _TRUE,
         settings.get("fullCalcOnLoad") in _TRUE,
@@ -72,12 +80,18 @@ def _related(archive: Archive, part: str, kind: str) -> str | None:
     return next((name for name in _relations(archive, part, kind).values() if name.lower() in archive.parts), None)
 
 
-def _strings(archive: Archive, part: str) -> list[str]:
-    strings, budget = [], Budget(archive.file)
-    for item in archive.records(part, ("si",)):
+def _strings(
+    archive: Archive, part: str | None, pieces_of: Callable[[Element], Pieces]
+) -> tuple[list[str], dict[int, Pieces]]:
+    """The shared strings, and by their numbers those that have styled parts."""
+    strings: list[str] = []
+    styled, budget = {}, Budget(archive.file)
+    for item in archive.records(part, ("si",)) if part else ():
+        if pieces := pieces_of(item):
+            styled[len(strings)] = pieces
         strings.append(_rich_text(item))
         budget.spend(0, cells=1, characters=len(strings[-1]))
-    return strings
+    return strings, styled
 
 
 def _rich_text(item: Element) -> str:
@@ -152,6 +166,8 @@ def _shown(book: _Book, grid: Grid, cell: Element, line: int, column: int) -> st
     style = whole_number(cell.get("s"), 0)
     form = book.formats[style] if style < len(book.formats) else NumberFormat("General")
     if (inline := cell.find("is")) is not None:
+        if pieces := book.pieces_of(inline):
+            grid.styled[line, column] = pieces
         return _kept_if_unseen(grid, line, column, _rich_text(inline), form.text(_rich_text(inline)))
     if cell.find("f") is not None:
         if value is None or (not value and kind != "str"):
@@ -165,6 +181,8 @@ def _shown(book: _Book, grid: Grid, cell: Element, line: int, column: int) -> st
     if kind == "s":
         if (index := whole_number(value.strip(), len(book.strings))) >= len(book.strings):
             raise book.archive.damaged()
+        if index in book.styled:
+            grid.styled[line, column] = book.styled[index]
         return _kept_if_unseen(grid, line, column, book.strings[index], form.text(book.strings[index]))
     if kind == "e":
         report_failed(grid, line, column, value)

@@ -13,12 +13,12 @@ from pnpkit.templating.expressions.braces import STATEMENT
 from pnpkit.templating.expressions.budget import Budget
 from pnpkit.templating.expressions.engine import Engine, Expression, Names
 from pnpkit.templating.expressions.values import printed
-from pnpkit.templating.phrases import Phrases, Sentence
+from pnpkit.templating.sentences import Sentence, Sentences
 
 
 def compile_formula(source: Scalar, engine: Engine, translator: Translator) -> Expression[Any]:
     """Both compiling and running raise GameError. Markup stays as typed, for the card's template to read."""
-    phrases, where, text = Phrases(engine, translator, lambda *_: False), source.where, source.strip()
+    phrases, where, text = Sentences(engine, translator), source.where, source.strip()
     if "{{" not in text and "{%" not in text:
         _require_expression(source, engine)
         text = "{{ " + text + " }}"

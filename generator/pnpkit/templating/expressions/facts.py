@@ -60,6 +60,7 @@ class DeckFacts(Mapping[str, Any]):
 
     def __init__(self, deck: Deck, game: Game) -> None:
         self._deck = deck
+        self.markup = deck.markup
         self._total = deck.total
         self._blank = dict.fromkeys(deck.labels, BLANK)
         self._aliases = [(key, alias) for key in deck.labels if (alias := identifier(key)) not in deck.labels]

@@ -7,6 +7,8 @@ from typing import Any
 from pnpkit.drawing import colours
 from pnpkit.language.locale import Locale
 from pnpkit.model.game import Game, half_up
+from pnpkit.model.mechanic import data_of
+from pnpkit.model.symbols import Symbols
 from pnpkit.sources.values import Scalar, readable, where_of
 from pnpkit.templating.expressions.budget import Budget, weight
 from pnpkit.templating.expressions.values import Bilingual, NotANumber, Quoted, numeric, printed
@@ -46,6 +48,7 @@ class Filters:
             "percent": lambda value: self.locale.percent(_number(value)),
             "plural": self.plural,
             "pad": self.pad,
+            "pips": self.pips,
             "mix": self.mix,
             "legible": self.legible,
         }
@@ -91,6 +94,13 @@ class Filters:
         padded = str(int(value)).zfill(length)
         local_digits = {ord(str(digit)): self.locale.number(digit) for digit in range(10)}
         return Bilingual.of(padded, padded.translate(local_digits))
+
+    def pips(self, cost: Any) -> Scalar:
+        """A cost such as `2RR`, in the notation of the game's symbols."""
+        symbols = data_of(self.game, Symbols)
+        if symbols is None:
+            raise ValueError("there is no symbol to make pips of: add 'symbols:' to game.yaml")
+        return symbols.spelt_out(Scalar(self.budget.weighed(readable(cost)), where_of(cost)))
 
     def mix(self, colour: str, other: str, share: Any = 0.5) -> str:
         return str(self._colour(colour).mixed(self._colour(other), _number(share)))

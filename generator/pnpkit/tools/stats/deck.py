@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from pnpkit.model.game import Deck
+from pnpkit.model.game import Deck, Game
 from pnpkit.tools.stats.beaten import Beaten, beaten_cards
 from pnpkit.tools.stats.columns import Columns, label_of, printed_cards
 from pnpkit.tools.stats.fit import Fit, fit_cost
@@ -38,13 +38,13 @@ class DeckStats:
     beaten: tuple[Beaten, ...]
 
 
-def deck_stats(deck: Deck, columns: Columns) -> DeckStats:
+def deck_stats(deck: Deck, columns: Columns, game: Game) -> DeckStats:
     cards = printed_cards(deck)
     kinds = kind_of_each(deck, columns.by)
     sizes: Counter[str] = Counter()
     for card in cards if kinds else ():
         sizes[kinds[card.id]] += card.count
-    keywords = keyword_uses(deck)
+    keywords = keyword_uses(deck, game)
     fit = fit_cost(deck, columns, keywords)
     compared = [key for key in (columns.cost, *columns.weighed) if key]
     return DeckStats(
@@ -57,7 +57,7 @@ def deck_stats(deck: Deck, columns: Columns) -> DeckStats:
         curves=tuple(curve(deck, key, kinds) for key in sorted(columns.numbers, key=lambda key: key != columns.cost)),
         splits=tuple(split(deck, key, kinds) for key in columns.kinds),
         keywords=tally(deck, keywords),
-        symbols=tally(deck, symbol_uses(deck)),
+        symbols=tally(deck, symbol_uses(deck, game)),
         fit=fit if isinstance(fit, Fit) else None,
         no_fit=fit if isinstance(fit, str) else "",
         compared=tuple(label_of(deck, key) for key in compared),

@@ -36,13 +36,13 @@ def game_stats(game: Game, focus: Focus | None = None, old: Game | None = None) 
     decks = chosen_decks(game, focus.decks, focus.without) if has_decks or focus.decks else []
     _require_fields(decks, focus)
     if old is None:
-        pictures = [Picture(deck_stats(deck, columns_of(deck, focus))) for deck in map(without_dashes, decks)]
+        pictures = [Picture(deck_stats(deck, columns_of(deck, focus), game)) for deck in map(without_dashes, decks)]
     else:
         pictures = []
         for pair in _pairs(without_tags(old, focus.without), game, decks, every=not focus.decks):
             before, after = map(without_dashes, pair)
             columns = columns_of(after if after.cards else before, focus)
-            old_stats, stats = deck_stats(before, columns), deck_stats(after, columns)
+            old_stats, stats = deck_stats(before, columns, old), deck_stats(after, columns, game)
             pictures.append(Picture(stats, old_stats, moves_between(old_stats, stats)))
     return Stats(game.id, str(game.title), tuple(pictures))
 
