@@ -1,7 +1,8 @@
 """Split a board over sheets that overlap."""
 
 import math
-from collections.abc import Iterable
+from bisect import bisect_left, bisect_right
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from pnpkit.drawing import colours, paths
@@ -54,10 +55,10 @@ def _panes(board: Size, paper: Size, margin: float) -> list[Pane]:
     ]
 
 
-def pane_items(pane: Pane, board: Size, items: Iterable[Item]) -> list[Item]:
+def pane_items(pane: Pane, board: Size, shown: tuple[Item, ...]) -> list[Item]:
     """The sheet's part of the board, with marks at its corners and at the middle of each overlap."""
     window, place = pane.window, pane.place
-    part = Group(_within(items, IDENTITY, window), paths.onto(window, place), paths.rectangle(window))
+    part = Group(shown, paths.onto(window, place), paths.rectangle(window))
 
     def lines(start: float, end: float, whole: float) -> tuple[float, float]:
         return (OVERLAP_MM / 2 if start > 0.01 else 0), end - start - (OVERLAP_MM / 2 if end < whole - 0.01 else 0)
@@ -76,14 +77,35 @@ def pane_items(pane: Pane, board: Size, items: Iterable[Item]) -> list[Item]:
     return [part, Shape(paths.joined(ticks), None, colours.BLACK, 2 * LINE_MM)]
 
 
-def _within(items: Iterable[Item], matrix: Matrix, window: Box) -> tuple[Item, ...]:
-    """Only what shows in the window, so that a sheet's fingerprint changes only when its own part does."""
-    kept: list[Item] = []
+def shown_in(panes: Sequence[Pane], items: Iterable[Item]) -> list[tuple[Item, ...]]:
+    """For each pane only what shows in it, so that a sheet's fingerprint changes only when its own part does."""
+    shares = _shares(items, IDENTITY, _Windows(panes))
+    return [tuple(shares.get(index, ())) for index in range(len(panes))]
+
+
+class _Windows:
+    """Finds the panes that a box meets without trying them all."""
+
+    def __init__(self, panes: Sequence[Pane]) -> None:
+        columns = [pane.window for pane in panes if pane.row == 0]
+        rows = [pane.window for pane in panes if pane.column == 0]
+        self._lefts, self._rights = [box.x for box in columns], [box.right for box in columns]
+        self._tops, self._bottoms = [box.y for box in rows], [box.bottom for box in rows]
+
+    def meeting(self, box: Box) -> list[int]:
+        columns = range(bisect_right(self._rights, box.x), bisect_left(self._lefts, box.right))
+        rows = range(bisect_right(self._bottoms, box.y), bisect_left(self._tops, box.bottom))
+        return [row * len(self._lefts) + column for row in rows for column in columns]
+
+
+def _shares(items: Iterable[Item], matrix: Matrix, windows: _Windows) -> dict[int, list[Item]]:
+    shares: dict[int, list[Item]] = {}
     for item in items:
         if isinstance(item, Group) and not item.clip and item.role in (CONTENT, DECORATION):
-            inner = _within(item.items, paths.then(item.matrix, matrix), window)
-            if inner:
-                kept.append(item if inner == item.items else item._replace(items=inner))
-        elif bounds([item]).moved(matrix).meets(window):
-            kept.append(item)
-    return tuple(kept)
+            for index, share in _shares(item.items, paths.then(item.matrix, matrix), windows).items():
+                inner = tuple(share)
+                shares.setdefault(index, []).append(item if inner == item.items else item._replace(items=inner))
+        else:
+            for index in windows.meeting(bounds([item]).moved(matrix)):
+                shares.setdefault(index, []).append(item)
+    return shares

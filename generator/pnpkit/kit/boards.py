@@ -1,26 +1,74 @@
-"""Draw a board on sheets that overlap."""
+"""Draw a board, or a piece that is too large for the paper, on sheets that overlap."""
 
-from pnpkit.drawing.items import Drawing, at
+from collections.abc import Sequence
+
+from pnpkit.drawing import colours
+from pnpkit.drawing.items import Drawing, Group, Shape, at
 from pnpkit.impose import tiles
+from pnpkit.impose.marks import LINE_MM
+from pnpkit.impose.setup import Setup
+from pnpkit.kit.artwork import CardArt
 from pnpkit.kit.pages import Pager
-from pnpkit.problems import CallError
+from pnpkit.model.game import Board
+from pnpkit.problems import CallError, excerpt
+from pnpkit.templating.expressions.engine import Names
 from pnpkit.units import Size
 
 _LEAST_MARGIN_MM = 5
 _GUIDE_WIDTH_MM = 150
+_CAPTION_CHARACTERS = 70
+_TOLERANCE_MM = 0.005
+_CUT_LINE = colours.parse("#666666")
 
 
-def board_sheets(pager: Pager, board: Drawing) -> list[Drawing]:
+def board_sheets(pager: Pager, board: Board, drawing: Drawing) -> list[Drawing]:
+    if board.file == "board":
+        return _tiled(pager, drawing, "board-guide", {})
+    return _tiled(pager, drawing, "sheet-guide", _guide_names(pager, board.name, is_back=False))
+
+
+def is_large_piece(art: CardArt, setup: Setup) -> bool:
+    sides = zip(sorted(art.front.drawing.size), sorted(setup.paper), strict=True)
+    return art.deck.is_pieces and any(side > paper - 2 * setup.margin + _TOLERANCE_MM for side, paper in sides)
+
+
+def large_piece_sheets(pager: Pager, wanted: Sequence[tuple[CardArt, int]]) -> list[Drawing]:
+    """Each copy's front and then its back. Sheets that overlap would not line up if printed on both sides."""
+    sheets: list[Drawing] = []
+    for art, count in wanted:
+        faces = [art.front]
+        if art.back and pager.options.layout != "fronts":
+            faces.append(art.back)
+        copy = []
+        for index, face in enumerate(faces):
+            names = _guide_names(pager, art.deck.name_of(art.card), is_back=index > 0)
+            copy += _tiled(pager, _with_cut_line(face.drawing), "sheet-guide", names)
+        sheets += copy * count
+    return sheets
+
+
+def _with_cut_line(face: Drawing) -> Drawing:
+    if face.outline is None:
+        return face
+    return face._replace(items=(Group(face.items, clip=face.outline), Shape(face.outline, None, _CUT_LINE, LINE_MM)))
+
+
+def _guide_names(pager: Pager, name: str, *, is_back: bool) -> Names:
+    titles = (excerpt(title, _CAPTION_CHARACTERS // 2) for title in (pager.context.game.title, name))
+    return {"caption": ": ".join(titles), "is_back": is_back}
+
+
+def _tiled(pager: Pager, whole: Drawing, guide: str, names: Names) -> list[Drawing]:
     setup = pager.options.setup
-    panes = tiles.panes(board.size, setup.paper, max(setup.margin, _LEAST_MARGIN_MM))
+    panes = tiles.panes(whole.size, setup.paper, max(setup.margin, _LEAST_MARGIN_MM))
     if not panes:
         raise CallError(f"paper of {setup.paper} is too small to tile a board on")
     facts = [{"name": pane.name, "row": pane.row, "column": pane.column} for pane in panes]
-    names = {"sheets": facts, "rows": panes[-1].row + 1, "columns": panes[-1].column + 1}
+    names = {**names, "sheets": facts, "rows": panes[-1].row + 1, "columns": panes[-1].column + 1}
     sheets = []
-    for pane, sheet in zip(panes, facts, strict=True):
+    for pane, sheet, shown in zip(panes, facts, tiles.shown_in(panes, whole.items), strict=True):
         size = Size(max(pane.place.width, min(_GUIDE_WIDTH_MM, pane.paper.width - 10)), tiles.FOOT_MM - 5)
-        guide = pager.pages("board-guide", size, "the board's guide", {**names, "sheet": sheet})
-        foot = [at((pane.paper.width - size.width) / 2, pane.place.bottom + 5, *page.items) for page in guide]
-        sheets.append(Drawing(pane.paper, (*tiles.pane_items(pane, board.size, board.items), *foot)))
+        pages = pager.pages(guide, size, "the board's guide", {**names, "sheet": sheet})
+        foot = [at((pane.paper.width - size.width) / 2, pane.place.bottom + 5, *page.items) for page in pages]
+        sheets.append(Drawing(pane.paper, (*tiles.pane_items(pane, whole.size, shown), *foot)))
     return sheets

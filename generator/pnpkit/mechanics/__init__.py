@@ -2,6 +2,7 @@
 
 MECHANICS = {
     "board": "pnpkit.mechanics.track.mechanic:TrackMechanic",
+    "boards": "pnpkit.mechanics.boards.mechanic:BoardsMechanic",
     "scoring": "pnpkit.mechanics.medals.mechanic:MedalsMechanic",
     "glue": "pnpkit.mechanics.glue.mechanic:GlueMechanic",
     "keywords": "pnpkit.mechanics.keywords.mechanic:KeywordsMechanic",

@@ -47,6 +47,10 @@ class Mechanic(Generic[Data]):
     def boards(self) -> Iterable[Board]:
         return ()
 
+    def board_names(self, board: Board, facts: Mapping[str, Any]) -> dict[str, Any]:
+        """More names for the template of one of its boards."""
+        return {}
+
     def check(self, game: Game) -> Iterable[Problem]:
         return ()
 
@@ -73,6 +77,10 @@ class Mechanic(Generic[Data]):
         """What a manifest records and `diff` compares."""
         return {}
 
+    def groups_of(self, board: Board, key: str, name: str | int) -> Iterable[str]:
+        """The names of the groups on one of its boards that show the entry `name` of `numbers()[key]`."""
+        return ()
+
 
 def mechanics_of(game: Game) -> dict[str, Mechanic[Any]]:
     return {key: mechanic for key, mechanic in game.mechanics.items() if isinstance(mechanic, Mechanic)}
@@ -83,9 +91,13 @@ def data_of(game: Game, kind: type[Data]) -> Data | None:
     return next((mechanic.data for mechanic in mechanics_of(game).values() if isinstance(mechanic.data, kind)), None)
 
 
+def mechanic_behind(game: Game, board: Board) -> Mechanic[Any]:
+    return next(mechanic for mechanic in mechanics_of(game).values() if board in mechanic.boards())
+
+
 def with_mechanics(game: Game, mechanics: Mapping[str, Mechanic[Any]]) -> Game:
-    """The game with these mechanics, and the boards that they supply."""
-    boards = {board.id: board for mechanic in mechanics.values() for board in mechanic.boards()}
+    """The game with these mechanics, and the boards that they supply, by their files' stem."""
+    boards = {board.file: board for mechanic in mechanics.values() for board in mechanic.boards()}
     return replace(game, mechanics=mechanics, boards=boards)
 
 

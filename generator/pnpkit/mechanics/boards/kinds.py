@@ -1,0 +1,78 @@
+"""Read `kinds`, and match them with the codes that a map uses."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import replace
+from itertools import cycle
+from typing import Any
+
+from pnpkit import units
+from pnpkit.mechanics.boards.plans import MapKind
+from pnpkit.problems import Problem, error, excerpt, suggest
+from pnpkit.sources.values import Scalar, where_of
+
+_FILLS = ("#eedf9f", "#7fb8a4", "#c5a6d1", "#e7a977", "#a7bfe8", "#d98b9b", "#b9cc72", "#a9a39a", "#f5d5d0", "#8e9bc4")
+_TERRAINS = (
+    ("plain clear open field floor", "#e9dcae"),
+    ("forest wood jungle", "#8fbb76"),
+    ("water lake river sea coast", "#9ccbe3"),
+    ("ocean", "#6fa8cf"),
+    ("hill rough", "#c4a484"),
+    ("mountain rock", "#b4b2bd"),
+    ("desert sand beach", "#f2cf7e"),
+    ("grass grassland meadow pasture", "#c7dc9a"),
+    ("swamp marsh bog", "#7fa896"),
+    ("snow ice tundra", "#e8f1f5"),
+    ("town city village", "#e59a9a"),
+    ("wall", "#55525c"),
+)
+
+
+def read_kinds(section: Mapping[str, Any]) -> dict[str, MapKind]:
+    return {
+        str(code): MapKind(
+            code=str(code),
+            name=keys.get("name", Scalar(code, where_of(code))),
+            **{key: keys.get(key) for key in ("fill", "pattern", "icon", "text", "colour", "template", "expect")},
+            shape=keys.get("shape", "circle"),
+            size=units.length(keys["size"]) if "size" in keys else None,
+            dashed=bool(keys.get("dashed")),
+            cost=int(keys["cost"]) if "cost" in keys else None,
+            blocked=bool(keys.get("blocked")),
+        )
+        for code, keys in section.items()
+    }
+
+
+def with_used(
+    kinds: Mapping[str, MapKind], used: Sequence[Scalar], problems: list[Problem], *, lettered: bool = False
+) -> dict[str, MapKind]:
+    """A plain kind for each code that has none, which shows the code if `lettered`. A fault, if any are listed."""
+    unknown: dict[str, list[Scalar]] = {}
+    for code in used:
+        if code not in kinds:
+            unknown.setdefault(str(code), []).append(code)
+    for first, *others in unknown.values() if kinds else ():
+        message = f"there is no kind '{excerpt(first)}'" + (
+            f", which is used {len(others) + 1:,} times" if others else ""
+        )
+        alike = [code for code in kinds if code.casefold() == first.casefold()]
+        hint = f"did you mean '{alike[0]}'?" if alike else f"add it to 'kinds', or {suggest(first, kinds)}"
+        problems.append(error("unknown-name", first.where, message, hint))
+    return {
+        **kinds,
+        **{code: MapKind(code, uses[0], text=uses[0] if lettered else None) for code, uses in unknown.items()},
+    }
+
+
+def with_fills(kinds: Mapping[str, MapKind], overlays: Iterable[str] = ()) -> dict[str, MapKind]:
+    """A default fill follows from a kind's name or its place in the list, so that adding a kind changes no other."""
+    bare = set(overlays)
+    return {
+        code: kind if kind.fill or code in bare else replace(kind, fill=Scalar(_by_name(kind.name) or fill))
+        for (code, kind), fill in zip(kinds.items(), cycle(_FILLS))
+    }
+
+
+def _by_name(name: str) -> str | None:
+    word = name.lower().removesuffix("s")
+    return next((fill for words, fill in _TERRAINS if word in words.split()), None)
