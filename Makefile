@@ -24,6 +24,7 @@ bench: .venv/.has-bench
 docs: .venv/.has-test
 	$(BIN)/python docs/tables.py
 	$(BIN)/python docs/pictures/draw.py
+	$(BIN)/python docs/pictures/boards.py
 	$(BIN)/python docs/pictures/first_print.py
 
 clean:

@@ -19,6 +19,7 @@ from pathlib import Path
 import fontpkg_fira_sans
 import psutil
 from decks import write_deck, write_photos
+from large_map import write_map
 
 MIB = 1024 * 1024
 PNPKIT = str(Path(sys.executable).with_name("pnpkit"))
@@ -131,6 +132,12 @@ def kits(bench):
     report("The larger kit.pdf", "", largest / 1e6, 2, "MB")
 
 
+def hexes(bench):
+    command = build(write_map(bench.folder / "front").name)
+    report("80 × 60 hexes", "", statistics.median(bench.seconds(command) for _ in range(bench.pairs)), 6, "s")
+    report("80 × 60 hexes, memory", "", bench.mebibytes(command), 400, "MiB")
+
+
 def help_page(bench):
     bench.compare("--help, against importing click", [PNPKIT, "--help"], [sys.executable, "-c", "import click"], 2)
 
@@ -141,7 +148,8 @@ def simulate(bench):
 
 
 JOBS = {
-    job.__name__.removesuffix("_page"): job for job in (cards, large, png, photos, scripts, kits, help_page, simulate)
+    job.__name__.removesuffix("_page"): job
+    for job in (cards, large, png, photos, scripts, kits, hexes, help_page, simulate)
 }
 
 if __name__ == "__main__":

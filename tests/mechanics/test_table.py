@@ -66,7 +66,7 @@ def test_the_track_supplies_the_board_and_its_numbers(tmp_path):
     game = load_game(shipped("bluff", tmp_path) / "game.yaml").game
     assert [(key, board.file) for key, board in game.boards.items()] == [("board", "board")]
     numbers = numbers_of(game)
-    assert list(numbers) == list(NUMBER_TITLES) == ["tiles", "distances", "scoring"]
+    assert list(numbers) == list(NUMBER_TITLES)[:3] == ["tiles", "distances", "scoring"]
     assert numbers["tiles"][-1].endswith(" finish")
 
 

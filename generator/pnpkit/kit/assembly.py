@@ -6,12 +6,12 @@ from pathlib import Path
 
 from pnpkit.drawing.items import Drawing
 from pnpkit.kit.artwork import Artwork, CardArt
-from pnpkit.kit.boards import board_sheets
+from pnpkit.kit.boards import board_sheets, is_large_piece, large_piece_sheets
 from pnpkit.kit.boxes import box_sheets
 from pnpkit.kit.credits import icon_credits
 from pnpkit.kit.manifest import Manifest, PagedFiles, RecordedSlot, manifest_of
 from pnpkit.kit.pages import Pager
-from pnpkit.kit.printouts import BOX, CARDS, COVER, PIECES, RULES, SCORES, TITLES, WHOLE, Printout, on_sheets
+from pnpkit.kit.printouts import BOX, CARDS, COVER, LARGE, PIECES, RULES, SCORES, TITLES, WHOLE, Printout, on_sheets
 from pnpkit.kit.sheets import CardSheets, card_sheets
 from pnpkit.language.translator import Translator
 from pnpkit.problems import Problem
@@ -58,7 +58,7 @@ def plan_kit(artwork: Artwork) -> PlannedKit:
 
 def recorded(artwork: Artwork, pager: Pager) -> tuple[Manifest, PagedFiles]:
     """The artwork's manifest, and the files whose pages a patch compares one by one."""
-    boards = {f"{board.file}.pdf": board_sheets(pager, drawing) for board, drawing in artwork.boards}
+    boards = {f"{board.file}.pdf": board_sheets(pager, board, drawing) for board, drawing in artwork.boards}
     paged = {RULES: artwork.rules, **boards, SCORES: artwork.score_sheets}
     two_sided = [RULES] if artwork.options.layout == "duplex" and artwork.rules else []
     return manifest_of(artwork, paged, two_sided), paged
@@ -73,6 +73,8 @@ def imposed(
     pager: Pager, wanted: Sequence[tuple[CardArt, int]], kit_id: str
 ) -> tuple[dict[str, Printout], tuple[RecordedSlot, ...]]:
     """cards.pdf and pieces.pdf, and the placements in cards.pdf. `wanted` gives each card's number of copies."""
+    large = [(art, count) for art, count in wanted if is_large_piece(art, pager.options.setup)]
+    wanted = [(art, count) for art, count in wanted if not is_large_piece(art, pager.options.setup)]
 
     def sheets_of(*, pieces: bool) -> CardSheets:
         chosen = [(art, count) for art, count in wanted if art.deck.is_pieces == pieces]
@@ -89,6 +91,8 @@ def imposed(
         for file, sheets in files.items()
         if sheets.pages
     }
+    if large:
+        printouts[LARGE] = on_sheets(large_piece_sheets(pager, large))
     return printouts, files[CARDS].placements()
 
 
@@ -142,6 +146,7 @@ def _cover(
             "folded": any(printout.folded for _, printout in sections),
             "bleed": options.bleed,
             "has_board": bool(game.boards),
+            "boards": len(game.boards),
         },
         "components": [facts["decks"][key] for key, deck in game.decks.items() if deck.total],
     }

@@ -15,6 +15,7 @@ from pnpkit.language.translator import OWN, Message
 from pnpkit.layout.contexts import new_context
 from pnpkit.layout.faces import draw_one_page, draw_pages
 from pnpkit.model.game import Board
+from pnpkit.model.mechanic import mechanic_behind
 from pnpkit.problems import GameError, Problem, Where, in_order
 from pnpkit.proof import proofread
 from pnpkit.sources.values import Scalar
@@ -52,7 +53,8 @@ class Pager:
 
     def board(self, board: Board) -> BoardArt | None:
         name = "the board" if board.id == "board" else f"the board '{board.id}'"
-        drawing = self.attempt(lambda: draw_one_page(self.context, board.template, board.size), name)
+        names = mechanic_behind(self.context.game, board).board_names(board, self.context.facts)
+        drawing = self.attempt(lambda: draw_one_page(self.context, board.template, board.size, names), name)
         return BoardArt(board, *self._proofread([drawing], name)) if drawing else None
 
     def rules(self) -> list[Drawing]:

@@ -9,6 +9,7 @@ from pnpkit.drawing.items import Drawing
 RULES = "rules.pdf"
 CARDS = "cards.pdf"
 PIECES = "pieces.pdf"
+LARGE = "large-pieces.pdf"
 SCORES = "score-sheets.pdf"
 BOX = "box.pdf"
 SLIP = "slip.pdf"
@@ -17,7 +18,15 @@ WHOLE = "kit.pdf"
 COVER = "Cover"
 # What the cover, the bookmarks and a patch's slip call each file. Any other board goes by its own name.
 TITLES = MappingProxyType(
-    {RULES: "Rules", CARDS: "Cards", PIECES: "Pieces", "board.pdf": "Board", SCORES: "Score sheets", BOX: "Boxes"}
+    {
+        RULES: "Rules",
+        CARDS: "Cards",
+        PIECES: "Pieces",
+        LARGE: "Large pieces",
+        "board.pdf": "Board",
+        SCORES: "Score sheets",
+        BOX: "Boxes",
+    }
 )
 
 

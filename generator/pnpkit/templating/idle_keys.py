@@ -19,6 +19,7 @@ _MODIFIERS = (
 )
 _PICTURES = ("image", "icon")
 _OUTLINES = ("shape", "path")
+_LETTERED = ("track", "map", "legend")
 
 
 def idle_keys(
@@ -47,9 +48,9 @@ def _reason(
     needed = dict(_MODIFIERS).get(key)
     # A line with no paint of its own is stroked in the text's colour.
     is_line = needed == "stroke" and name in _OUTLINES and "fill" not in given and "pattern" not in given
-    if needed and needed not in given and not is_line:
+    if needed and needed not in given and not is_line and (name, needed) != ("track", "stroke"):
         return f"without a {needed}", f"add '{needed}:'"
-    if key in TEXT and kind.holds == "value" and key != "colour":
+    if key in TEXT and kind.holds == "value" and key != "colour" and name not in _LETTERED:
         remedy = "give a width or height" if key == "size" else "remove it, or put it on a text"
         return f"on this {name}, which passes nothing to a text", remedy
     if key == "radius" and not _has_corners_to_round(name, given):
@@ -68,7 +69,7 @@ def _may_be_gradient(fill: Value | None) -> bool:
 def _has_corners_to_round(name: str, given: Mapping[str, Value]) -> bool:
     if name in _OUTLINES:
         return name == "shape" and not _is_other_shape(given, ("rectangle", "rect", ""))
-    return name in _PICTURES or any(key in given for key in ("fill", "stroke", "pattern", "clip"))
+    return name in (*_PICTURES, "track") or any(key in given for key in ("fill", "stroke", "pattern", "clip"))
 
 
 def _is_other_shape(given: Mapping[str, Value], shapes: tuple[str, ...]) -> bool:

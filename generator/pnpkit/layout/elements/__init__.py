@@ -2,7 +2,7 @@
 
 from types import MappingProxyType
 
-from pnpkit.layout.elements import card, flow, grid, group, image, qr, shape, table, text
+from pnpkit.layout.elements import card, flow, grid, group, image, maps, qr, shape, table, text, track
 
 KINDS = MappingProxyType(
     {
@@ -19,5 +19,8 @@ KINDS = MappingProxyType(
         "grid": grid.GRID,
         "table": table.TABLE,
         "card": card.CARD,
+        "track": track.TRACK,
+        "map": maps.MAP,
+        "legend": maps.LEGEND,
     }
 )

@@ -54,6 +54,9 @@ class TrackMechanic(Mechanic[Track]):
             "distances": {colour: half_up(track.distance(colour) or 0) for colour in colours},
         }
 
+    def groups_of(self, board: Board, key: str, name: str | int) -> Iterable[str]:
+        return [f"tile-{name}"] if key == "tiles" else []
+
 
 def _translated_symbol(symbol: TrackSymbol, texts: Translating) -> TrackSymbol:
     name = texts.text(f"symbol/{symbol.id}/name", symbol.name, "The name of a symbol on the board.")

@@ -7,7 +7,7 @@ from itertools import zip_longest
 from typing import Any, NamedTuple
 
 from pnpkit.kit.manifest import Manifest, RecordedCard
-from pnpkit.mechanics.numbers import NUMBER_TITLES
+from pnpkit.mechanics.numbers import NUMBER_TITLES, comparable
 from pnpkit.model.game import percent
 from pnpkit.tools.diff.matching import Pair, pair_cards
 
@@ -75,7 +75,7 @@ def differences(old: Manifest, new: Manifest) -> Differences:
         unprinted=[edit for edit in edits if edit.fields and not edit.sides],
         recounted=[Shift(b, a.copies, b.copies) for a, b in pairing.pairs if a.copies != b.copies],
         odds=_odds(pairing.pairs, old, new),
-        numbers={key: _edits(_by_name(old.numbers.get(key)), _by_name(new.numbers.get(key))) for key in NUMBER_TITLES},
+        numbers={key: _edits(*comparable(old.numbers.get(key), new.numbers.get(key))) for key in NUMBER_TITLES},
         values=_edits(old.values, new.values),
         pages=_pages(old.pages, new.pages),
     )
@@ -89,10 +89,6 @@ def _card_edit(old: RecordedCard, new: RecordedCard) -> CardEdit:
     ]
     fields = _edits({**old.fields, "tags": ", ".join(old.tags)}, {**new.fields, "tags": ", ".join(new.tags)})
     return CardEdit(old, new, sides, fields)
-
-
-def _by_name(numbers: Sequence[str] | Mapping[str, str | int] | None) -> Mapping[Any, str | int]:
-    return numbers if isinstance(numbers, Mapping) else dict(enumerate(numbers or (), 1))
 
 
 def _edits(old: Mapping[Any, str | int], new: Mapping[Any, str | int]) -> list[Edit]:

@@ -7,6 +7,7 @@ from pnpkit.drawing.items import Drawing
 from pnpkit.impose.bleed import with_bleed
 from pnpkit.mechanics.numbers import NUMBER_TITLES
 from pnpkit.pipeline.versions import Version
+from pnpkit.tools.diff.board_marks import marked_boards
 from pnpkit.tools.diff.changes import Differences
 from pnpkit.writers.html import report_page
 from pnpkit.writers.png import Shot, pngs
@@ -30,9 +31,7 @@ def diff_page(changes: Differences, old: Version, new: Version, names: tuple[str
         art = faces[which].get(f"{deck}/{key}")
         return picture(art.side(name) if art else None, _CARD_DPI)
 
-    before, after = (
-        {board.file: drawing for board, drawing in v.artwork.boards} if v.artwork else {} for v in (old, new)
-    )
+    before, after = (marked_boards(v.artwork, changes) if v.artwork else {} for v in (old, new))
     redrawn = (file for file in {**before, **after} if f"{file}.pdf" in changes.pages)
     boards = [(picture(before.get(file), _BOARD_DPI), picture(after.get(file), _BOARD_DPI)) for file in redrawn]
     cards: dict[str, Any] = {
