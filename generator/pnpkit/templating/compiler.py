@@ -183,7 +183,8 @@ class Compiler:
 
     def _phrase(self, value: Value, lettering: Section[Lettering], uses: set[str]) -> Expression[Any]:
         source, keys = _text("text", value), lettering.fixed
-        if varying := next((key for key, _ in lettering.computed if key in ("markup", "keywords")), None):
+        computed = [Lettering._fields[index] for index, _ in lettering.computed]
+        if varying := next((key for key in computed if key in ("markup", "keywords")), None):
             raise refusal("template", value.where, f"'{varying}' can't come from an expression", "write its value")
         uses.add("deck")  # whose `markup` holds for its values
         if "<" in source or "{" in source:
