@@ -8,9 +8,14 @@ from pnpkit.templating.markup import Edging
 from pnpkit.templating.properties import Extent, in_mm, listed, read_colour, read_extent, read_name, read_thickness
 
 # The name under which a face's second drawing is told what its first one showed. See layout/settling.py.
-SETTLED = "_settled"
+ANSWERS = "_answers"
+# Only a card's front has this name, and so a back to continue on.
+IS_FRONT = "_is_front"
 # The name under which a back gets the text that did not fit on the front.
 CONTINUED = "continued"
+
+# Each key whose text depends on one of those names.
+NEEDED_NAMES = (("avoid", ANSWERS), ("same_size", ANSWERS), ("continue", IS_FRONT))
 
 _TIGHTEST_ARC_MM = 2
 

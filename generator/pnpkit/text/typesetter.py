@@ -153,8 +153,8 @@ class Typesetter:
 
     def curved(
         self, spans: Sequence[Span], style: Style, radius: float, width: float, height: float
-    ) -> tuple[list[Item], float, bool]:
-        """One line on an arc, from the top of its box. Also gives its height, and whether it fits."""
+    ) -> tuple[list[Item], Block, float]:
+        """One line on an arc, from the top of its box. Also gives it as a straight block, and its height."""
         style = replace(style, lines=1, align="center")
         while True:
             loose = self.block(spans, replace(style, min_size=style.size), _BOUNDLESS, _BOUNDLESS)
@@ -166,11 +166,11 @@ class Typesetter:
             style = replace(style, size=max(style.min_size, style.size - fitting.STEP))
         block = self.block(spans, replace(style, min_size=style.size), length, height)
         if not block.fit.fits:
-            return self.place(block, width), block.fit.height, False
+            return self.place(block, width), block, block.fit.height
         placer, depth = self._placed(block, width, 0, block.fit.lines), arc.depth(block.fit.width)
         runs = [letter for run in placer.runs for letter in arc.runs(run)]
         items = _items(block, runs, list(map(arc.rule, placer.rules)), [arc.picture(*pair) for pair in placer.pictures])
-        return items if radius > 0 else [at(0, depth - arc.height, *items)], depth, True
+        return items if radius > 0 else [at(0, depth - arc.height, *items)], block, depth
 
     def height(self, block: Block, lines: Sequence[Line]) -> float:
         return block.fit.size * fitting.depth(lines, block.leading)

@@ -1,21 +1,42 @@
 """Text that wraps, and shrinks to fit."""
 
+from collections.abc import Sequence
 from dataclasses import replace
+from typing import Annotated, NamedTuple
 
 from pnpkit.drawing.items import VERSIONED, Group
+from pnpkit.drawing.paths import Box
 from pnpkit.layout.scope import Content, Element, Kind, Room
+from pnpkit.layout.settling import NO_ANSWERS, Answers, Request, asking
 from pnpkit.templating.expressions.engine import Names
-from pnpkit.templating.keys import NoKeys
+from pnpkit.templating.markup import Span, text_of
+from pnpkit.templating.properties import Extent, Property, choice, in_mm, read_flag, read_thickness
+from pnpkit.templating.type_keys import ANSWERS, IS_FRONT, read_arc, read_ids
 from pnpkit.text.shaping import Finish
 from pnpkit.text.styled import Font
-from pnpkit.text.typesetter import Style
+from pnpkit.text.typesetter import Block, Style
 from pnpkit.units import POINT
 
 _SMALLEST = 5 * POINT
 _USUAL_SHRINK = 0.7
+# Lower down, text may meet more obstacles and need more lines. So these shares of the way down are tried.
+_DESCENTS = (1, 0.75, 0.5, 0.25)
 
 
-def draw(element: Element[NoKeys], room: Room) -> Content:
+class TextKeys(NamedTuple):
+    avoid: Annotated[tuple[str, ...], Property(read_ids, "The ids of elements that the text flows round.")] = ()
+    clearance: Annotated[float, Property(read_thickness, "How far it keeps from them. Default: 1.5 mm.")] = 1.5
+    arc: Annotated[
+        Extent, Property(read_arc, "Bends one line round a circle of this radius. Below 0, its ends go up.")
+    ] = 0
+    continue_: Annotated[str, choice("Where text goes on if it is too long for a card's front.", "back")] = ""
+    same_size: Annotated[bool, Property(read_flag, "Every card of the deck takes the size that fits them all.")] = False
+
+
+_USUAL_KEYS = TextKeys()
+
+
+def draw(element: Element[TextKeys], room: Room) -> Content:
     names = element.scope.names
     content = _set(element, room, names)
     if not element.node.versioned:
@@ -24,7 +45,7 @@ def draw(element: Element[NoKeys], room: Room) -> Content:
     return replace(content, items=[Group(tuple(content.items), role=VERSIONED, unversioned=tuple(plain.items))])
 
 
-def _set(element: Element[NoKeys], room: Room, names: Names) -> Content:
+def _set(element: Element[TextKeys], room: Room, names: Names) -> Content:
     context, phrase = element.scope.context, element.node.phrase
     spans = phrase.run(names) if phrase else []
     if not spans:
@@ -33,17 +54,69 @@ def _set(element: Element[NoKeys], room: Room, names: Names) -> Content:
     style = context.memo.styles.get(recipe)
     if style is None:
         style = context.memo.styles[recipe] = _style(element, room.squeeze)
+    if element.own != _USUAL_KEYS:
+        return _settled(element, spans, style, room)
     block = context.typesetter.block(spans, style, room.width, room.height)
+    return _placed(element, block, room, _top(element, block.fit.height, room))
+
+
+def _top(element: Element[TextKeys], height: float, room: Room) -> float:
+    valign = element.lettering.valign
+    if not room.fill_height or valign == "top":
+        return 0
+    return max(0, room.height - height) * (1 if valign == "bottom" else 0.5)
+
+
+def _placed(element: Element[TextKeys], block: Block, room: Room, top: float) -> Content:
+    context, fit = element.scope.context, block.fit
     context.budget.spend(len(block.text) // 10)
-    fit, valign = block.fit, element.lettering.valign
     width = room.width if room.fill_width else min(fit.width, room.width)
-    top = 0.0
-    if room.fill_height and valign != "top":
-        top = max(0, room.height - fit.height) * (1 if valign == "bottom" else 0.5)
     return Content(context.typesetter.place(block, width, top), width, fit.height, not fit.fits)
 
 
-def _style(element: Element[NoKeys], squeeze: float | None) -> Style:
+def _settled(element: Element[TextKeys], spans: Sequence[Span], style: Style, room: Room) -> Content:
+    """Text that has keys of its own, most of which depend on more than the text."""
+    keys, node, context = element.own, element.node, element.scope.context
+    answers: Answers = element.scope.names.get(ANSWERS, NO_ANSWERS)
+    if size := answers.sizes.get(node):
+        style = replace(style, size=size, min_size=min(size, style.min_size))
+    text = text_of(spans)
+    rest: Sequence[Span] = ()
+    if radius := in_mm(keys.arc, room.width):
+        items, block, height = context.typesetter.curved(spans, style, radius, room.width, room.height)
+        context.budget.spend(len(text))
+        lowered = Group(tuple(items), (1, 0, 0, 1, 0, _top(element, height, room)))
+        content = Content([lowered], room.width, height, not block.fit.fits)
+    else:
+        obstacles = [box.grown(keys.clearance) for box in answers.obstacles.get((node, text), ())]
+        block, top = _flowed(element, spans, style, room, obstacles)
+        if not block.fit.fits and keys.continue_ and IS_FRONT in element.scope.names:
+            spans, rest = context.typesetter.split(spans, style, room.width, room.height, obstacles)
+            block, top = _flowed(element, spans, style, room, obstacles)
+        content = _placed(element, block, room, top)
+    fitting_size = block.fit.size if keys.same_size and block.fit.fits else None
+    content.items.append(asking(Request(node, text, keys.avoid, fitting_size, tuple(rest)), context))
+    return content
+
+
+def _flowed(
+    element: Element[TextKeys], spans: Sequence[Span], style: Style, room: Room, obstacles: Sequence[Box]
+) -> tuple[Block, float]:
+    """The text, and how far down its box it starts."""
+    typesetter = element.scope.context.typesetter
+    block = typesetter.block(spans, style, room.width, room.height, obstacles)
+    top = _top(element, block.fit.height, room)
+    if not obstacles or not top:
+        return block, top
+    fixed = replace(style, size=block.fit.size, min_size=block.fit.size)
+    for share in _DESCENTS:
+        lower = typesetter.block(spans, fixed, room.width, room.height, obstacles, top * share)
+        if lower.fit.fits:
+            return lower, top * share
+    return block, 0
+
+
+def _style(element: Element[TextKeys], squeeze: float | None) -> Style:
     keys, zoom = element.lettering, element.scope.zoom
     # Zoom scales a layout, but must not take text below what can be read.
     if keys.min_size is None:
@@ -67,4 +140,4 @@ def _style(element: Element[NoKeys], squeeze: float | None) -> Style:
     )
 
 
-TEXT = Kind(doc="Text, with `{{ values }}` and [markup](text.md).", keys=NoKeys, holds="text", draw=draw)
+TEXT = Kind(doc="Text, with `{{ values }}` and [markup](text.md).", keys=TextKeys, holds="text", draw=draw)
