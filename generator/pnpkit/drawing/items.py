@@ -116,7 +116,8 @@ class Run(NamedTuple):
 class Text(NamedTuple):
     """A block of text. `size` and `colour` are those of its plain words, and each run has its own.
 
-    `origin` is where the words were written, and `room` about how many characters the box could hold.
+    `origin` is where the words were written, and `room` about how many characters the box could hold. `shadow` is
+    the colour of one that another item draws beneath it.
     """
 
     runs: tuple[Run, ...]
@@ -125,6 +126,7 @@ class Text(NamedTuple):
     text: str
     origin: Where = NOWHERE
     room: int = 0
+    shadow: Colour | None = None
 
     def boxes(self, matrix: Matrix = IDENTITY) -> list[Box]:
         return [run.box(matrix) for run in self.runs]

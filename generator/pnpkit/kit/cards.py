@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
 from pnpkit.drawing.colours import WHITE
@@ -11,12 +12,14 @@ from pnpkit.drawing.marks import Mark, marks_of
 from pnpkit.kit.artwork import CardArt, Face
 from pnpkit.kit.findings import as_problems, named, stamped
 from pnpkit.kit.ready_made import at_the_card
-from pnpkit.layout.faces import draw_face, inked
+from pnpkit.layout.faces import draw_continuation, draw_face, inked
 from pnpkit.layout.scope import Context
+from pnpkit.layout.settling import left_over
 from pnpkit.model.game import Card, Deck
-from pnpkit.problems import NOWHERE, GameError, Problem, excerpt
+from pnpkit.problems import NOWHERE, GameError, Problem, excerpt, note
 from pnpkit.proof import proofread
 from pnpkit.proof.colour_vision import Suspect, twins
+from pnpkit.sources.values import Scalar
 
 
 class Sides(NamedTuple):
@@ -38,16 +41,18 @@ def draw_sides(context: Context, cards: Sequence[tuple[Deck, Card]], *, draft: b
     """No element is reused from an earlier call, so that it makes no difference which process draws these."""
     context.memo.drawn.clear()
     last_back: _Proofed | None = None
+    rest: Scalar | None = None  # of the last front's text
 
     def side(deck: Deck, card: Card, name: str) -> tuple[Face | None, Sequence[Problem]]:
-        nonlocal last_back
+        nonlocal last_back, rest
         try:
-            drawing = draw_face(context, deck, card, name)
+            drawing = draw_continuation(context, deck, card, rest) if rest else draw_face(context, deck, card, name)
         except GameError as failure:
             return None, failure.problems
         if drawing is None:
             return None, ()
         if name == "front":
+            rest = left_over(drawing, context)
             _, face, flaws, is_blank = _proofed(context, drawing)
             if is_blank and not flaws:
                 flaws = [_blank_flaw(deck)]
@@ -65,14 +70,28 @@ def draw_sides(context: Context, cards: Sequence[tuple[Deck, Card]], *, draft: b
         return face, problems
 
     for deck, card in cards:
+        rest = None
         front, front_problems = side(deck, card, "front")
         back, back_problems = side(deck, card, "back")
+        if rest:
+            front_problems = [*front_problems, _overleaf_note(deck, card)]
         problems: list[Problem] = []
         if front_problems or back_problems:
             key, name = f"{deck.id}/{card.id}", f"card '{excerpt(deck.name_of(card))}'"
             problems = named(front_problems, name, key) + named(back_problems, f"the back of {name}", key)
         yield Sides(front or _proofed(context, Drawing(deck.size, ())).face, back, tuple(problems))
     context.memo.drawn.clear()
+
+
+def _overleaf_note(deck: Deck, card: Card) -> Problem:
+    return replace(note("overleaf", card.where, "its text continues on its back", "print both sides"), cause=deck.id)
+
+
+def unprinted_backs(cards: Sequence[CardArt]) -> Iterator[Problem]:
+    """For a kit of fronts alone."""
+    for problem in (problem for art in cards for problem in art.problems if problem.code == "overleaf"):
+        message = f"{problem.message}, which this layout leaves out"
+        yield replace(problem, severity="warning", message=message, hint="choose a --layout that prints backs")
 
 
 def colour_twins(context: Context, cards: Sequence[CardArt]) -> Iterator[Problem]:

@@ -10,6 +10,7 @@ from pnpkit.drawing.paths import IDENTITY, Box
 from pnpkit.layout import paint
 from pnpkit.layout.art.shadows import shadow_of
 from pnpkit.layout.scope import Boxed, Content, Element, LastDrawn, Room
+from pnpkit.layout.text_shadows import shadowed_text
 from pnpkit.templating.keys import Position
 from pnpkit.templating.properties import Extent, Sides, in_mm
 
@@ -43,7 +44,9 @@ def _boxed(element: Element[Any], room: Room) -> Boxed:
     if (place.clip or look.has_paint) and not element.kind.paints_itself:
         items = _framed(element, items, paths.rectangle(Box(0, 0, width, height), look.radius or 0))
     if look.shadow:
-        items = shadow_of(items, look.shadow, element.scope.context.art.derived, element.node.where) + items
+        shade = shadow_of(items, look.shadow, element.scope.context.art.derived, element.node.where)
+        is_bare_text = element.kind.holds == "text" and not look.has_paint
+        items = shadowed_text(shade, items, look.shadow) if is_bare_text else shade + items
     matrix = (-1, 0, 0, 1, width, 0) if place.flip else IDENTITY
     if place.rotate:
         matrix = paths.then(matrix, paths.rotation(-place.rotate if mirrored else place.rotate, width / 2, height / 2))

@@ -1,7 +1,7 @@
 """Draw whole templates: a card's side, a page, a figure. Each raises GameError for a fault in a template."""
 
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import replace
 from typing import Any
 
@@ -12,13 +12,16 @@ from pnpkit.layout.later import Later
 from pnpkit.layout.parts import Parts
 from pnpkit.layout.repeats import elements_of
 from pnpkit.layout.scope import Context, Element, Room, Scope
+from pnpkit.layout.settling import Answers, flowed, nodes_in, same_sizes
 from pnpkit.model.game import Card, Deck
-from pnpkit.problems import Where, warning
+from pnpkit.problems import GameError, Where, note, warning
 from pnpkit.sources.files import is_image
 from pnpkit.sources.values import Scalar
 from pnpkit.templating.expressions.budget import OverBudget
 from pnpkit.templating.expressions.engine import Names, over_budget
+from pnpkit.templating.expressions.values import BLANK
 from pnpkit.templating.templates import Template
+from pnpkit.templating.type_keys import ANSWERS, CONTINUED, IS_FRONT
 from pnpkit.units import Size
 
 _SAFE_MM = 3
@@ -31,9 +34,50 @@ def draw_face(context: Context, deck: Deck, card: Card, side: str, depth: int = 
     written = deck.template if side == "front" else deck.back
     if written is None:
         return None
+    more: Names = {IS_FRONT: True} if side == "front" else {CONTINUED: BLANK}
+    key = deck.id, deck.size, side
+    if key not in context.memo.sizes:
+        face = _side(context, deck, card, side, written, depth, more)
+        if not (context.memo.asking and face and same_sizes([face])):
+            return face
+        context.memo.sizes[key] = {}  # for a card that shows another of its deck
+        context.memo.sizes[key] = same_sizes(_every_side(context, deck, side, written, more))
+        context.memo.drawn.clear()
+    return _side(context, deck, card, side, written, depth, {**more, ANSWERS: Answers(context.memo.sizes[key])})
+
+
+def draw_continuation(context: Context, deck: Deck, card: Card, rest: Scalar) -> Drawing | None:
+    """The back of a card whose text goes on there: the deck's own if that prints `continued`, or else a plain one."""
+    more = {CONTINUED: rest, "continued_name": Scalar(deck.name_of(card), card.where)}
+    if deck.back and (name := context.templates.chosen(deck.back, _names(context, deck, card))) not in ("", "none"):
+        nodes = nodes_in(context.templates.get(name), context)
+        if any(node.phrase and CONTINUED in node.phrase.names for node in nodes):
+            return _side(context, deck, card, "back", name, 0, more)
+        message = "cards whose text goes on overleaf have a plain back in place of this one"
+        hint = 'to keep it, give its template the element {text: "{{ continued }}"}'
+        context.notes.append(note("continued", deck.back.where, message, hint))
+    return _side(context, deck, card, "back", Scalar(CONTINUED, deck.where), 0, more)
+
+
+def _every_side(context: Context, deck: Deck, side: str, written: Scalar, more: Names) -> Iterator[Drawing]:
+    for card in deck.cards:
+        with suppress(GameError):  # it is reported when that card's turn comes
+            if card.count and (face := _side(context, deck, card, side, written, 0, more)):
+                yield face
+
+
+def _names(context: Context, deck: Deck, card: Card) -> dict[str, Any]:
     deck_facts = context.facts["decks"][deck.id]
     fields = deck_facts.card(card)
-    names = {**context.facts, **fields, "card": fields, "deck": deck_facts, "game": context.facts["game"]}
+    return {**context.facts, **fields, "card": fields, "deck": deck_facts, "game": context.facts["game"]}
+
+
+def _side(
+    context: Context, deck: Deck, card: Card, side: str, written: Scalar, depth: int, more: Names
+) -> Drawing | None:
+    names = _names(context, deck, card)
+    fields = names["card"]
+    names |= {name: value for name, value in more.items() if value or name not in names}
     name = context.templates.chosen(written, names)
     if side == "back" and name in ("", "none"):
         return None
@@ -71,9 +115,15 @@ def draw_one_page(context: Context, name: Scalar, size: Size, names: Names | Non
 def draw_figure(context: Context, name: Scalar, most: Size, names: Names) -> tuple[list[Item], float]:
     """A template at this width, and the height that it needs."""
     template = context.templates.get(name)
-    with budgeted(context, template.root.where):
-        roots = [boxed(root, Room(*most, True, False)) for root in _roots(context, template, names, 0)]
-    return [root.group for root in roots], max((root.height for root in roots), default=0)
+
+    def draw(names: Names) -> list[Drawing]:
+        with budgeted(context, template.root.where):
+            roots = [boxed(root, Room(*most, True, False)) for root in _roots(context, template, names, 0)]
+        size = Size(most.width, max((root.height for root in roots), default=0))
+        return [Drawing(size, tuple(root.group for root in roots))]
+
+    [figure] = flowed(context, template, names, draw)
+    return list(figure.items), figure.size.height
 
 
 def inked(context: Context, drawing: Drawing) -> Drawing:
@@ -130,9 +180,11 @@ def _roots(context: Context, template: Template, names: Names, depth: int) -> li
 
 
 def _pages(context: Context, template: Template, size: Size, names: Names, depth: int) -> list[Drawing]:
-    with budgeted(context, template.root.where, renew=not depth):
-        pages = [_page(template, root, size) for root in _roots(context, template, names, depth)]
-    return pages or [Drawing(size, ())]
+    def draw(names: Names) -> list[Drawing]:
+        with budgeted(context, template.root.where, renew=not depth):
+            return [_page(template, root, size) for root in _roots(context, template, names, depth)]
+
+    return flowed(context, template, names, draw) or [Drawing(size, ())]
 
 
 def _page(template: Template, root: Element[Any], size: Size) -> Drawing:

@@ -21,6 +21,7 @@ from pnpkit.templating.phrases import Phrases
 from pnpkit.templating.templates import Templates
 from pnpkit.text.fonts import Fonts
 from pnpkit.text.typesetter import Style, Typesetter
+from pnpkit.units import Size
 
 if TYPE_CHECKING:
     from pnpkit.layout.roles.facts import RoleFacts
@@ -85,6 +86,8 @@ class Memo:
     patterns: dict[tuple[str, float, float, float, Colour], Group] = field(default_factory=dict)
     parts: dict[str, Parts] = field(default_factory=dict)
     roles: dict[str, "RoleFacts"] = field(default_factory=dict)
+    asking: set[Node] = field(default_factory=set)  # see settling.py
+    sizes: dict[tuple[str, Size, str], dict[Node, float]] = field(default_factory=dict)
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from pnpkit.checks import check_game, check_selection
 from pnpkit.kit.artwork import Artwork, BoardArt, CardArt, Progress, quiet
-from pnpkit.kit.cards import colour_twins, low_ink_twins
+from pnpkit.kit.cards import colour_twins, low_ink_twins, unprinted_backs
 from pnpkit.kit.findings import softened
 from pnpkit.kit.options import Options
 from pnpkit.kit.pages import Pager
@@ -50,6 +50,8 @@ def draw_artwork(
     if options.low_ink:
         problems += low_ink_twins(cards)
     problems += [problem for art in cards for problem in art.problems]
+    if options.setup.layout == "fronts":
+        problems += unprinted_backs(cards)
     boards: list[BoardArt] = []
     rules, score_sheets = [], []
     if not options.is_partial:

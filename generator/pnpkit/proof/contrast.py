@@ -32,13 +32,19 @@ def check(page: ProofPage) -> Iterator[Flaw]:
     for writing in page.writings.all:
         if writing.is_watermark:
             continue
-        coats = page.coats.under(writing.box, writing.layer)
+        coats = [coat for coat in page.coats.under(writing.box, writing.layer) if not _is_lettering(coat, writing)]
         inks = {run.colour for run in writing.text.runs}
         if _is_sure_to_read(inks, writing, coats, writing.box):
             continue
         faint = next(filter(None, (_faintest(run, writing, coats) for run in writing.text.runs)), None)
         if faint and not _has_a_shadow(writing, page):
             yield _flaw(writing, faint, coats)
+
+
+def _is_lettering(coat: Coat, writing: Writing) -> bool:
+    """A text's own shadow, or a line under or through it, is not its ground."""
+    is_line = isinstance(coat.mark.item, Shape) and not coat.mark.item.fill
+    return (is_line or writing.text.shadow is not None) and coat.mark.where == writing.mark.where
 
 
 def _is_sure_to_read(inks: Iterable[Colour], writing: Writing, coats: Sequence[Coat], box: Box) -> bool:
@@ -75,8 +81,8 @@ def _middling(letter: Letter, run: Run, writing: Writing, coats: Sequence[Coat])
     for x, y in letter.ink(_POINTS_A_LETTER):
         ground = stacked_at(coats, x, y).over(WHITE)
         seen = _seen(run.colour, opacity, ground)
-        if run.outline:
-            seen = max(seen, _seen(run.colour, opacity, _seen(run.outline.colour, opacity, ground).ink))
+        for edge in filter(None, (run.outline and run.outline.colour, writing.text.shadow)):
+            seen = max(seen, _seen(run.colour, opacity, _seen(edge, opacity, ground).ink))
         points.append(seen)
     return sorted(points)[len(points) // 2]
 

@@ -30,7 +30,8 @@ def _overlap(lower: Writing, upper: Writing) -> bool:
 
 
 def _upright_lines(writing: Writing) -> list[Box]:
-    """A slanting line's box is far larger than its ink."""
+    """A slanting line's box is far larger than its ink, but not that of one letter on a curve."""
     if writing.mark.matrix[0] * writing.mark.matrix[1]:
         return []
-    return [line for line, run in zip(writing.lines, writing.text.runs, strict=True) if not run.turn]
+    lines = zip(writing.lines, writing.text.runs, strict=True)
+    return [line for line, run in lines if not run.turn or run.width < 2 * run.size]

@@ -21,6 +21,7 @@ from pnpkit.templating.markup import SpanStyle
 from pnpkit.templating.nodes import MAIN, Grammar, Keys, Loop, Node, Section
 from pnpkit.templating.phrases import Phrases, context_of
 from pnpkit.templating.properties import Property, in_mm, table_of
+from pnpkit.templating.type_keys import NEEDED_NAMES
 
 T = TypeVar("T")
 
@@ -49,7 +50,7 @@ class Compiler:
         given = {**inherited, **self._styled(written), **written}
         self._require_known(name, given)
         self.problems += idle_keys(name, written, given, kind, parent)
-        uses: set[str] = set()
+        uses = {needed for key, needed in NEEDED_NAMES if key in given}
 
         def control(key: str, compile_value: Callable[[Value], T]) -> T | None:
             return self._attempt(compile_value, given[key]) if key in given else None
@@ -88,7 +89,7 @@ class Compiler:
         fixed: dict[str, Any] = {}
         computed = []
         for field, known in table_of(record).items():
-            key = main if field == MAIN else field
+            key = main if field == MAIN else field.removesuffix("_")
             value = given.get(key)
             if value is None or value == "":
                 continue

@@ -16,6 +16,7 @@ _MODIFIERS = (
     ("pattern_size", "pattern"),
     ("stroke_width", "stroke"),
     ("dash", "stroke"),
+    ("clearance", "avoid"),
 )
 _PICTURES = ("image", "icon")
 _OUTLINES = ("shape", "path")
@@ -49,10 +50,12 @@ def _reason(
     # A line with no paint of its own is stroked in the text's colour.
     is_line = needed == "stroke" and name in _OUTLINES and "fill" not in given and "pattern" not in given
     if needed and needed not in given and not is_line and (name, needed) != ("track", "stroke"):
-        return f"without a {needed}", f"add '{needed}:'"
+        return f"without {'an' if needed[0] in 'aeiou' else 'a'} {needed}", f"add '{needed}:'"
     if key in TEXT and kind.holds == "value" and key != "colour" and name not in _LETTERED:
         remedy = "give a width or height" if key == "size" else "remove it, or put it on a text"
         return f"on this {name}, which passes nothing to a text", remedy
+    if key in ("avoid", "continue") and "arc" in given:
+        return "on an arc", "remove one of them"
     if key == "radius" and not _has_corners_to_round(name, given):
         return "without a rectangle to round", "add a fill, a stroke or 'clip: true', or use a rectangle"
     if key == "focus" and "cover" not in str(given.get("fit")).lower() and "{" not in str(given.get("fit")):

@@ -38,7 +38,8 @@ class Grammar:
 
     @property
     def more(self) -> Mapping[str, Property]:
-        return {key: known for key, known in table_of(self.keys).items() if key != MAIN}
+        """A field ends in _ if its key is one of Python's own words."""
+        return {key.removesuffix("_"): known for key, known in table_of(self.keys).items() if key != MAIN}
 
 
 @dataclass(frozen=True, slots=True, eq=False)

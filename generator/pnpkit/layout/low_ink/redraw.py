@@ -12,6 +12,7 @@ from pnpkit.drawing.items import (
     Gradient,
     Group,
     Item,
+    Outline,
     Picture,
     Run,
     Shape,
@@ -32,6 +33,7 @@ _BACKGROUND = 0.9
 _PICTURE_OPACITY = 0.35
 _LINE_MM = 0.35
 _RIVER_MM = 1
+_SHADOWED_EDGE_EM = 0.035
 _PLATE_SHARE = 0.45
 
 
@@ -84,7 +86,11 @@ class _Redrawing:
 
         def readable(run: Run) -> Run:
             """An outline is its letters' own ground."""
-            return run if run.outline else run._replace(colour=darkened(run.colour, READABLE))
+            colour = darkened(run.colour, READABLE)
+            if text.shadow and not run.outline and colour != run.colour:
+                # Darkened, light letters would run together with their shadow.
+                return run._replace(outline=Outline(darkened(text.shadow, READABLE), _SHADOWED_EDGE_EM * run.size))
+            return run if run.outline else run._replace(colour=colour)
 
         return text._replace(runs=tuple(map(readable, text.runs)), colour=darkened(text.colour, READABLE))
 
