@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -21,14 +22,16 @@ _EXAMPLES = """\b
 Examples:
   pnpkit export bluff --to png --dpi 150
   pnpkit export braggart --to gamecrafter --nearest
+  pnpkit export my-game --to press --profile printer.icc
   pnpkit export my-game --to tts --base-url https://example.org/my-game"""
 
 # The options that only some targets use.
 _USED_BY = (
     ("dpi", ("png", "tts")),
-    ("bleed", ("png", "svg")),
+    ("bleed", ("png", "svg", "press")),
     ("base_url", ("tts",)),
-    ("nearest", ("gamecrafter", "mpc")),
+    ("nearest", ("gamecrafter", "mpc", "drivethrucards")),
+    ("profile", ("press",)),
 )
 
 
@@ -40,6 +43,12 @@ _USED_BY = (
 @click.option("--base-url", metavar="URL", help="For tts: where you will host the images.")
 @click.option(
     "--nearest", is_flag=True, default=None, help="For a shop: use its nearest size where it lacks the deck's."
+)
+@click.option(
+    "--profile",
+    type=click.Path(exists=True, dir_okay=False, path_type=Path),
+    metavar="FILE",
+    help="For press: the printer's CMYK colour profile. Default: FOGRA39.",
 )
 @langs_option
 @print_options("bleed", "low_ink", "draft", "decks", "cards", "without")
@@ -59,7 +68,7 @@ def command(
     form: str,
     **more: Any,
 ) -> None:
-    """Write images of the cards: plain, for a print shop, or for Tabletop Simulator."""
+    """Write the game as images, for a print shop or a press, or for an online table."""
     from pnpkit.exports.common import Export
     from pnpkit.pipeline.exporting import export
     from pnpkit.pipeline.jobs import Job
@@ -77,6 +86,14 @@ def command(
         print_json({"exports": exports, "problems": [problem.as_json() for problem in problems]})
         return
     print_problems(problems)
-    for one in done:
-        others = [name for name in one.files if name.endswith((".csv", ".json"))]
-        click.echo(inert(f"{one.folder}: {counted(len(one.files) - len(others), 'image')} and {', '.join(others)}"))
+    for exported in done:
+        click.echo(inert(f"{exported.folder}: {_summary(exported.files)}"))
+
+
+def _summary(files: Sequence[str]) -> str:
+    """Images and PDFs are counted, and the other files named."""
+    images = [name for name in files if name.endswith((".png", ".svg", ".jpg"))]
+    pdfs = [name for name in files if name.endswith(".pdf")]
+    counts = [counted(len(names), noun) for names, noun in ((images, "image"), (pdfs, "PDF")) if names]
+    others = [name for name in files if not name.endswith((".png", ".svg", ".jpg", ".pdf"))]
+    return " and ".join(filter(None, (", ".join(counts), ", ".join(others))))

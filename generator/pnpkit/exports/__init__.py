@@ -2,7 +2,7 @@
 
 from types import MappingProxyType
 
-from pnpkit.exports import images, shops, tabletop
+from pnpkit.exports import drivethru, images, press, shops, tabletop
 
 TARGETS = MappingProxyType(
     {
@@ -10,6 +10,8 @@ TARGETS = MappingProxyType(
         "svg": images.SVG,
         "gamecrafter": shops.GAME_CRAFTER,
         "mpc": shops.MPC,
+        "drivethrucards": drivethru.DRIVETHRU,
+        "press": press.PRESS,
         "tts": tabletop.TTS,
     }
 )

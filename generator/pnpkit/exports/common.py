@@ -1,19 +1,22 @@
 """What the export targets share."""
 
 import csv
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from io import StringIO
+from itertools import groupby
 from pathlib import Path
+from typing import Literal
 
 from pnpkit.drawing.fingerprints import exact_fingerprint
 from pnpkit.drawing.items import Drawing
 from pnpkit.kit.artwork import Artwork, CardArt, Progress, quiet
 from pnpkit.model.cards import slug
-from pnpkit.model.game import Game
-from pnpkit.problems import Problem
+from pnpkit.model.game import Deck, Game
+from pnpkit.problems import Problem, note
 
 Files = Iterator[tuple[str, bytes]]
+Extra = Literal["boards", "rules", "score sheets", "box"]
 
 QUANTITIES = "quantities.csv"
 
@@ -27,6 +30,7 @@ class Export:
     dpi: int = 300
     base_url: str = ""
     nearest: bool = False
+    profile: Path | None = None
     workers: int = 1
     folder: Path = Path()
     progress: Progress = quiet
@@ -36,8 +40,9 @@ def unchanged(game: Game, export: Export, chosen: Sequence[str], problems: list[
     return game
 
 
-def no_advice(artwork: Artwork, export: Export) -> Iterable[Problem]:
-    return ()
+def no_pages(artwork: Artwork, export: Export) -> Iterable[Problem]:
+    """The advice of a target that takes only cards, pieces and boards."""
+    return left_out(artwork, ("rules", "score sheets", "box"))
 
 
 @dataclass(frozen=True, slots=True)
@@ -46,7 +51,7 @@ class Target:
 
     files: Callable[[Artwork, Export], Files]
     adapt: Callable[[Game, Export, Sequence[str], list[Problem]], Game] = unchanged
-    advice: Callable[[Artwork, Export], Iterable[Problem]] = no_advice
+    advice: Callable[[Artwork, Export], Iterable[Problem]] = no_pages
 
 
 class FileNames:
@@ -71,20 +76,46 @@ def look(face: Drawing | None) -> str:
     return exact_fingerprint(face) if face else ""
 
 
-def quantities(rows: Iterable[tuple[CardArt, str, str]]) -> bytes:
-    """A table of each card's count, and the files of its front and back."""
+def by_deck(artwork: Artwork) -> list[tuple[Deck, list[CardArt]]]:
+    """The decks that have any chosen card, in the game's order."""
+    decks = [list(cards) for _, cards in groupby(artwork.cards, key=lambda art: art.deck.id)]
+    return [(cards[0].deck, cards) for cards in decks]
 
-    def text(cell: str) -> str:
-        """A spreadsheet would run a cell that starts like a formula."""
-        return f"'{cell}" if cell.lstrip().startswith(("=", "+", "-", "@")) else cell
 
-    table = csv.writer(buffer := StringIO())
-    table.writerow(("deck", "id", "name", "quantity", "front", "back"))
-    for art, front, back in rows:
-        table.writerow(
-            (*map(text, (art.deck.id, art.card.id, art.deck.name_of(art.card))), art.card.count, front, back)
-        )
+def left_out(artwork: Artwork, kinds: Collection[Extra], decks: Iterable[Deck] = ()) -> Iterator[Problem]:
+    """A note that names these decks, and whatever the game has of these kinds."""
+    game = artwork.game
+    boards = ["the board" if board.id == "board" else f"the board '{board.id}'" for board, _ in artwork.boards]
+    names = [f"'{deck.id}'" for deck in decks]
+    if "boards" in kinds:
+        names += boards
+    has_box = game.box and not artwork.options.is_partial
+    for kind, is_there in (("rules", artwork.rules), ("score sheets", artwork.score_sheets), ("box", has_box)):
+        if kind in kinds and is_there:
+            names.append(f"the {kind}")
+    if names:
+        hint = "`pnpkit build` prints everything, and so does --to press"
+        yield note("left-out", game.where, f"left out of this export: {', '.join(names)}", hint)
+
+
+def table(headings: Sequence[str], rows: Iterable[Sequence[object]]) -> bytes:
+    """A CSV file, in which a cell that starts like a formula is marked as text, so that no spreadsheet runs it."""
+
+    def inert(cell: object) -> object:
+        return f"'{cell}" if str(cell).lstrip().startswith(("=", "+", "-", "@")) else cell
+
+    writer = csv.writer(buffer := StringIO())
+    writer.writerow(headings)
+    writer.writerows(map(inert, row) for row in rows)
     return buffer.getvalue().encode("utf-8-sig")
+
+
+def quantities(rows: Iterable[tuple[CardArt, str, str]]) -> bytes:
+    """A table of each card's count, and where its front and back are."""
+    return table(
+        ("deck", "id", "name", "quantity", "front", "back"),
+        ((art.deck.id, art.card.id, art.deck.name_of(art.card), art.card.count, *sides) for art, *sides in rows),
+    )
 
 
 def counted(names: Sequence[str], files: Iterable[bytes], export: Export) -> Files:

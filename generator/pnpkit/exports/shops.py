@@ -1,141 +1,178 @@
 """Images for print-on-demand services, at their exact sizes in pixels."""
 
-import math
-from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
+from typing import NamedTuple
 
-from pnpkit.drawing.items import Drawing, quarter_turned
-from pnpkit.drawing.marks import marks_of
-from pnpkit.exports import common
-from pnpkit.exports.common import QUANTITIES, Export, FileNames, Files, Target, look
-from pnpkit.impose.bleed import with_bleed
+from pnpkit.drawing import paths
+from pnpkit.drawing.items import Drawing, Group
+from pnpkit.exports import common, products
+from pnpkit.exports.card_sizes import CardShop, is_cards, shaped
+from pnpkit.exports.common import QUANTITIES, Export, FileNames, Files, Target, by_deck, left_out, look
+from pnpkit.exports.products import DPI, Product, nearest
+from pnpkit.impose.bleed import cut_out
 from pnpkit.kit.artwork import Artwork, CardArt
-from pnpkit.kit.findings import as_problems, named
 from pnpkit.model.game import Deck, Game
-from pnpkit.problems import Problem, error, note, warning
-from pnpkit.proof import safe_area
-from pnpkit.proof.page import page_of
+from pnpkit.model.making import DIE, STANDEE
+from pnpkit.problems import Problem, Where, note
 from pnpkit.units import INCH, Size
 
-_DPI = 300
-_SAME_SIZE_MM = 1
+ORDER = "order.csv"
+
+_PAGES_A_SHEET = 4
+
+
+class _Wanted(NamedTuple):
+    """Something other than cards, and the products that it might be printed as."""
+
+    name: str
+    where: Where
+    size: Size
+    shape: str
+    choice: tuple[Product, ...]
+
+    @property
+    def closest(self) -> Product:
+        return nearest(self.choice, self.size, self.shape)
+
+    def product(self, export: Export) -> Product | None:
+        if self.choice and (export.nearest or self.closest.fits(self.size, self.shape)):
+            return self.closest
+        return None
 
 
 @dataclass(frozen=True, slots=True)
 class Shop:
-    """`sizes` are in pixels with the bleed, which is also the width of the safe inset. `tagged` names carry counts."""
+    """`tagged` names carry counts."""
 
-    name: str
-    bleed: float
-    sizes: tuple[tuple[str, int, int], ...]
+    seller: CardShop
+    chits: tuple[Product, ...] = ()
+    boards: tuple[Product, ...] = ()
+    booklets: tuple[Product, ...] = ()
     tagged: bool = False
 
-    @property
-    def bleed_mm(self) -> float:
-        return self.bleed / _DPI * INCH
-
-    def nearest(self, size: Size) -> tuple[str, Size]:
-        """The name and trim of the size sold that is most like this one, turned as this one is."""
-        trims = (
-            (name, Size(*((side - 2 * self.bleed) / _DPI * INCH for side in sides))) for name, *sides in self.sizes
-        )
-        name, trim = min(trims, key=lambda found: math.dist(found[1], sorted(size)))
-        return name, trim.turned() if size.width > size.height else trim
-
     def adapt(self, game: Game, export: Export, chosen: Sequence[str], problems: list[Problem]) -> Game:
-        """Each deck is drawn afresh at the shop's own trim, so that nothing is stretched."""
-        decks = {
-            key: self._resized(deck, export, problems) if key in chosen else deck for key, deck in game.decks.items()
-        }
-        return replace(game, decks=decks)
-
-    def _resized(self, deck: Deck, export: Export, problems: list[Problem]) -> Deck:
-        if deck.is_pieces:
-            problems.append(
-                note("shop", deck.where, f"'{deck.id}' is pieces, not cards, and is left out", "use --to png")
-            )
-            return deck
-        name, trim = self.nearest(deck.size)
-        if math.dist(trim, deck.size) > _SAME_SIZE_MM or deck.shape != "rectangle":
-            shape = "" if deck.shape == "rectangle" else f"{deck.shape} "
-            message = f"{self.name} does not sell {shape}cards of {deck.size}, as in '{deck.id}'"
-            message += f"; the nearest is {name}, {trim}"
-            if not export.nearest:
-                problems.append(error("shop", deck.where, message, "pass --nearest to lay the deck out at that size"))
-                return deck
-            problems.append(note("shop", deck.where, f"{message}, which is used"))
-        if deck.back is None:
-            problems.append(
-                warning("shop", deck.where, f"'{deck.id}' has no back, and the shop needs one", "add 'back: plain'")
-            )
-        return replace(deck, size=trim, shape="rectangle")
+        """A piece that is folded out of paper takes its `tabletop` form, which is flat."""
+        if self.chits:
+            decks = {
+                key: replace(deck, **deck.tabletop) if deck.is_pieces else deck for key, deck in game.decks.items()
+            }
+            game = replace(game, decks=decks)
+        return self.seller.adapt(game, export, chosen, problems)
 
     def advice(self, artwork: Artwork, export: Export) -> Iterator[Problem]:
-        hint = f"move it inwards, or accept that {self.name}'s cut may come close"
-        for art in artwork.cards:
-            for face in (art.front, art.back):
-                if face and not art.deck.is_pieces:
-                    page = page_of(face.drawing._replace(safe=self.bleed_mm), marks_of(face.drawing.items))
-                    flaws = (flaw._replace(severity="warning", hint=hint) for flaw in safe_area.check(page))
-                    yield from named(as_problems(flaws, art.card.where), f"for {self.name}", art.key)
+        yield from self.seller.margin_problems(art for art in artwork.cards if is_cards(art.deck))
+        for deck, _ in by_deck(artwork):
+            if not is_cards(deck):
+                yield from self._said_of(self._pieces(deck), export)
+        for board, drawing in artwork.boards:
+            yield from self._said_of(self._board(board.id, board.where, drawing), export)
+        if artwork.rules:
+            yield from self._said_of(self._rules(artwork), export)
+        yield from left_out(artwork, ("score sheets", "box"))
 
     def files(self, artwork: Artwork, export: Export) -> Files:
         from pnpkit.writers.png import Shot, pngs
 
-        cards = [
-            (art, look(art.front.drawing), look(art.side("back"))) for art in artwork.cards if not art.deck.is_pieces
-        ]
-        counts: Counter[tuple[str, str, str]] = Counter()
-        for art, front, back in cards:
-            counts[art.deck.id, front, back] += art.card.count
-        backs = Counter(deck for deck, _ in {(deck, back) for deck, _, back in counts})
-        names, faces, rows = FileNames(), {}, []
-        found: dict[tuple[str, ...], tuple[str, str]] = {}
-        for art, front, back in cards:
-            key = art.deck.id, front, back
-            if key not in found:
-                stem = names.new(art.deck.id, art.card.id)
-                shared = found.setdefault((art.deck.id,), (names.new(art.deck.id, "all"), ""))[0]
-                found[key] = self._names(stem, shared if backs[art.deck.id] == 1 else stem, counts[key], art)
-                faces[found[key][0]] = self._upright(art.front.drawing, 90)
-                if art.back:
-                    faces[found[key][1]] = self._upright(art.back.drawing, -90)
-            rows.append((art, *found[key]))
-        shots = [Shot.at(face, _DPI) for face in faces.values()]
+        names, rows = FileNames(), []
+        faces: dict[str, Drawing] = {}
+        order: list[tuple[str, str, int]] = []
+        for deck, cards in by_deck(artwork):
+            if is_cards(deck):
+                product: Product | None = nearest(self.seller.cards, deck.size, deck.shape)
+            else:
+                product = self._pieces(deck).product(export)
+            if product:
+                rows += self._add_deck(cards, product, names, faces)
+                order.append((deck.id, product.name, sum(art.card.count for art in cards)))
+        for board, drawing in artwork.boards:
+            if product := self._board(board.id, board.where, drawing).product(export):
+                faces[f"{names.new(board.id, product.name)}[face].png"] = self._image(drawing, product, 90)
+                order.append((board.id, product.name, 1))
+        if artwork.rules and (product := self._rules(artwork).product(export)):
+            blanks = [Drawing(artwork.rules[0].size, ())] * (-len(artwork.rules) % _PAGES_A_SHEET)
+            for number, page in enumerate((*artwork.rules, *blanks), 1):
+                faces[f"{names.new('rules', 'page', f'{number:02}')}.png"] = self._image(page, product, 90)
+            order.append(("rules", f"{product.name} of {len(artwork.rules) + len(blanks)} pages", 1))
+        shots = [Shot.at(face, DPI) for face in faces.values()]
         yield from common.counted(list(faces), pngs(shots, export.workers), export)
         yield QUANTITIES, common.quantities(rows)
+        if self.chits:
+            yield ORDER, common.table(("component", "product", "quantity"), order)
 
-    def _names(self, front: str, back: str, count: int, art: CardArt) -> tuple[str, str]:
-        face_tag, back_tag = ".face", ".back"
+    def _pieces(self, deck: Deck) -> _Wanted:
+        is_flat = self.chits and deck.shape not in (DIE, STANDEE)
+        choice = self.chits + self.seller.cards + self.boards if is_flat else ()
+        return _Wanted(f"'{deck.id}'", deck.where, deck.size, deck.shape, choice)
+
+    def _board(self, board: str, where: Where, drawing: Drawing) -> _Wanted:
+        name = "the board" if board == "board" else f"the board '{board}'"
+        # Pieces must still fit its spaces, so it shrinks only if no product is large enough.
+        large_enough = tuple(product for product in self.boards if product.holds(drawing.size))
+        return _Wanted(name, where, drawing.size, "rectangle", large_enough or self.boards)
+
+    def _rules(self, artwork: Artwork) -> _Wanted:
+        return _Wanted("the rulebook", artwork.game.where, artwork.rules[0].size, "rectangle", self.booklets)
+
+    def _said_of(self, wanted: _Wanted, export: Export) -> Iterator[Problem]:
+        shop = self.seller.name
+        if not wanted.choice:
+            message = f"{wanted.name} is left out, since pnpkit knows no such product at {shop}"
+            yield note("left-out", wanted.where, message, "use --to press, or --to png")
+        elif not wanted.closest.fits(wanted.size, wanted.shape):
+            message = f"pnpkit knows no {shaped(wanted.shape, 'size')} of {wanted.size} at {shop}"
+            closest = wanted.closest.described(wanted.size)
+            if export.nearest:
+                yield note("shop", wanted.where, f"{message}, so {wanted.name} is scaled to fit the nearest: {closest}")
+            else:
+                message += f", so {wanted.name} is left out; the nearest is {closest}"
+                yield note("left-out", wanted.where, message, "give it that size, or pass --nearest to scale it to fit")
+
+    def _add_deck(
+        self, cards: Sequence[CardArt], product: Product, names: FileNames, faces: dict[str, Drawing]
+    ) -> list[tuple[CardArt, str, str]]:
+        """Cards that look the same share their files."""
+        looks = [(look(art.front.drawing), look(art.side("back"))) for art in cards]
+        alike: dict[tuple[str, str], list[CardArt]] = {}
+        for art, both in zip(cards, looks, strict=True):
+            alike.setdefault(both, []).append(art)
+        has_one_back = len({back for _, back in looks}) == 1
+        files: dict[tuple[str, str], tuple[str, str]] = {}
+        for both, (art, *others) in alike.items():
+            stem, count = names.new(art.deck.id, art.card.id), sum(each.card.count for each in (art, *others))
+            if not files:
+                shared = names.new(art.deck.id, "all")
+            front, back = self._names(stem, shared if has_one_back else stem, count)
+            faces[front] = self._image(art.front.drawing, product, 90)
+            if art.back:
+                faces[back] = self._image(art.back.drawing, product, -90)
+            files[both] = front, back if art.back else ""
+        return [(art, *files[both]) for art, both in zip(cards, looks, strict=True)]
+
+    def _names(self, front: str, back: str, count: int) -> tuple[str, str]:
         if self.tagged:
-            face_tag, back_tag = f"[face,{count}]" if count > 1 else "[face]", "[back]"
-        return f"{front}{face_tag}.png", f"{back}{back_tag}.png" if art.back else ""
+            return f"{front}[face,{count}].png" if count > 1 else f"{front}[face].png", f"{back}[back].png"
+        return f"{front}.face.png", f"{back}.back.png"
 
-    def _upright(self, face: Drawing, turn: int) -> Drawing:
-        """The shops take portrait images. A landscape card's back turns the other way from its front."""
-        whole = with_bleed(face, self.bleed_mm)
-        return quarter_turned(whole, turn) if face.size.width > face.size.height else whole
+    def _image(self, face: Drawing, product: Product, turn: int) -> Drawing:
+        trim = product.turned_like(face.size)
+        if face.size == trim:
+            return self.seller.upright(face, product, turn)
+        # It keeps its proportions, and its edges are carried out to fill the rest.
+        place = paths.fitted(*face.size, paths.Box(0, 0, *trim))
+        reach = (max(place.x, place.y) + self.seller.bleed) * face.size.width / place.width
+        scaled = Group((cut_out(face, reach),), paths.onto(face.trim, place))
+        return self.seller.stood(Drawing(trim, (scaled,), bleed=self.seller.bleed), product, turn)
 
     def target(self) -> Target:
         return Target(self.files, self.adapt, self.advice)
 
 
-_GAME_CRAFTER_SIZES = (
-    ("poker", 825, 1125),
-    ("bridge", 750, 1125),
-    ("mini", 600, 825),
-    ("tarot", 900, 1500),
-    ("small-square", 825, 825),
-)
-_MPC_SIZES = (
-    ("poker", 822, 1122),
-    ("bridge", 747, 1122),
-    ("mini", 597, 822),
-    ("mini-us", 555, 816),
-    ("tarot", 897, 1497),
-    ("small-square", 822, 822),
-)
-
-GAME_CRAFTER = Shop("The Game Crafter", 37.5, _GAME_CRAFTER_SIZES, tagged=True).target()
-MPC = Shop("MakePlayingCards", 36, _MPC_SIZES).target()
+GAME_CRAFTER = Shop(
+    CardShop("The Game Crafter", products.CRAFTER_BLEED / DPI * INCH, products.CRAFTER_CARDS),
+    products.CRAFTER_CHITS,
+    products.CRAFTER_BOARDS,
+    products.CRAFTER_BOOKLETS,
+    tagged=True,
+).target()
+MPC = Shop(CardShop("MakePlayingCards", products.MPC_BLEED / DPI * INCH, products.MPC_CARDS)).target()

@@ -1,0 +1,1 @@
+"""From drawings to what a press takes: no transparency, four inks, and PDF/X."""
