@@ -7,7 +7,7 @@ from typing import NamedTuple
 from pnpkit.drawing import paths
 from pnpkit.drawing.items import Drawing
 from pnpkit.exports.common import by_deck, left_out, look
-from pnpkit.exports.prepress.pdfx import Plate
+from pnpkit.exports.prepress.pdfx import PressPage
 from pnpkit.impose.bleed import with_bleed
 from pnpkit.kit.artwork import Artwork, CardArt
 from pnpkit.model.game import Deck
@@ -34,7 +34,7 @@ class Component:
     id: str
     name: str
     kind: str
-    plates: Sequence[Plate]
+    pages: Sequence[PressPage]
     quantity: int = 1
     designs: int = 1
     shape: str = "rectangle"
@@ -48,39 +48,39 @@ def components(artwork: Artwork, problems: list[Problem]) -> Iterator[Component]
     for deck, cards in by_deck(artwork):
         yield _deck(deck, cards, bleed)
     for board, drawing in artwork.boards:
-        plate = Plate(with_bleed(drawing, _WRAP_MM), (paths.rectangle(drawing.trim),))
-        yield Component(board.id, board.name, "board", [plate], notes="the bleed is enough to wrap round the edge")
+        page = PressPage(with_bleed(drawing, _WRAP_MM), (paths.rectangle(drawing.trim),))
+        yield Component(board.id, board.name, "board", [page], notes="the bleed is enough to wrap round the edge")
     if artwork.rules:
         yield _rules(artwork.rules, bleed)
     if artwork.score_sheets:
-        plates = [Plate(with_bleed(page, bleed)) for page in artwork.score_sheets]
+        pages = [PressPage(with_bleed(page, bleed)) for page in artwork.score_sheets]
         notes = "say how many sheets a pad should have"
-        yield Component("score-sheets", "Score sheets", "score pad", plates, designs=len(plates), notes=notes)
+        yield Component("score-sheets", "Score sheets", "score pad", pages, designs=len(pages), notes=notes)
     problems.extend(left_out(artwork, ["box"]))
 
 
 def _deck(deck: Deck, cards: Sequence[CardArt], bleed: float) -> Component:
     """Each front that differs, and then each back."""
-    pages: dict[tuple[str, str], int] = {}
-    plates: list[Plate] = []
+    numbers: dict[tuple[str, str], int] = {}
+    pages: list[PressPage] = []
 
-    def page(side: str, face: Drawing | None) -> int:
+    def number(side: str, face: Drawing | None) -> int:
         key = side, look(face)
-        if face and key not in pages:
+        if face and key not in numbers:
             cut = face.outline or paths.rectangle(face.trim, min(3, 0.08 * min(face.size)))
-            plates.append(Plate(with_bleed(face, bleed), (cut,)))
-            pages[key] = len(plates)
-        return pages.get(key, 0)
+            pages.append(PressPage(with_bleed(face, bleed), (cut,)))
+            numbers[key] = len(pages)
+        return numbers.get(key, 0)
 
-    fronts = [page("front", art.front.drawing) for art in cards]
-    designs = len(plates)
-    placed = [Placed(art, front, page("back", art.side("back"))) for art, front in zip(cards, fronts, strict=True)]
-    backs = len(plates) - designs
+    fronts = [number("front", art.front.drawing) for art in cards]
+    designs = len(pages)
+    placed = [Placed(art, front, number("back", art.side("back"))) for art, front in zip(cards, fronts, strict=True)]
+    backs = len(pages) - designs
     return Component(
         deck.id,
         deck.name,
         "punched pieces" if deck.is_pieces else "cards",
-        plates,
+        pages,
         quantity=sum(art.card.count for art in cards),
         designs=designs,
         shape=deck.shape,
@@ -90,9 +90,9 @@ def _deck(deck: Deck, cards: Sequence[CardArt], bleed: float) -> Component:
     )
 
 
-def _rules(pages: Sequence[Drawing], bleed: float) -> Component:
-    is_booklet = len(pages) > 2
-    blanks = [Drawing(pages[0].size, ())] * (-len(pages) % _PAGES_A_SHEET if is_booklet else 0)
-    plates = [Plate(with_bleed(page, bleed)) for page in (*pages, *blanks)]
+def _rules(rules: Sequence[Drawing], bleed: float) -> Component:
+    is_booklet = len(rules) > 2
+    blanks = [Drawing(rules[0].size, ())] * (-len(rules) % _PAGES_A_SHEET if is_booklet else 0)
+    pages = [PressPage(with_bleed(page, bleed)) for page in (*rules, *blanks)]
     kind, notes = ("booklet", "saddle-stitched; single pages in reading order") if is_booklet else ("leaflet", "")
-    return Component("rules", "Rules", kind, plates, colours="4/4" if len(plates) > 1 else "4/0", notes=notes)
+    return Component("rules", "Rules", kind, pages, colours="4/4" if len(pages) > 1 else "4/0", notes=notes)

@@ -29,7 +29,7 @@ def files(artwork: Artwork, export: Export) -> Files:
     """Each copy of a card has two pages: its back, and then its front."""
     from pnpkit.exports.prepress.blacks import Blacks
     from pnpkit.exports.prepress.conditions import swop
-    from pnpkit.exports.prepress.pdfx import Plate, Press
+    from pnpkit.exports.prepress.pdfx import Press, PressPage
 
     game, condition, names, order = artwork.game, swop(), FileNames(), []
     # Its presses are digital, with no plates to slip, and overprinting would only add ink.
@@ -38,10 +38,12 @@ def files(artwork: Artwork, export: Export) -> Files:
         if not is_cards(deck):
             continue
         product, pages = nearest(_SHOP.cards, deck.size), []
-        plates: dict[tuple[str, int], Plate] = {}
+        distinct: dict[tuple[str, int], PressPage] = {}
         for art in cards:
             sides = (art.side("back") or Drawing(deck.size, ()), -90), (art.front.drawing, 90)
-            pair = [plates.setdefault((look(f), turn), Plate(_SHOP.upright(f, product, turn))) for f, turn in sides]
+            pair = [
+                distinct.setdefault((look(f), turn), PressPage(_SHOP.upright(f, product, turn))) for f, turn in sides
+            ]
             pages += pair * art.card.count
         name = f"{names.new(game.id, deck.id)}.pdf"
         yield name, press.file(pages, f"{game.title}: {deck.name}", export.progress)

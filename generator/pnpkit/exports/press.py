@@ -25,10 +25,10 @@ def advice(artwork: Artwork, export: Export) -> Iterator[Problem]:
     from pnpkit.exports.prepress.shifts import colour_shifts
 
     condition, problems = _condition(export), list[Problem]()
-    pages = [plate.drawing for component in components(artwork, problems) for plate in component.plates]
+    drawings = [page.drawing for component in components(artwork, problems) for page in component.pages]
     yield from problems
     yield from margin_problems((art for art in artwork.cards if is_cards(art.deck)), _SAFE_MM, "the press")
-    yield from colour_shifts(pages, condition, artwork.game.where)
+    yield from colour_shifts(drawings, condition, artwork.game.where)
 
 
 def files(artwork: Artwork, export: Export) -> Files:
@@ -40,11 +40,11 @@ def files(artwork: Artwork, export: Export) -> Files:
     press = Press(condition, Blacks(condition, game.palette["ink"], overprint=True))
     rows, cards = [], []
     for component in components(artwork, []):
-        name, first = f"{names.new(game.id, component.id)}.pdf", component.plates[0].drawing
-        yield name, press.file(component.plates, f"{game.title}: {component.name}", export.progress)
+        name, first = f"{names.new(game.id, component.id)}.pdf", component.pages[0].drawing
+        yield name, press.file(component.pages, f"{game.title}: {component.name}", export.progress)
         what = component.name, component.kind, component.quantity, component.designs
         form = *(f"{round(side, 2):g}" for side in first.size), component.shape, component.colours, f"{first.bleed:g}"
-        rows.append((*what, *form, len(component.plates), name, press.standard, condition.name, component.notes))
+        rows.append((*what, *form, len(component.pages), name, press.standard, condition.name, component.notes))
         cards += [
             (art, f"{name} page {front}", f"{name} page {back}" if back else "") for art, front, back in component.cards
         ]

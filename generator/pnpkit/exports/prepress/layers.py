@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from pnpkit.drawing import paths
 from pnpkit.drawing.colours import Colour
-from pnpkit.drawing.items import Drawing, Flaw, Gradient, Group, Item, Picture, Shape, Text, bounds
+from pnpkit.drawing.items import Drawing, Gradient, Group, Item, Picture, Shape, Text, bounds
 from pnpkit.drawing.paths import IDENTITY, Box, Matrix, Path
 from pnpkit.exports.prepress import regions
 
@@ -90,7 +90,7 @@ def layers_of(page: Drawing) -> list[Layer]:
                 veil = (Veil(len(layers), item.opacity),) if item.opacity < 1 else ()
                 if item.opacity > 0:
                     add(item.items, inner, room.within(clip[0].box()) if clip else room, clips + clip, veils + veil)
-            elif not isinstance(item, Flaw):
+            elif isinstance(item, Shape | Text | Picture):
                 for single in _singles(item):
                     box = _reach(single).moved(matrix).within(room)
                     if box.width and box.height:

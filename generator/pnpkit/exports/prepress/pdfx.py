@@ -15,15 +15,16 @@ from pnpkit.exports.prepress.flattening import flattened
 from pnpkit.exports.prepress.inks import CREASE, CUT, ProcessInks
 from pnpkit.exports.prepress.layers import as_items
 from pnpkit.kit.artwork import Progress, quiet
+from pnpkit.writers.numbers import text_string
 from pnpkit.writers.pdf import Standard, pdf
-from pnpkit.writers.pdf_objects import Objects, stream, text_string
+from pnpkit.writers.pdf_objects import Objects, stream
 
 _DIE_MM = 0.1
 # PDF/X must have dates. They are fixed, so that the same game gives the same bytes.
 _DATE, _XMP_DATE = "D:20000101000000Z", "2000-01-01T00:00:00Z"
 
 
-class Plate(NamedTuple):
+class PressPage(NamedTuple):
     """A page with its bleed, and where it is cut and folded."""
 
     drawing: Drawing
@@ -41,23 +42,23 @@ class Press:
         """PDF/X-1a can't hold a profile of version 4."""
         return "PDF/X-1a:2003" if self.condition.version < 4 else "PDF/X-4"
 
-    def file(self, plates: Sequence[Plate], title: str, progress: Progress = quiet) -> bytes:
-        """A plate that is there several times, as the same object, is worked out and stored once."""
+    def file(self, pages: Sequence[PressPage], title: str, progress: Progress = quiet) -> bytes:
+        """A page that is there several times, as the same object, is worked out and stored once."""
         info = f"/GTS_PDFXVersion({self.standard})/Trapped/False/CreationDate({_DATE})/ModDate({_DATE})"
         version = (1, 4) if self.condition.version < 4 else (1, 6)
         standard = Standard(version, ProcessInks(self.condition), lambda objects: self._entries(objects, title), info)
-        return pdf(self._pages(plates, progress), title=title, standard=standard)
+        return pdf(self._finished(pages, progress), title=title, standard=standard)
 
-    def _pages(self, plates: Sequence[Plate], progress: Progress) -> Iterator[Drawing]:
-        pages: dict[int, Drawing] = {}
-        for done, plate in enumerate(plates, 1):
-            if id(plate) not in pages:
-                art = Group(Shared(as_items(self.blacks.chosen(flattened(plate.drawing)))))
-                creases = (Shape(fold, None, CREASE, _DIE_MM) for fold in plate.folds)
-                cuts = (Shape(cut, None, CUT, _DIE_MM) for cut in plate.cuts)
-                pages[id(plate)] = plate.drawing._replace(items=(art, *creases, *cuts))
-            yield pages[id(plate)]
-            progress("Separating colours", done, len(plates))
+    def _finished(self, pages: Sequence[PressPage], progress: Progress) -> Iterator[Drawing]:
+        finished: dict[int, Drawing] = {}
+        for done, page in enumerate(pages, 1):
+            if id(page) not in finished:
+                art = Group(Shared(as_items(self.blacks.chosen(flattened(page.drawing)))))
+                creases = (Shape(fold, None, CREASE, _DIE_MM) for fold in page.folds)
+                cuts = (Shape(cut, None, CUT, _DIE_MM) for cut in page.cuts)
+                finished[id(page)] = page.drawing._replace(items=(art, *creases, *cuts))
+            yield finished[id(page)]
+            progress("Separating colours", done, len(pages))
 
     def _entries(self, objects: Objects, title: str) -> str:
         condition = self.condition

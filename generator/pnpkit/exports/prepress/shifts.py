@@ -1,7 +1,7 @@
 """Report the colours that a press can't reach."""
 
 from collections.abc import Iterable, Iterator
-from functools import lru_cache
+from functools import cache
 
 from pnpkit.drawing.colours import Colour
 from pnpkit.drawing.items import Drawing, Gradient, Picture, Raster, Shape, Text, leaves
@@ -19,7 +19,7 @@ _HINT = "choose a colour nearer to that, or ask the printer for a proof"
 def colour_shifts(pages: Iterable[Drawing], condition: Condition, where: Where) -> Iterator[Problem]:
     """One problem for each colour or picture, at its first use. `where` is for those that have no place."""
 
-    @lru_cache(maxsize=None)
+    @cache
     def printed_if_far(colour: Colour) -> Colour | None:
         printed = condition.seen(condition.inks(colour))
         return printed if _apart(colour, printed) >= _BADLY else None
