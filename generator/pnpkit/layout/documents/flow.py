@@ -1,17 +1,23 @@
-"""Pour a Markdown file into pages of two columns."""
+"""Make pages of a Markdown file."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from pathlib import Path
-from typing import Any
+from typing import NamedTuple
 
 from pnpkit import installed
+from pnpkit.drawing.bookmarks import Bookmark
 from pnpkit.drawing.items import Drawing, Group, Item, at
 from pnpkit.language.translator import OWN, RULES
-from pnpkit.layout.documents.markdown import Markdown, Passage
-from pnpkit.layout.documents.slices import Setter, Slice
+from pnpkit.layout.documents.bodies import GUTTER, Bodies, TextArea, set_bodies
+from pnpkit.layout.documents.contents import bookmarks
+from pnpkit.layout.documents.markdown import Markdown
+from pnpkit.layout.documents.passages import HEADINGS, Passage
+from pnpkit.layout.documents.pen import BODY_POINTS
+from pnpkit.layout.documents.references import Footnotes, Links, anchored
 from pnpkit.layout.faces import budgeted, draw_figure, draw_pages, inked
 from pnpkit.layout.scope import Context
-from pnpkit.problems import Where
+from pnpkit.model.rulebook import Rulebook
+from pnpkit.problems import Where, refusal
 from pnpkit.sources.encoding import read_text
 from pnpkit.sources.files import shown
 from pnpkit.sources.values import Scalar
@@ -19,12 +25,23 @@ from pnpkit.templating.expressions.engine import Names
 from pnpkit.units import Size
 
 _MARGIN = 15
-_FOOT = 18
-_GUTTER = 8
+_MARGIN_SHARE = 0.085
+_FOOT_IN_MARGINS = 1.2
+_LEAST_FOOT = 9
 _BELOW_BANNER = 6
-_NARROWEST_COLUMN = 70
+_NARROWEST_BANNER = 120
+_COMFORTABLE_COLUMN = 70
+_NARROWEST_COLUMN = 25
+# The text's size in points, on a page that is narrower than this many mm.
+_SMALL_PAGES = ((80, 7), (120, 8.5))
 # Text shrinks by one of these if that saves a sheet of paper.
-_ZOOMS = (0.95, 0.9)
+_SHRINKS = (0.95, 0.9)
+_ON_THE_PAPER = Rulebook()
+
+
+class Document(NamedTuple):
+    pages: Sequence[Drawing] = ()
+    bookmarks: tuple[Bookmark, ...] = ()
 
 
 def read_markdown(context: Context, path: Path) -> Markdown:
@@ -32,83 +49,76 @@ def read_markdown(context: Context, path: Path) -> Markdown:
     return Markdown(read_text(context.folder, path, context.notes), shown(path), domain, context)
 
 
-def document(context: Context, path: Path, paper: Size, more: Mapping[str, Any] | None = None) -> list[Drawing]:
+def document(
+    context: Context, path: Path, paper: Size, more: Names | None = None, book: Rulebook = _ON_THE_PAPER
+) -> Document:
     """A `#` heading at the top prints in the template `banner`, across the page. Each page lies on `page`."""
-    names = {**context.facts, **(more or {})}
+    page = book.page(paper)
+    margin = _MARGIN if page == paper else min(_MARGIN, round(_MARGIN_SHARE * min(page), 1))
+    names = {**context.facts, **(more or {}), "margin": margin, "booklet": book.booklet}
     where = Where(shown(path), 1, 1)
     with budgeted(context, where):
-        blocks = read_markdown(context, path).blocks(names)
-    across, down = paper.width - 2 * _MARGIN, paper.height - _MARGIN - _FOOT
+        passages = read_markdown(context, path).passages(names)
+    passages = anchored(Footnotes(passages, context).attached(passages))
+    links = Links(passages, context, numbered=book.contents)
+
+    room = Size(page.width - 2 * margin, page.height - margin - max(_LEAST_FOOT, _FOOT_IN_MARGINS * margin))
     banner: list[Item] = []
     used = 0.0
-    if blocks and blocks[0].kind == "h1":
-        title = Scalar("".join(span.text for span in blocks[0].spans), blocks.pop(0).where)
-        banner, used = draw_figure(
-            context, Scalar("banner", where), Size(across, down / 2), {**names, "heading": title}
+    if passages and passages[0].kind == "h1":
+        title = links.filled(passages.pop(0), {})
+        banner, used = _banner(context, names, title, room, 1 if page == paper else room.width / _NARROWEST_BANNER)
+        if title.notes:
+            passages.insert(0, Passage("text", title.where, (title.spans[0]._replace(text=" "),), notes=title.notes))
+    if book.contents and not any(passage.kind == "contents" for passage in passages):
+        first_heading = next((index for index, passage in enumerate(passages) if passage.kind in HEADINGS), 0)
+        passages.insert(first_heading, Passage("contents", where))
+
+    zoom = _text_size(book, page, paper) / BODY_POINTS
+    area = TextArea(room, _columns(book, room.width / zoom), used, 4 if book.booklet else 2)
+    bodies = set_bodies(context, names, passages, links, area, zoom)
+    count = len(bodies.groups)
+    if count % area.per_sheet and count > area.per_sheet and zoom == 1 and not book.text_size:
+        tighter = (set_bodies(context, names, passages, links, area, shrink) for shrink in _SHRINKS)
+        bodies = next((tight for tight in tighter if area.sheets(len(tight.groups)) < area.sheets(count)), bodies)
+    return Document(_pages(context, names, page, banner, bodies, where), tuple(bookmarks(passages, bodies.pages)))
+
+
+def _banner(context: Context, names: Names, title: Passage, room: Size, zoom: float) -> tuple[list[Item], float]:
+    """Its items, and how far down the text starts. On a narrow page it is scaled down by `zoom`."""
+    zoom = min(1, zoom)
+    # The template reads it as markup again.
+    heading = "".join(f":{span.icon}:" if span.icon else span.text.replace("*", r"\*") for span in title.spans)
+    most = Size(room.width / zoom, room.height / 2 / zoom)
+    template = Scalar("banner", title.where._replace(line=1))
+    items, height = draw_figure(context, template, most, {**names, "heading": Scalar(heading, title.where)})
+    if zoom < 1:
+        items = [Group(tuple(items), (zoom, 0, 0, zoom, 0, 0))]
+    return items, (height + _BELOW_BANNER) * zoom
+
+
+def _text_size(book: Rulebook, page: Size, paper: Size) -> float:
+    smaller = (points for narrower, points in _SMALL_PAGES if min(page) < narrower and page != paper)
+    return book.text_size or next(smaller, BODY_POINTS)
+
+
+def _columns(book: Rulebook, width: float) -> int:
+    count = book.columns or (2 if width >= 2 * _COMFORTABLE_COLUMN + GUTTER else 1)
+    if (book.columns or book.text_size) and (width - GUTTER * (count - 1)) / count < _NARROWEST_COLUMN:
+        message = "a column of the rules would hold only a word or two"
+        raise refusal(
+            "value", book.where, message, "give the rules fewer columns, a larger size or a smaller text_size"
         )
-        used += _BELOW_BANNER
+    return count
 
-    bodies = _bodies(context, names, blocks, Size(across, down), used, 1)
-    if len(bodies) % 2 and len(bodies) > 1:
-        tighter = (_bodies(context, names, blocks, Size(across, down), used, zoom) for zoom in _ZOOMS)
-        bodies = next((found for found in tighter if len(found) < len(bodies)), bodies)
 
+def _pages(
+    context: Context, names: Names, page: Size, banner: list[Item], bodies: Bodies, where: Where
+) -> list[Drawing]:
     pages = []
-    for number, body in enumerate(bodies, 1):
-        frame = draw_pages(context, Scalar("page", where), paper, {**names, "number": number})[0]
+    for number, body in enumerate(bodies.groups, 1):
+        frame = draw_pages(context, Scalar("page", where), page, {**names, "number": number})[0]
         head = banner if number == 1 else []
-        content = Drawing(paper, (at(_MARGIN, _MARGIN, *head, body),))
+        content = Drawing(page, (at(names["margin"], names["margin"], *head, body),))
         pages.append(frame._replace(items=frame.items + inked(context, content).items))
     return pages
-
-
-def _bodies(
-    context: Context, names: Names, blocks: Sequence[Passage], area: Size, used: float, zoom: float
-) -> list[Group]:
-    """Each page's columns, scaled by `zoom`. The first page's start `used` mm down."""
-    count = 2 if area.width >= 2 * _NARROWEST_COLUMN + _GUTTER else 1
-    width = (area.width / zoom - _GUTTER * (count - 1)) / count
-    lefts = sorted((index * (width + _GUTTER) for index in range(count)), reverse=context.translator.locale.rtl)
-    setter = Setter(context, names, width, area.height / zoom)
-    slices = [piece for block in blocks for piece in setter.slices(block)]
-    bodies: list[Group] = []
-    while slices or not bodies:
-        columns, slices = _page(slices, count, (area.height - used) / zoom, may_skip=bool(used))
-        placed = (at(x, 0, *column) for x, column in zip(lefts, columns, strict=True))
-        bodies.append(Group(tuple(placed), (zoom, 0, 0, zoom, 0, used)))
-        used = 0
-    return bodies
-
-
-def _page(
-    slices: Sequence[Slice], count: int, height: float, *, may_skip: bool
-) -> tuple[list[list[Item]], list[Slice]]:
-    """One page's columns, and the slices that are left. The last page's columns are made about even."""
-
-    def pour(limit: float) -> tuple[list[list[Item]], list[Slice]]:
-        columns, rest = [], list(slices)
-        for _ in range(count):
-            column, rest = _column(rest, limit, force=not may_skip and limit == height)
-            columns.append(column)
-        return columns, rest
-
-    best = pour(height)
-    limit = height - 3
-    while not best[1] and limit > 0 and not (shorter := pour(limit))[1]:
-        best, limit = shorter, limit - 3
-    return best
-
-
-def _column(slices: list[Slice], height: float, *, force: bool) -> tuple[list[Item], list[Slice]]:
-    """As many slices as fit, ending at one that is not tied. With `force`, at least one."""
-    items: list[Item] = []
-    y, kept = 0.0, 0
-    for piece in slices:
-        y += piece.space if items else 0
-        if y + piece.height > height and (items or not force):
-            break
-        items.append(at(0, y, *piece.items))
-        y += piece.height
-        kept = kept if piece.tied and len(items) < len(slices) else len(items)
-    kept = kept or (len(items) if force else 0)
-    return items[:kept], slices[kept:]
