@@ -12,8 +12,15 @@ elements:
       - {if: game.cover, image: "{{ game.cover }}", height: 61%, radius: 3, role: decoration}
       - {text: "{{ heading }}", style: title, size: 46}
       - {text: "{{ game.tagline }}", style: tagline}
+  - id: booklet
+    if: booklet
+    gap: 2
+    stack:
+      - {if: game.cover, image: "{{ game.cover }}", height: 58%, radius: 3, role: decoration}
+      - {text: "{{ heading }}", style: title, size: 42}
+      - {text: "{{ game.tagline }}", style: tagline}
   - id: rulebook
-    if: kit is not defined
+    if: kit is not defined and not booklet
     gap: 8
     row:
       - grow: 1

@@ -56,7 +56,7 @@ def test_every_misspelt_value_comes_at_once(game, problems):
 
 @pytest.mark.parametrize(
     ("text", "code"),
-    [("| A | B |\n|---|---|\n| 1 | 2 | lost |", "ragged-row"), ("One\n\nSee ![this](a.png) here.", "template")],
+    [("| A | B |\n|---|---|\n| 1 | 2 | lost |", "ragged-row"), ("One\n\nSee ![this](card) here.", "template")],
 )
 def test_what_markdown_would_drop_is_an_error(game, problems, text, code):
     [problem] = problems(game(CARD, top=TOP, files={"rules.md": text}))
@@ -64,7 +64,9 @@ def test_what_markdown_would_drop_is_an_error(game, problems, text, code):
 
 
 def test_a_link_prints_its_address(game, build):
-    kit = build(game(CARD, top=TOP, files={"rules.md": "See [the site](https://example.org/a), or [below](#b)."}))
+    kit = build(
+        game(CARD, top=TOP, files={"rules.md": "See [the site](https://example.org/a), or [below](#b).\n\n## B"})
+    )
     assert "See the site (https://example.org/a), or below." in kit["rules"].text()
 
 

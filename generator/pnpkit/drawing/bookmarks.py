@@ -1,6 +1,9 @@
-"""The headings that a PDF reader lists beside the pages."""
+"""Pages, and the headings that a PDF reader lists beside them."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
+
+from pnpkit.drawing.items import Drawing
 
 
 class Bookmark(NamedTuple):
@@ -9,3 +12,8 @@ class Bookmark(NamedTuple):
     page: int
     title: str
     level: int = 0
+
+
+class Document(NamedTuple):
+    pages: Sequence[Drawing] = ()
+    bookmarks: tuple[Bookmark, ...] = ()

@@ -1,11 +1,9 @@
 """Make pages of a Markdown file."""
 
-from collections.abc import Sequence
 from pathlib import Path
-from typing import NamedTuple
 
 from pnpkit import installed
-from pnpkit.drawing.bookmarks import Bookmark
+from pnpkit.drawing.bookmarks import Document
 from pnpkit.drawing.items import Drawing, Group, Item, at
 from pnpkit.language.translator import OWN, RULES
 from pnpkit.layout.documents.bodies import GUTTER, Bodies, TextArea, set_bodies
@@ -36,12 +34,6 @@ _NARROWEST_COLUMN = 25
 _SMALL_PAGES = ((80, 7), (120, 8.5))
 # Text shrinks by one of these if that saves a sheet of paper.
 _SHRINKS = (0.95, 0.9)
-_ON_THE_PAPER = Rulebook()
-
-
-class Document(NamedTuple):
-    pages: Sequence[Drawing] = ()
-    bookmarks: tuple[Bookmark, ...] = ()
 
 
 def read_markdown(context: Context, path: Path) -> Markdown:
@@ -49,13 +41,11 @@ def read_markdown(context: Context, path: Path) -> Markdown:
     return Markdown(read_text(context.folder, path, context.notes), shown(path), domain, context)
 
 
-def document(
-    context: Context, path: Path, paper: Size, more: Names | None = None, book: Rulebook = _ON_THE_PAPER
-) -> Document:
+def document(context: Context, path: Path, paper: Size, book: Rulebook, more: Names) -> Document:
     """A `#` heading at the top prints in the template `banner`, across the page. Each page lies on `page`."""
     page = book.page(paper)
     margin = _MARGIN if page == paper else min(_MARGIN, round(_MARGIN_SHARE * min(page), 1))
-    names = {**context.facts, **(more or {}), "margin": margin, "booklet": book.booklet}
+    names = {**context.facts, **more, "margin": margin, "booklet": book.booklet}
     where = Where(shown(path), 1, 1)
     with budgeted(context, where):
         passages = read_markdown(context, path).passages(names)

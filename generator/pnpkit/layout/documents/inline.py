@@ -100,6 +100,8 @@ class Inline:
             elif token.type == "link_close":
                 words = "".join(inner.content for inner in tokens[opened:index])
                 yield "" if token.markup else _after_link(_address(tokens[opened]), words)
+            elif token.info == "escape" and token.content == token.markup:  # a backslash that escapes nothing
+                yield token.content
             else:
                 yield _Piece(token.content)
 

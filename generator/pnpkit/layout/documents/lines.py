@@ -88,9 +88,9 @@ def _classified(texts: list[str]) -> Iterator[Line]:
         else:
             has_bar = "|" in braces.outside(STATEMENT.sub("", text))
             in_table = has_bar and (in_table or _heads_table(texts, number))
-            if in_table and line.kind != "row" and not _UNDER_HEADER.fullmatch(text):
-                indent = text[: len(text) - len(text.lstrip(" \t>"))]
-                line = Line(number, "row", indent, "| " + text[len(indent) :])
+            indent = text[: len(text) - len(text.lstrip(" \t>"))]
+            if in_table and line.kind != "row" and not text.startswith("|", len(indent)):
+                line = Line(number, "no text" if line.kind == "no text" else "row", indent, "| " + text[len(indent) :])
         yield line
 
 
