@@ -18,6 +18,7 @@ from pnpkit.units import Size
 GUTTER = 8
 
 _MOST_ROUNDS = 8
+_FEW_PAGES = 4
 # A heading and this much text, in mm, stay with the figure or table that follows them.
 _LONGEST_LEAD = 45
 
@@ -68,13 +69,13 @@ def set_bodies(
 
 
 def _poured(pen: Pen, passages: Sequence[Passage], sliced: list[list[Slice]], area: TextArea) -> list[list[Column]]:
-    """Headings stay with what they introduce, unless that costs a sheet."""
+    """Headings stay with what they introduce, unless that adds a page to a short document."""
     first_height = (area.size.height - area.used) / pen.zoom
-    plain = [piece for slices in sliced for piece in slices]
-    ways = (
-        list(paginated(slices, area.columns, first_height, pen.height)) for slices in ([*_led(passages, sliced)], plain)
-    )
-    return min(ways, key=lambda pages: area.sheets(len(pages)))
+    led = list(paginated(list(_led(passages, sliced)), area.columns, first_height, pen.height))
+    if not 1 < len(led) <= _FEW_PAGES + 1:
+        return led
+    plain = list(paginated([piece for slices in sliced for piece in slices], area.columns, first_height, pen.height))
+    return plain if len(plain) < len(led) else led
 
 
 def _led(passages: Sequence[Passage], sliced: list[list[Slice]]) -> Iterator[Slice]:

@@ -88,9 +88,10 @@ def _classified(texts: list[str]) -> Iterator[Line]:
         else:
             has_bar = "|" in braces.outside(STATEMENT.sub("", text))
             in_table = has_bar and (in_table or _heads_table(texts, number))
-            indent = text[: len(text) - len(text.lstrip(" \t>"))]
-            if in_table and line.kind != "row" and not text.startswith("|", len(indent)):
-                line = Line(number, "no text" if line.kind == "no text" else "row", indent, "| " + text[len(indent) :])
+            cells = _LEADING_STATEMENTS.sub("", text, count=1).lstrip(" \t>")
+            if in_table and not cells.startswith("|"):
+                kind = line.kind if line.kind == "no text" else "row"
+                line = Line(number, kind, text.removesuffix(cells), "| " + cells)
         yield line
 
 
