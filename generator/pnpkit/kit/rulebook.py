@@ -56,4 +56,7 @@ def shrunk_rules(artwork: Artwork) -> Iterator[Problem]:
         what = "two pages side by side" if book.booklet else "the rules' pages"
         message = f"{what} don't fit on paper of {paper}, so they print at {scale:.0%}"
         hint = "leave out the rules' size, and the pages will suit any paper"
-        yield (warning if scale < _HARD_TO_READ else note)("page-size", book.where, message, hint)
+        if scale < _HARD_TO_READ:
+            yield warning("page-size", book.where, message, hint)
+        else:
+            yield note("page-size", book.where, message, hint)

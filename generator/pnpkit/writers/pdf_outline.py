@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 
 from pnpkit.drawing.bookmarks import Bookmark
-from pnpkit.writers.pdf_objects import Objects, text_string
+from pnpkit.writers.numbers import text_string
+from pnpkit.writers.pdf_objects import Objects
 
 
 def outline(objects: Objects, bookmarks: Sequence[Bookmark], pages: Sequence[str]) -> str:

@@ -6,7 +6,6 @@ from pnpkit import installed
 from pnpkit.language.translator import OWN
 from pnpkit.layout.scope import Context
 from pnpkit.problems import Where
-from pnpkit.sources.values import Scalar
 from pnpkit.templating.markup import Span
 
 
@@ -19,5 +18,5 @@ WORDS = Words()
 
 
 def own_words(context: Context, words: str, number: int = 0) -> list[Span]:
-    source = Scalar(words, Where(str(installed.SHARED / "page.yaml")))
-    return context.phrases.phrase(source, OWN)({"number": number})
+    sentence = context.phrases.sentence(words, Where(str(installed.SHARED / "page.yaml")), OWN)
+    return context.phrases.spoken(sentence, [number] * len(sentence.names), context.phrases.markup)
