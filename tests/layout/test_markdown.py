@@ -35,7 +35,9 @@ def blue_box(pdf):
 @pytest.mark.parametrize(
     ("typed", "printed"),
     [
-        ("Score 2*3*4.", "Score 2*3*4."),
+        ("Score 2*3*4, or */*. **Stun**s", "Score 2*3*4, or */*. Stuns"),
+        (r"# A \*star\* &lt;b>x&lt;/b>", "A *star* <b>x</b>"),
+        ("~~Old~~ <u>new</u><br>line", "Old new line"),
         (r"A \*star\*, `**code**`, &times; &amp;lt; and a\_b.", "A *star*, **code**, × &lt; and a_b."),
         ("_One_ __two__ ___three___ snake_case_name (___) (___)", "One two three snake_case_name (___) (___)"),
         ("Name | Cost\n--- | ---\nOwl | {{ values.hand | int }}\n- | 3", "Name Cost Owl 2 - 3"),

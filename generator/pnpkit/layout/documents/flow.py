@@ -20,6 +20,7 @@ from pnpkit.sources.encoding import read_text
 from pnpkit.sources.files import shown
 from pnpkit.sources.values import Scalar
 from pnpkit.templating.expressions.engine import Names
+from pnpkit.templating.markup import SpanText
 from pnpkit.units import Size
 
 _MARGIN = 15
@@ -77,11 +78,10 @@ def document(context: Context, path: Path, paper: Size, book: Rulebook, more: Na
 def _banner(context: Context, names: Names, title: Passage, room: Size, zoom: float) -> tuple[list[Item], float]:
     """Its items, and how far down the text starts. On a narrow page it is scaled down by `zoom`."""
     zoom = min(1, zoom)
-    # The template reads it as markup again.
-    heading = "".join(f":{span.icon}:" if span.icon else span.text.replace("*", r"\*") for span in title.spans)
+    heading = SpanText.of([span._replace(bold=False) for span in title.spans])  # the banner has its own weight
     most = Size(room.width / zoom, room.height / 2 / zoom)
     template = Scalar("banner", title.where._replace(line=1))
-    items, height = draw_figure(context, template, most, {**names, "heading": Scalar(heading, title.where)})
+    items, height = draw_figure(context, template, most, {**names, "heading": heading})
     if zoom < 1:
         items = [Group(tuple(items), (zoom, 0, 0, zoom, 0, 0))]
     return items, (height + _BELOW_BANNER) * zoom

@@ -16,8 +16,7 @@ from pnpkit.layout.scope import Context
 from pnpkit.problems import Where, excerpt, note, refusal, warning
 from pnpkit.sources.files import is_image
 from pnpkit.sources.values import Scalar
-from pnpkit.templating.markup import OBJECT, Span
-from pnpkit.templating.phrases import TOKEN
+from pnpkit.templating.markup import OBJECT, TOKEN, Span
 
 # A message that starts with this is a line of code.
 VERBATIM = "\ufdde"
@@ -34,18 +33,16 @@ _UNREAD = (
     (r"!?\[[^\]]*\]\([^)]*[./#][^)]*\)", "an address with spaces goes in angle brackets: [words](<an address>)"),
     (r"!\[[^\]]*\]\S*", "write ![caption](file)"),
     (r"(?<![\w*])\*\*\w[^*]{0,20}|[^*]{0,20}\w\*\*(?![\w*])", "put ** on both sides, with no space inside them"),
-    (r"~~\S.*?~~|(?<![=\w])==\w[^=]*==", "use **bold** or *italic*"),
+    (r"(?<![=\w])==\w[^=]*==", "use **bold** or *italic*"),
     (r"\$[^$]*\\[a-z]+[^$]*\$|^\\[a-z]{3,}(?:\{.*\})?$", "LaTeX is not read: type the signs themselves, such as ×"),
 )
 
 
 class _Piece(NamedTuple):
-    """Text that is no markup, a picture, or the start or end of emphasis by underscores."""
+    """Text that is no markup, or a picture."""
 
     text: str = ""
     picture: str = ""
-    bold: int = 0
-    italic: int = 0
 
 
 class Inline:
@@ -54,7 +51,7 @@ class Inline:
     def __init__(self, context: Context, addresses: Mapping[str, str]) -> None:
         self._context = context
         self._references = {normalizeReference(label): {"href": to, "title": ""} for label, to in addresses.items()}
-        self._parser = MarkdownIt("commonmark", {"html": False}).disable("text_join")
+        self._parser = MarkdownIt("commonmark", {"html": False}).disable("text_join").enable("strikethrough")
         self._parser.use(footnote_plugin, move_to_end=False, always_match_refs=True).disable("footnote_inline")
         self._parser.inline.ruler.before("emphasis", "stars", _stars_or_blank)
 
@@ -86,10 +83,8 @@ class Inline:
                     yield _Piece(text) if at % 2 else text
             elif token.type in ("softbreak", "hardbreak"):
                 yield " " if token.type == "softbreak" else "\n"
-            elif token.type.startswith("strong_"):
-                yield _Piece(bold=token.nesting)
-            elif token.type.startswith("em_"):
-                yield _Piece(italic=token.nesting)
+            elif token.tag in ("strong", "em", "s"):  # from underscores and tildes
+                yield f"<{token.tag}>" if token.nesting > 0 else f"</{token.tag}>"
             elif token.type == "footnote_ref":
                 yield _Piece(str(Cue("footnote", token.meta["label"])))
             elif token.type == "image":
@@ -161,11 +156,8 @@ def _after_link(address: str, words: str) -> str | _Piece:
 
 
 def _restored(spans: list[Span], pieces: list[_Piece]) -> Iterator[Span]:
-    bold = italic = 0
     for span in spans:
         for index, text in enumerate(_STAND_IN.split(span.text)):
             piece = pieces[ord(text) - _FIRST_STAND_IN] if index % 2 else _Piece(text)
-            bold, italic = bold + piece.bold, italic + piece.italic
             if piece.text:
-                emphasised = span._replace(bold=span.bold or bold > 0, italic=span.italic or italic > 0)
-                yield emphasised._replace(text=piece.text, icon=piece.picture or span.icon)
+                yield span._replace(text=piece.text, icon=piece.picture or span.icon)

@@ -9,8 +9,8 @@ from markdown_it.token import Token
 from pnpkit.layout.documents.cues import Cue, split_text, without_cues
 from pnpkit.layout.scope import Context
 from pnpkit.problems import Where, excerpt, refusal, warning
-from pnpkit.templating.markup import Span
-from pnpkit.templating.phrases import TOKEN, filled
+from pnpkit.templating.markup import TOKEN, Span
+from pnpkit.templating.phrases import filled
 
 Spans = tuple[Span, ...]
 HEADINGS = ("h1", "h2", "h3")

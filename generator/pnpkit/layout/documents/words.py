@@ -7,6 +7,7 @@ from pnpkit.language.translator import OWN
 from pnpkit.layout.scope import Context
 from pnpkit.problems import Where
 from pnpkit.templating.markup import Span
+from pnpkit.templating.phrases import Sentence
 
 
 class Words(NamedTuple):
@@ -18,5 +19,8 @@ WORDS = Words()
 
 
 def own_words(context: Context, words: str, number: int = 0) -> list[Span]:
-    sentence = context.phrases.sentence(words, Where(str(installed.SHARED / "page.yaml")), OWN)
-    return context.phrases.spoken(sentence, [number] * len(sentence.names), context.phrases.markup)
+    phrases, where = context.phrases, Where(str(installed.SHARED / "page.yaml"))
+    sentences: list[Sentence] = []
+    script = phrases.script(phrases.skeleton(words, where, OWN, sentences), sentences, where, phrases.markup)
+    _, [spans] = script({"number": number})
+    return spans
