@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from pnpkit.drawing.bookmarks import Bookmark
 from pnpkit.drawing.items import Drawing
 from pnpkit.kit.options import Options
 from pnpkit.language.edition import Edition
@@ -68,6 +69,7 @@ class Artwork:
     fonts: Mapping[str, str]
     images: ImageStore
     problems: tuple[Problem, ...]
+    rule_headings: tuple[Bookmark, ...] = ()
 
     @property
     def game(self) -> Game:

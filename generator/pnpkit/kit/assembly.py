@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
+from pnpkit.drawing.bookmarks import Bookmark
 from pnpkit.drawing.items import Drawing
 from pnpkit.kit.artwork import Artwork, CardArt
 from pnpkit.kit.boards import board_sheets, is_large_piece, large_piece_sheets
@@ -11,7 +12,21 @@ from pnpkit.kit.boxes import box_sheets
 from pnpkit.kit.credits import icon_credits
 from pnpkit.kit.manifest import Manifest, PagedFiles, RecordedSlot, manifest_of
 from pnpkit.kit.pages import Pager
-from pnpkit.kit.printouts import BOX, CARDS, COVER, LARGE, PIECES, RULES, SCORES, TITLES, WHOLE, Printout, on_sheets
+from pnpkit.kit.printouts import (
+    BOOKLET,
+    BOX,
+    CARDS,
+    COVER,
+    LARGE,
+    PIECES,
+    RULES,
+    SCORES,
+    TITLES,
+    WHOLE,
+    Printout,
+    on_sheets,
+)
+from pnpkit.kit.rulebook import booklet_of, booklet_printout, rules_printouts, shrunk_rules
 from pnpkit.kit.sheets import CardSheets, card_sheets
 from pnpkit.language.translator import Translator
 from pnpkit.problems import Problem
@@ -38,11 +53,21 @@ def plan_kit(artwork: Artwork) -> PlannedKit:
     pager = Pager(artwork.edition, artwork.options)
     manifest, paged = recorded(artwork, pager)
     cut_out, placements = imposed(pager, [(art, art.card.count) for art in artwork.cards], manifest.kit)
-    others = {file: on_sheets(pages, two_sided=file in manifest.two_sided) for file, pages in paged.items()}
-    printouts = {RULES: others[RULES], **cut_out, **others, BOX: boxes(pager)}
+    rules = rules_printouts(pager, artwork.rules, artwork.rule_headings, two_sided=RULES in manifest.two_sided)
+    others = {file: on_sheets(pages) for file, pages in paged.items() if file not in (RULES, BOOKLET)}
+    printouts = {
+        **{file: printout for file, printout in rules.items() if printout.sheets},
+        **cut_out,
+        **others,
+        BOX: boxes(pager),
+    }
     printouts = {file: printout for file, printout in printouts.items() if printout.pages}
     if not artwork.options.is_partial and printouts.keys() - {CARDS, BOX}:
         printouts[WHOLE] = _all_in_one(pager, printouts, manifest.kit, icon_credits(artwork))
+    if paged[BOOKLET]:
+        printouts[BOOKLET] = booklet_printout(paged[BOOKLET])
+    if artwork.rules:
+        printouts[RULES] = rules[RULES]
     for board, drawing in artwork.boards:
         printouts[f"{board.file}-poster.pdf"] = Printout([drawing], 0, about="the board on one page")
     return PlannedKit(
@@ -52,15 +77,17 @@ def plan_kit(artwork: Artwork) -> PlannedKit:
         svgs={f"{board.file}.svg": drawing for board, drawing in artwork.boards},
         manifest=replace(manifest, placements=placements),
         translator=pager.context.translator,
-        problems=pager.problems(*artwork.problems),
+        problems=pager.problems(*artwork.problems, *shrunk_rules(artwork)),
     )
 
 
 def recorded(artwork: Artwork, pager: Pager) -> tuple[Manifest, PagedFiles]:
     """The artwork's manifest, and the files whose pages a patch compares one by one."""
     boards = {f"{board.file}.pdf": board_sheets(pager, board, drawing) for board, drawing in artwork.boards}
-    paged = {RULES: artwork.rules, **boards, SCORES: artwork.score_sheets}
+    paged = {RULES: artwork.rules, BOOKLET: booklet_of(pager, artwork.rules), **boards, SCORES: artwork.score_sheets}
     two_sided = [RULES] if artwork.options.layout == "duplex" and artwork.rules else []
+    if paged[BOOKLET]:
+        two_sided.append(BOOKLET)
     return manifest_of(artwork, paged, two_sided), paged
 
 
@@ -118,9 +145,10 @@ def _all_in_one(pager: Pager, printouts: Mapping[str, Printout], kit_id: str, cr
     sizes = dict.fromkeys(page.size for _, printout in sections for page in printout.pages)
     blanks = {size: pager.pages("blank", size, "a blank page") for size in sizes}
     pages: list[Drawing] = []
-    bookmarks = {}
+    bookmarks = []
     for title, printout in sections:
-        bookmarks[len(pages)] = title
+        bookmarks.append(Bookmark(len(pages), title))
+        bookmarks += [Bookmark(len(pages) + page, name, level + 1) for page, name, level in printout.bookmarks]
         for number, page in enumerate(printout.pages, 1):
             pages.append(page)
             ends_its_sheet = not printout.two_sided or number == len(printout.pages)
@@ -132,7 +160,7 @@ def _all_in_one(pager: Pager, printouts: Mapping[str, Printout], kit_id: str, cr
 
 def _cover(
     pager: Pager, sections: Sequence[tuple[str, Printout]], kit_id: str, credits: Sequence[str]
-) -> list[Drawing]:
+) -> Sequence[Drawing]:
     options, game, facts = pager.options, pager.context.game, pager.context.facts
     names = {
         "kit": kit_id,
@@ -145,6 +173,8 @@ def _cover(
             "turned": any(printout.is_turned for _, printout in sections),
             "folded": any(printout.folded for _, printout in sections),
             "bleed": options.bleed,
+            "cut_rules": game.rulebook.page(options.setup.paper) != options.setup.paper,
+            "has_booklet": game.rulebook.booklet,
             "has_board": bool(game.boards),
             "boards": len(game.boards),
         },

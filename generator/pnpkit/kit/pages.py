@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import TypeVar
 
 from pnpkit import installed
+from pnpkit.drawing.bookmarks import Document
 from pnpkit.drawing.items import Drawing
 from pnpkit.drawing.marks import marks_of
 from pnpkit.kit.artwork import BoardArt
@@ -16,6 +17,7 @@ from pnpkit.layout.contexts import new_context
 from pnpkit.layout.faces import draw_one_page, draw_pages
 from pnpkit.model.game import Board
 from pnpkit.model.mechanic import mechanic_behind
+from pnpkit.model.rulebook import Rulebook
 from pnpkit.problems import GameError, Problem, Where, in_order
 from pnpkit.proof import proofread
 from pnpkit.sources.values import Scalar
@@ -57,24 +59,27 @@ class Pager:
         drawing = self.attempt(lambda: draw_one_page(self.context, board.template, board.size, names), name)
         return BoardArt(board, *self._proofread([drawing], name)) if drawing else None
 
-    def rules(self) -> list[Drawing]:
-        file = self.context.game.rules
-        return self._document(lambda: self.context.folder.find(file), "the rules") if file else []
+    def rules(self) -> Document:
+        file, book = self.context.game.rules, self.context.game.rulebook
+        return self._document(lambda: self.context.folder.find(file), "the rules", book, {}) if file else Document()
 
-    def own_document(self, name: str, names: Names) -> list[Drawing]:
+    def own_document(self, name: str, names: Names) -> Sequence[Drawing]:
         """One of pnpkit's Markdown pages, or the game's own in its place."""
         written = Scalar(name, self.context.game.where)
-        return self._document(lambda: self.context.templates.find(written, ".md"), f"the {name}", names)
+        return self._document(
+            lambda: self.context.templates.find(written, ".md"), f"the {name}", Rulebook(), names
+        ).pages
 
     def own_word(self, text: str) -> str:
         message = Message(OWN, Scalar(text, Where(str(installed.SHARED))), "A part of the kit.")
         return self.context.translator.translate(message)
 
-    def _document(self, file: Callable[[], Path], name: str, names: Names | None = None) -> list[Drawing]:
+    def _document(self, file: Callable[[], Path], name: str, book: Rulebook, names: Names) -> Document:
         from pnpkit.layout.documents.flow import document
 
         paper = self.options.setup.paper
-        return self._proofread(self.attempt(lambda: document(self.context, file(), paper, names)) or [], name)
+        pages, bookmarks = self.attempt(lambda: document(self.context, file(), paper, book, names)) or Document()
+        return Document(self._proofread(pages, name), bookmarks)
 
     def _proofread(self, pages: Sequence[Drawing], name: str) -> list[Drawing]:
         read = []

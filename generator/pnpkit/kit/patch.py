@@ -11,7 +11,8 @@ from pnpkit.kit.boxes import is_boxed
 from pnpkit.kit.manifest import Manifest, Patch, RecordedCard, Swap
 from pnpkit.kit.migration import migrated
 from pnpkit.kit.pages import Pager
-from pnpkit.kit.printouts import BOX, SLIP, on_sheets
+from pnpkit.kit.printouts import BOOKLET, BOX, RULES, SLIP, on_sheets
+from pnpkit.kit.rulebook import booklet_printout, rules_printouts
 from pnpkit.problems import CallError, Problem, excerpt, note
 
 Look = tuple[str, str | None]
@@ -43,7 +44,11 @@ def plan_patch(artwork: Artwork, old: Manifest) -> PlannedKit | None:
     printouts, placements = imposed(pager, [(drawn[card.deck, card.id], number) for card, number in put_in], new.kit)
     for file, numbers in replaced.items():
         two_sided = file in new.two_sided and options.layout == "duplex"
-        printouts[file] = on_sheets([paged[file][number - 1] for number in numbers], two_sided=two_sided)
+        pages = [paged[file][number - 1] for number in numbers]
+        if file == RULES:
+            printouts |= rules_printouts(pager, pages, two_sided=two_sided)
+        else:
+            printouts[file] = booklet_printout(pages) if file == BOOKLET else on_sheets(pages, two_sided=two_sided)
     if (box := boxes(pager)).pages:
         printouts[BOX] = box
     printouts[SLIP] = on_sheets(pager.own_document("slip", _slip_names(pager, patch, new.kit)))
@@ -173,7 +178,9 @@ def _outgrown_boxes(artwork: Artwork, old: Manifest, new: Manifest) -> Iterator[
 
 def _slip_names(pager: Pager, patch: Patch, kit_id: str) -> dict[str, object]:
     def titled(pages: Mapping[str, Sequence[int]]) -> list[dict[str, object]]:
-        return [{"name": title_of(file, pager), "pages": numbers} for file, numbers in pages.items()]
+        # The booklet's pages are the two sides of each of its sheets.
+        listed = {**pages, BOOKLET: [side // 2 for side in pages.get(BOOKLET, ())[1::2]]}
+        return [{"name": title_of(file, pager), "pages": numbers} for file, numbers in listed.items() if numbers]
 
     pages = {"replace_pages": titled(patch.replace_pages), "discard_pages": titled(patch.discard_pages)}
     return {**patch.as_json(), **pages, "kit": kit_id}

@@ -1,12 +1,15 @@
 """The files of a kit."""
 
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Sequence
+from dataclasses import dataclass
 from types import MappingProxyType
 
+from pnpkit.drawing.bookmarks import Bookmark
 from pnpkit.drawing.items import Drawing
 
 RULES = "rules.pdf"
+RULE_SHEETS = "rules-sheets.pdf"
+BOOKLET = "rules-booklet.pdf"
 CARDS = "cards.pdf"
 PIECES = "pieces.pdf"
 LARGE = "large-pieces.pdf"
@@ -20,6 +23,8 @@ COVER = "Cover"
 TITLES = MappingProxyType(
     {
         RULES: "Rules",
+        RULE_SHEETS: "Rules",
+        BOOKLET: "Sheets of the booklet, from the outermost",
         CARDS: "Cards",
         PIECES: "Pieces",
         LARGE: "Large pieces",
@@ -37,9 +42,10 @@ class Printout:
     pages: Sequence[Drawing]
     sheets: int
     two_sided: bool = False
-    bookmarks: Mapping[int, str] = field(default_factory=dict)
+    bookmarks: Sequence[Bookmark] = ()
     folded: bool = False
     about: str = ""
+    flip: str = ""  # the edge that it turns on, whatever the options say
 
     @property
     def is_turned(self) -> bool:
@@ -47,7 +53,7 @@ class Printout:
         return 0 < self.sheets < len(self.pages) and not self.two_sided
 
 
-def on_sheets(pages: Sequence[Drawing], *, two_sided: bool = False) -> Printout:
+def on_sheets(pages: Sequence[Drawing], *, two_sided: bool = False, bookmarks: Sequence[Bookmark] = ()) -> Printout:
     if not two_sided:
-        return Printout(pages, len(pages))
-    return Printout(pages, (len(pages) + 1) // 2, two_sided=len(pages) > 1)
+        return Printout(pages, len(pages), bookmarks=bookmarks)
+    return Printout(pages, (len(pages) + 1) // 2, two_sided=len(pages) > 1, bookmarks=bookmarks)

@@ -25,7 +25,7 @@ def files_of(kit: PlannedKit, progress: Progress = quiet) -> Iterator[tuple[str,
     settings = PdfSettings(title=title, language=language, most_dpi=most_dpi, images=artwork.images)
     for name, printout in kit.printouts.items():
         pages = _counted(printout.pages, f"Writing {name}", progress)
-        flip = kit.artwork.options.flip if printout.two_sided else ""
+        flip = (printout.flip or kit.artwork.options.flip) if printout.two_sided else ""
         yield name, pdf_chunks(pages, replace(settings, flip=flip, bookmarks=printout.bookmarks))
     for name, drawing in kit.svgs.items():
         from pnpkit.writers.svg import svg

@@ -10,6 +10,7 @@ from pnpkit.guess.roles import MEANINGS, SINGLE
 from pnpkit.model.making import BOX, DIE, MAKING, STANDEE
 from pnpkit.model.mechanic import Mechanic
 from pnpkit.model.own_rules import OWN_RULE
+from pnpkit.model.rulebook import RULEBOOK
 from pnpkit.model.schema import (
     ChoiceSpec,
     Flag,
@@ -179,7 +180,7 @@ _GAME_START = {
 }
 _GAME_END = {
     "checks": KeySpec(CHECKS, "More checks to turn on."),
-    "rules": KeySpec(TextSpec(), "A Markdown file, which becomes rules.pdf."),
+    "rules": KeySpec(RULEBOOK, "A Markdown file, which becomes rules.pdf: see [Rulebooks](rulebooks.md)."),
     "score_sheets": KeySpec(TextSpec(), "A template, whose pages become score-sheets.pdf."),
     "box": KeySpec(BOX, "`true` for a box with a lid that holds the whole game, as game-box.pdf."),
 }

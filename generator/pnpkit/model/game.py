@@ -12,6 +12,7 @@ from pnpkit.drawing.colours import Colour
 from pnpkit.guess.roles import Roles
 from pnpkit.model.making import DIE, GameBox, Making
 from pnpkit.model.own_rules import OwnRule
+from pnpkit.model.rulebook import Rulebook
 from pnpkit.model.shared_sheet import SharedSheet
 from pnpkit.problems import NOWHERE, Where
 from pnpkit.sources.values import Scalar, Value, readable, untranslated
@@ -186,6 +187,7 @@ class Game:
     boards: Mapping[str, Board] = field(default_factory=dict)
     checks: Checks = Checks()
     rules: Scalar | None = None
+    rulebook: Rulebook = field(default_factory=Rulebook)
     score_sheets: Scalar | None = None
     box: GameBox | None = None
     read_as: Mapping[str, Any] = field(default_factory=dict)

@@ -16,6 +16,7 @@ from pnpkit.model.making import read_box
 from pnpkit.model.mechanic import Mechanic, MechanicTable, classes_for, with_mechanics
 from pnpkit.model.options import GUESSED
 from pnpkit.model.options import ReadOptions as ReadOptions
+from pnpkit.model.rulebook import read_rulebook
 from pnpkit.model.schema import ReadContext, TextSpec, validated
 from pnpkit.model.sections import read_checks, read_players
 from pnpkit.model.tables import as_value
@@ -70,7 +71,9 @@ def read_game(path: Path, options: ReadOptions | None, table: MechanicTable) -> 
         values=data.get("values", {}),
         read_as=options.overrides() | ({GUESSED: True} if lone and options.guesses else {}),
         guessed=decisions(lone, decks),
-        **{key: data.get(key) for key in ("tagline", "credit", "cover", "rules", "score_sheets")},
+        **{key: data.get(key) for key in ("tagline", "credit", "cover", "score_sheets")},
+        rules=data.get("rules", {}).get("file"),
+        rulebook=read_rulebook(data.get("rules")),
         players=read_players(data["players"], reading.problems) if "players" in data else None,
         box=read_box(data["box"]) if "box" in data else None,
         checks=read_checks(data.get("checks", {}), decks, reading.problems),

@@ -4,6 +4,7 @@ from contextlib import closing
 from dataclasses import replace
 
 from pnpkit.checks import check_game, check_selection
+from pnpkit.drawing.bookmarks import Document
 from pnpkit.kit.artwork import Artwork, BoardArt, CardArt, Progress, quiet
 from pnpkit.kit.cards import colour_twins, low_ink_twins, unprinted_backs
 from pnpkit.kit.findings import softened
@@ -53,7 +54,7 @@ def draw_artwork(
     if options.setup.layout == "fronts":
         problems += unprinted_backs(cards)
     boards: list[BoardArt] = []
-    rules, score_sheets = [], []
+    rules, score_sheets = Document(), []
     if not options.is_partial:
         boards = [art for board in game.boards.values() if (art := pager.board(board))]
         rules = pager.rules()
@@ -64,7 +65,8 @@ def draw_artwork(
         options=options,
         cards=tuple(cards),
         boards=tuple(boards),
-        rules=tuple(rules),
+        rules=tuple(rules.pages),
+        rule_headings=rules.bookmarks,
         score_sheets=tuple(score_sheets),
         fonts=pager.context.fonts.used(),
         images=images,

@@ -33,6 +33,6 @@ def glance(subject: Subject, choice: Choice, keys: Sequence[str], progress: Prog
         if board.file in keys and (drawn := pager.board(board)):
             faces[board.file] = [face_of("page", drawn.drawing, drawings)]
     if any(key.startswith(f"{RULES}:") for key in keys):
-        pages = enumerate(pager.rules(), 1)
+        pages = enumerate(pager.rules().pages, 1)
         faces |= {f"{RULES}:{number}": [face_of("page", page, drawings)] for number, page in pages}
     return Glance(faces, drawings)

@@ -1,10 +1,11 @@
 """Write drawings as the pages of a PDF. The same drawings give the same bytes."""
 
 import hashlib
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any
 
+from pnpkit.drawing.bookmarks import Bookmark
 from pnpkit.drawing.items import Drawing
 from pnpkit.units import POINT
 from pnpkit.writers.numbers import numbers, text_string
@@ -12,6 +13,7 @@ from pnpkit.writers.pdf_content import Content
 from pnpkit.writers.pdf_images import ImageStore
 from pnpkit.writers.pdf_inks import RGB, Inks
 from pnpkit.writers.pdf_objects import Objects
+from pnpkit.writers.pdf_outline import outline
 from pnpkit.writers.pdf_resources import Embedder
 
 _DUPLEX = (("", "Simplex"), ("long", "DuplexFlipLongEdge"), ("short", "DuplexFlipShortEdge"))
@@ -29,7 +31,7 @@ class Standard:
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class PdfSettings:
-    """`flip` is the edge on which a two-sided file turns, and `bookmarks` names pages by their index.
+    """`flip` is the edge on which a two-sided file turns.
 
     Images far finer than `most_dpi` are resampled. Files that share `images` pack each only once.
     """
@@ -37,7 +39,7 @@ class PdfSettings:
     title: str = ""
     language: str = ""
     flip: str = ""
-    bookmarks: Mapping[int, str] | None = None
+    bookmarks: Sequence[Bookmark] = ()
     standard: Standard | None = None
     most_dpi: float | None = None
     images: ImageStore | None = None
@@ -70,8 +72,7 @@ def pdf_chunks(pages: Iterable[Drawing], settings: PdfSettings) -> Iterator[byte
     if settings.language:
         catalogue += f"/Lang{text_string(settings.language)}"
     if settings.bookmarks:
-        marks = [(kids[index], name) for index, name in settings.bookmarks.items()]
-        catalogue += f"/Outlines {_outline(objects, marks)}/PageMode/UseOutlines"
+        catalogue += f"/Outlines {outline(objects, settings.bookmarks, kids)}/PageMode/UseOutlines"
     info = f"<</Title{text_string(settings.title)}/Producer(pnpkit){standard.info if standard else ''}>>"
     objects.finish(f"<</Type/Catalog{catalogue}>>", info, signature.hexdigest())
     yield from objects.drained()
@@ -83,24 +84,3 @@ def _boxes(page: Drawing, *, trimmed: bool) -> str:
         return f"[{numbers((length / POINT for length in corners), 4)}]"
 
     return f"/MediaBox{box(0)}/BleedBox{box(0)}/TrimBox{box(page.bleed)}" if trimmed else f"/MediaBox{box(0)}"
-
-
-def _outline(objects: Objects, marks: Sequence[tuple[str, str]]) -> str:
-    entries: list[str] = []
-    root = objects.later(
-        lambda: f"<</Type/Outlines/First {entries[0]}/Last {entries[-1]}/Count {len(entries)}>>".encode()
-    )
-
-    def entry(index: int) -> str:
-        def body() -> bytes:
-            links = "".join(
-                f"/{key} {entries[at]}"
-                for key, at in (("Prev", index - 1), ("Next", index + 1))
-                if 0 <= at < len(marks)
-            )
-            return f"<</Title{text_string(marks[index][1])}/Parent {root}/Dest[{marks[index][0]}/Fit]{links}>>".encode()
-
-        return objects.later(body)
-
-    entries += map(entry, range(len(marks)))
-    return root

@@ -18,6 +18,7 @@ from pnpkit.language.files import own_catalogue
 from pnpkit.language.locale import Locale, fallbacks
 from pnpkit.language.translator import OWN, SHARED_CONTEXTS, Message
 from pnpkit.layout.documents.flow import read_markdown
+from pnpkit.layout.documents.words import WORDS, own_words
 from pnpkit.model.load import Loaded
 from pnpkit.pipeline.drawing import draw_artwork
 from pnpkit.problems import GameError, Where, has_errors
@@ -72,6 +73,8 @@ def _read_built_in(pager: Pager) -> None:
         read_markdown(context, context.templates.find(Scalar(path.stem, context.game.where), ".md"))
     for title in (COVER, *TITLES.values()):
         pager.own_word(title)
+    for words in WORDS:
+        own_words(context, words)
 
 
 def _rooms(artwork: Artwork) -> dict[Where, dict[str, int]]:
