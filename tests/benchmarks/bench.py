@@ -4,6 +4,7 @@
 """
 
 import argparse
+import json
 import os
 import platform
 import shutil
@@ -18,16 +19,17 @@ from pathlib import Path
 
 import fontpkg_fira_sans
 import psutil
-from decks import write_deck, write_photos
+from decks import ICONS, write_deck, write_paintings, write_photos, write_styled_deck
 from large_map import write_map
 
 MIB = 1024 * 1024
 PNPKIT = str(Path(sys.executable).with_name("pnpkit"))
+HERE = Path(__file__).parent
 FONTS = str(Path(fontpkg_fira_sans.__file__).parent)
 TYPST = """
 import sys, typst
-cards, form, fonts = sys.argv[1:]
-typst.compile("cards.typ", output="out/{p}.png" if form == "png" else "out/cards.pdf", format=form, ppi=300,
+template, cards, form, fonts = sys.argv[1:]
+typst.compile(template, output="out/{p}.png" if form == "png" else "out/cards.pdf", format=form, ppi=300,
               font_paths=[fonts], ignore_system_fonts=True, sys_inputs={"cards": cards, "form": form})
 """
 
@@ -36,10 +38,20 @@ class Bench:
     def __init__(self, folder, pairs):
         self.folder, self.pairs = folder, pairs
         self.environment = os.environ | {"PNPKIT_SETTINGS": str(folder / "no-settings.json")}
-        shutil.copy(Path(__file__).with_name("cards.typ"), folder)
+        for template in HERE.glob("*.typ"):
+            shutil.copy(template, folder)
+        for icon in ICONS:
+            shutil.copy(HERE.parents[1] / "templates" / "shared" / "icons" / f"{icon}.svg", folder)
 
     def deck(self, count, language="en", images=()):
         return write_deck(self.folder / f"{language}-{count}.csv", count, language, images).name
+
+    def game(self, deck, template):
+        """A game of one deck, in one of the templates beside this file."""
+        (self.folder / "templates").mkdir(exist_ok=True)
+        shutil.copy(HERE / f"{template}.yaml", self.folder / "templates")
+        (self.folder / "game.yaml").write_text(f"decks:\n  cards: {{cards: {deck}, template: {template}}}\n")
+        return "game.yaml"
 
     def start(self, command):
         """Each run begins with no output of an earlier one."""
@@ -71,9 +83,9 @@ class Bench:
         first, second = (statistics.median(side) for side in zip(*times, strict=True))
         report(name, f"{first:.2f} s against {second:.2f} s", ratio, most, "×")
 
-    def memory(self, name, ours, other):
+    def memory(self, name, ours, other, share=1):
         peak = self.mebibytes(other)
-        report(name, f"Typst takes {peak:.0f} MiB", self.mebibytes(ours), peak, "MiB")
+        report(name, f"Typst takes {peak:.0f} MiB", self.mebibytes(ours), peak * share, "MiB")
 
 
 def report(name, detail, value, most, unit):
@@ -85,27 +97,66 @@ def build(*words):
     return [PNPKIT, "build", *words, "-o", "out"]
 
 
-def typst(cards, form="pdf"):
-    return [sys.executable, "-c", TYPST, cards, form, FONTS]
+def basic(deck, *words):
+    return build(deck, "--template", "basic", *words)
+
+
+def typst(cards, form="pdf", template="cards"):
+    return [sys.executable, "-c", TYPST, f"{template}.typ", cards, form, FONTS]
 
 
 def cards(bench):
     deck = bench.deck(2000)
-    bench.compare("2,000 cards, against Typst", build(deck), typst(deck), 2.5)
-    bench.compare("the same with one worker", build(deck, "--workers", "1"), typst(deck), None)
-    bench.memory("2,000 cards, memory", build(deck), typst(deck))
+    bench.compare("2,000 cards, against Typst", basic(deck), typst(deck), 1.25)
+    bench.compare("the same with one worker", basic(deck, "--workers", "1"), typst(deck), None)
+    bench.compare("the same in the default layout", build(deck), typst(deck), None)
+    bench.memory("2,000 cards, memory", basic(deck), typst(deck))
+
+
+def styled(bench):
+    deck = write_styled_deck(bench.folder / "styled.csv", 2000).name
+    ours = build(bench.game(deck, "styled"))
+    bench.compare("2,000 styled cards, against Typst", ours, typst(deck, template="styled"), 1.5)
 
 
 def large(bench):
     deck = bench.deck(20_000)
-    bench.compare("20,000 cards, against our 2,000", build(deck), build(bench.deck(2000)), 11)
-    bench.memory("20,000 cards, memory", build(deck), typst(deck))
+    bench.compare("20,000 cards, against our 2,000", basic(deck), basic(bench.deck(2000)), 11)
+    bench.memory("20,000 cards, memory", basic(deck), typst(deck), share=1 / 4)
 
 
 def png(bench):
     deck = bench.deck(200)
-    ours = [PNPKIT, "export", deck, "--to", "png", "-o", "out"]
-    bench.compare("200 PNGs, against Typst", ours, typst(deck, "png"), 1.25)
+    ours = [PNPKIT, "export", deck, "--template", "basic", "--to", "png", "-o", "out"]
+    bench.compare("200 PNGs, against Typst", ours, typst(deck, "png"), 0.6)
+
+
+def painted(bench):
+    deck = bench.deck(36, images=write_paintings(bench.folder, 36, "png"))
+    ours = build(bench.game(deck, "painted"))
+    bench.compare("36 painted cards, against Typst", ours, typst(deck, template="painted"), 0.6)
+    report("36 painted cards, memory", "", bench.mebibytes(ours), 400, "MiB")
+
+
+def gallery(bench):
+    for suffix in ("png", "jpg"):
+        names = write_paintings(bench.folder, 300, suffix)
+        mean = statistics.mean((bench.folder / name).stat().st_size for name in names) / 1e6
+        began = time.perf_counter()
+        peak = bench.mebibytes(build(bench.game(bench.deck(300, images=names), "painted")))
+        pdf = next((bench.folder / "out").rglob("kit.pdf")).stat().st_size / 1e6
+        detail = f"{mean:.1f} MB each, {time.perf_counter() - began:.0f} s, and a kit.pdf of {pdf:.0f} MB"
+        report(f"300 painted cards from {suffix} files, memory", detail, peak, 500, "MiB")
+        for name in names:
+            (bench.folder / name).unlink()
+
+
+def pile(bench):
+    (bench.folder / "templates").mkdir(exist_ok=True)
+    element = {"for": "n in range(2000)", "text": "Word {{ n }}", "x": "{{ 5 + n % 7 }}", "y": "{{ 5 + n % 11 }}"}
+    (bench.folder / "templates" / "pile.yaml").write_text(json.dumps([element]))
+    (bench.folder / "game.yaml").write_text("decks: {cards: {cards: [{name: Pile}], template: pile}}")
+    report("2,000 overlapping texts, memory", "", bench.mebibytes(build("game.yaml", "--draft")), 200, "MiB")
 
 
 def photos(bench):
@@ -149,7 +200,7 @@ def simulate(bench):
 
 JOBS = {
     job.__name__.removesuffix("_page"): job
-    for job in (cards, large, png, photos, scripts, kits, hexes, help_page, simulate)
+    for job in (cards, styled, large, png, painted, gallery, pile, photos, scripts, kits, hexes, help_page, simulate)
 }
 
 if __name__ == "__main__":

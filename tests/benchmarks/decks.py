@@ -6,6 +6,7 @@ from io import BytesIO
 
 VOCABULARY = 5000
 TYPES = 8
+ICONS = ("coin", "sword", "heart")
 
 
 def _latin(rng):
@@ -28,10 +29,10 @@ def _japanese(rng):
 SCRIPTS = {"en": (_latin, " ", "."), "ar": (_arabic, " ", "."), "ja": (_japanese, "", "。")}
 
 
-def write_deck(path, count, language="en", images=()):
-    """A title, a type and 10 to 25 words on each card."""
+def _cards(count, language):
+    """A title, a type and 10 to 25 words for each card."""
     rng = random.Random(count)
-    make, space, stop = SCRIPTS[language]
+    make, space, _ = SCRIPTS[language]
     vocabulary = {}
     while len(vocabulary) < VOCABULARY:
         vocabulary[make(rng)] = None
@@ -39,13 +40,60 @@ def write_deck(path, count, language="en", images=()):
     titles = {}
     while len(titles) < count:
         titles[space.join(rng.sample(words, 2)).title()] = None
+    for title in titles:
+        text = rng.choices(words, k=rng.randint(10, 25))
+        yield title, rng.choice(words[:TYPES]).title(), text
+
+
+def _write(path, header, rows):
     with path.open("w", encoding="utf-8", newline="") as file:
-        table = csv.writer(file)
-        table.writerow(["name", "type", "text", *["image"] * bool(images)])
-        for index, title in enumerate(titles):
-            text = space.join(rng.choices(words, k=rng.randint(10, 25))).capitalize() + stop
-            table.writerow([title, rng.choice(words[:TYPES]).title(), text, *images[index : index + 1]])
+        csv.writer(file).writerows([header, *rows])
     return path
+
+
+def write_deck(path, count, language="en", images=()):
+    _, space, stop = SCRIPTS[language]
+    rows = [[title, kind, space.join(words).capitalize() + stop] for title, kind, words in _cards(count, language)]
+    if not images:
+        return _write(path, ["name", "type", "text"], rows)
+    return _write(
+        path, ["name", "type", "text", "image"], [[*row, name] for row, name in zip(rows, images, strict=True)]
+    )
+
+
+def write_styled_deck(path, count):
+    """Each card has two bold words, an icon and three stats. Every fifth has so much text that it must shrink."""
+    rng = random.Random(count)
+    rows = []
+    for index, (title, kind, words) in enumerate(_cards(count, "en")):
+        if index % 5 == 0:
+            words += rng.choices(words, k=40 - len(words))
+        for place in (0, len(words) // 2):
+            words[place] = f"**{words[place]}**"
+        words.insert(3, f":{rng.choice(ICONS)}:")
+        rows.append([title, kind, " ".join(words) + ".", *(rng.randint(1, 9) for _ in range(3))])
+    return _write(path, ["name", "type", "text", "cost", "attack", "health"], rows)
+
+
+def write_paintings(folder, count, suffix):
+    """Different pictures with soft shapes and a fine grain: PNGs of 1500 × 2100 that fade out at their edges, or
+    JPEGs of 3000 × 4200 and about 2.6 MB."""
+    from PIL import Image, ImageChops, ImageDraw, ImageFilter
+
+    rng = random.Random(0)
+    size = (1500, 2100) if suffix == "png" else (3000, 4200)
+    grain = Image.frombytes("RGB", size, rng.randbytes(size[0] * size[1] * 3)).point(lambda level: level // 26)
+    opacity = Image.new("L", (150, 210))
+    ImageDraw.Draw(opacity).rounded_rectangle((8, 8, 142, 202), 20, fill=255)
+    opacity = opacity.filter(ImageFilter.GaussianBlur(4)).resize(size, Image.Resampling.BILINEAR)
+    names = [f"painting-{number}.{suffix}" for number in range(count)]
+    for name in names:
+        shapes = Image.frombytes("RGB", (30, 42), rng.randbytes(30 * 42 * 3)).resize(size, Image.Resampling.BILINEAR)
+        painting = ImageChops.add(shapes, ImageChops.offset(grain, rng.randrange(size[0]), rng.randrange(size[1])))
+        if suffix == "png":
+            painting.putalpha(opacity)
+        painting.save(folder / name, compress_level=1, quality=91)
+    return names
 
 
 def write_photos(folder, count):
