@@ -4,15 +4,15 @@ elements:
   - {if: not roles.picture, shape: rectangle, radius: 1.9, pattern: "{{ roles.pattern }}", pattern_colour: "{{ roles.wash }}", pattern_size: 5, role: decoration}
   - {if: roles.picture and roles.art_fit == 'cover', image: "{{ roles.picture }}", fit: cover, radius: 1.9}
   - {if: roles.picture and roles.art_fit != 'cover', image: "{{ roles.picture }}", inset: 1.2, colour: "{{ roles.deep }}"}
-  - if: not roles.picture and (roles.icon or roles.sign or roles.suit)
-    let: {side: "{{ [roles.art_height - 3, 40] | min }}"}
+  - if: not roles.picture and (roles.icon or roles.emblem or roles.sign or roles.suit)
+    let: {side: "{{ [roles.art_height - 3, 26 if roles.emblem else 40] | min }}"}
     x: center
     y: center
     width: "{{ side }}"
     height: "{{ side }}"
     radius: "{{ side / 2 }}"
     fill: white
-    colour: "{{ roles.deep if roles.icon or roles.sign else roles.suit_colour }}"
+    colour: "{{ roles.suit_colour if roles.suit and not (roles.icon or roles.sign) else roles.deep }}"
     group:
-      - {if: roles.icon, icon: "{{ roles.icon }}", inset: 17%}
-      - {if: not roles.icon, text: "{{ roles.sign or roles.suit }}", inset: 8%, size: "{{ side * 1.6 }}", min_size: 5, leading: 1, align: center, valign: middle}
+      - {if: roles.icon or roles.emblem, icon: "{{ roles.icon or roles.emblem }}", inset: 16%}
+      - {if: not (roles.icon or roles.emblem), text: "{{ roles.sign or roles.suit }}", inset: 8%, size: "{{ side * 1.6 }}", min_size: 5, leading: 1, align: center, valign: middle}

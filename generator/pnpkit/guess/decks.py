@@ -1,12 +1,13 @@
 """Guess one deck's keys: its columns' roles, its layout, its back and its size."""
 
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
 
 from pnpkit import units
 from pnpkit.guess import sorting, words
 from pnpkit.guess.columns import Column
 from pnpkit.guess.faces import FACE, FACE_BACK, cut_for, face_keys
+from pnpkit.guess.icons import Icons
 from pnpkit.guess.notation import replacements
 from pnpkit.guess.roles import Roles
 from pnpkit.guess.rules import OFF
@@ -23,11 +24,14 @@ _ART_FOLDERS = words.PICTURE | words.ICON | {"pictures", "imgs", "illustrations"
 
 @dataclass(frozen=True, slots=True)
 class Surroundings:
-    """What lies round the cards: the game's folder, its art and the icons that can be drawn."""
+    """What lies round the cards: the game's folder and its art."""
 
     folder: Folder
     art: ArtIndex
-    is_icon: Callable[[str], bool]
+
+    @property
+    def icons(self) -> Icons:
+        return Icons(self.art)
 
 
 @dataclass(frozen=True, slots=True)
@@ -71,9 +75,12 @@ def guess_deck(table: CardList, fields: Sequence[str], around: Surroundings, wis
     elif sorted_columns.of("answer", "back") or any(map(_marks_its_answer, sorted_columns["choices"])):
         keys["back"] = "answer"
     printed = sorted_columns.of("title", "subtitle", "cost", "text", "notes", "flavour", "stats", "answer", "back")
-    if replace := replacements(printed, fields, around.is_icon):
-        keys["replace"] = replace
-    return Guess(keys, _roles(sorted_columns, table, around.art), sorted_columns.why)
+    if markup := replacements(printed, fields, around.icons.is_icon):
+        keys["replace"] = markup
+    roles = _roles(sorted_columns, table, around.art)
+    if keys["template"] in ("trading", "picture") and not (roles["picture"] or roles["icon"]):
+        roles = replace(roles, columns={**roles.columns, "emblem": (*roles["title"], *roles["subtitle"])[:1]})
+    return Guess(keys, roles, sorted_columns.why)
 
 
 def _sorted(table: CardList, fields: Sequence[str], around: Surroundings, wishes: Wishes, *, with_id: bool) -> Sorted:
@@ -91,7 +98,7 @@ def _sorted(table: CardList, fields: Sequence[str], around: Surroundings, wishes
     else:
         has_headers = len(table.unnamed) * 2 < len(table.headers) or bool(table.apart)
         chosen = [one for one in filled if not (has_headers and _is_beside_the_table(one, table))]
-    result = sorting.sort_columns(chosen, around.is_icon, all_wanted=bool(wishes.fields))
+    result = sorting.sort_columns(chosen, around.icons, all_wanted=bool(wishes.fields))
     if result["count"] and any(key in table.headers and key not in fields for key in words.COUNT):
         result.move(result["count"][0], OFF, "a second count")
     for one in filled:

@@ -1,29 +1,33 @@
 """The icons that a guess may count on."""
 
-from pathlib import Path
+from functools import cached_property
 
 from pnpkit import installed
 from pnpkit.sources.pictures.index import ArtIndex
+
+# The emoji of such names are only letters in a box, and these words mean something else on a card.
+_LETTERED = ("_button", "_arrow", "keycap")
 
 
 class Icons:
     def __init__(self, art: ArtIndex) -> None:
         self._art = art
-        self._known: dict[str, str] = {}
 
-    def named(self, name: str) -> str:
-        """What to give an `icon` element: the game's own file, or a built-in icon's name. Blank if there is neither."""
-        if name not in self._known:
-            bare = name.strip(":")
-            own = self._art.find(bare)
-            self._known[name] = self._art.name_of(own) if own else _built_in(bare.lower())
-        return self._known[name]
+    def is_at_hand(self, name: str) -> bool:
+        """Whether it is the game's own image, or a built-in icon."""
+        bare = name.strip(":")
+        return bare.lower() in self._built_in or self._art.find(bare) is not None
 
     def is_icon(self, name: str) -> bool:
-        return bool(self.named(name))
+        """Or an emoji's name. Those are everyday words, so something else must show that an icon is meant."""
+        if self.is_at_hand(name):
+            return True
+        import emoji
 
+        code = f":{'_'.join(name.strip(':').lower().replace('-', ' ').split())}:"
+        entry = emoji.EMOJI_DATA.get(emoji.emojize(code, language="alias"))
+        return entry is not None and len(code) > 4 and not any(word in entry["en"] for word in _LETTERED)
 
-def _built_in(name: str) -> str:
-    return (
-        name if name.isalpha() and len(name) < 40 and Path(installed.SHARED / "icons" / f"{name}.svg").is_file() else ""
-    )
+    @cached_property
+    def _built_in(self) -> set[str]:
+        return {path.stem for path in (installed.SHARED / "icons").glob("*.svg")}

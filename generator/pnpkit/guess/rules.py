@@ -7,6 +7,7 @@ from typing import NamedTuple
 from pnpkit import limits
 from pnpkit.guess import words
 from pnpkit.guess.columns import Column, colour_in
+from pnpkit.guess.icons import Icons
 from pnpkit.sources.tables.table import FAILED_FORMULA
 from pnpkit.sources.values import Fields, Items
 
@@ -32,7 +33,7 @@ class Table(NamedTuple):
 
     columns: Sequence[Column]
     given: Mapping[str, list[Column]]
-    is_icon: Callable[[str], bool]
+    icons: Icons
 
     def has(self, *roles: str) -> bool:
         return any(self.given.get(role) for role in roles)
@@ -188,8 +189,12 @@ RULES = (
     Rule("title", lambda c, t: c.is_called(words.TITLE) and not c.is_numbers and not c.is_constant, 1),
     Rule("lines", lambda c, t: c.mentions(words.TABOO) and c.is_wordy and t.has("title")),
     Rule("lines", lambda c, t: c.is_called(words.TITLE) and c.name == "word" and t.has("title")),
-    Rule("icon", lambda c, t: c.ends_in(words.ICON) and c.share(lambda x: _is_emoji(x) or t.is_icon(x)) > 0.3, 1),
-    Rule("icon", lambda c, t: c.mentions(words.PICTURE) and c.share(lambda x: _is_emoji(x) or t.is_icon(x)) > 0.5, 1),
+    Rule("icon", lambda c, t: c.ends_in(words.ICON) and c.share(lambda x: _is_emoji(x) or t.icons.is_icon(x)) > 0.3, 1),
+    Rule(
+        "icon",
+        lambda c, t: c.mentions(words.PICTURE) and c.share(lambda x: _is_emoji(x) or t.icons.is_icon(x)) > 0.5,
+        1,
+    ),
     Rule(
         OFF,
         lambda c, t: c.ends_in(words.ICON) and c.usual_length > 3 and len(t.columns) > 1,
@@ -251,7 +256,13 @@ RULES = (
         lambda c, t: (
             len(t.columns) > 1
             and c.is_full
-            and c.share(lambda x: _ICON_NAME.fullmatch(x) and (x.islower() or x[0] == ":") and t.is_icon(x)) > 0.8
+            and c.share(
+                lambda x: (
+                    _ICON_NAME.fullmatch(x)
+                    and (x.islower() and t.icons.is_at_hand(x) or ("_" in x or x[0] == ":") and t.icons.is_icon(x))
+                )
+            )
+            > 0.8
         ),
         1,
     ),

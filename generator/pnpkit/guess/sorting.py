@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 
 from pnpkit.guess import room, series, words
 from pnpkit.guess.columns import Column
+from pnpkit.guess.icons import Icons
 from pnpkit.guess.rules import ESSENTIAL, IMPORTANT, OFF, RULES, USEFUL, Table
 from pnpkit.sources.values import Items
 from pnpkit.units import Size
@@ -41,10 +42,10 @@ class Sorted:
             self.why[column.key] = why
 
 
-def sort_columns(columns: Sequence[Column], is_icon: Callable[[str], bool], *, all_wanted: bool) -> Sorted:
+def sort_columns(columns: Sequence[Column], icons: Icons, *, all_wanted: bool) -> Sorted:
     """With `all_wanted`, the user chose the columns, and none is left off."""
     result = Sorted()
-    table = Table(columns, result.given, is_icon)
+    table = Table(columns, result.given, icons)
     waiting = list(columns)
     for rule in RULES:
         if rule.role == OFF and all_wanted:

@@ -5,7 +5,6 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from pnpkit.guess.decks import Guess, Surroundings, Wishes, guess_deck
-from pnpkit.guess.icons import Icons
 from pnpkit.guess.saying import problems_of, roles_said
 from pnpkit.model.cards import printable_keys, slug
 from pnpkit.model.game import Deck
@@ -51,8 +50,7 @@ def lone_decks(path: Path, options: ReadOptions, reading: ReadContext) -> dict[s
             return {slug(name) or "cards": LoneDeck(_given(keys), ReadDeck(table, tuple(problems)))}
     found = find_decks(opened, options.sheets, reading.problems)
     _require_fields(options.fields or (), found)
-    art = ArtIndex(reading.folder)
-    around = Surroundings(reading.folder, art, Icons(art).is_icon)
+    around = Surroundings(reading.folder, ArtIndex(reading.folder))
     ids = _ids([name if deck.is_main else deck.name for deck in found], [deck.is_main for deck in found])
     decks = {}
     for place, (deck_id, deck) in enumerate(zip(ids, found, strict=True)):

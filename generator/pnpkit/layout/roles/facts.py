@@ -9,13 +9,13 @@ from typing import Any
 from pnpkit.guess import room, series, words
 from pnpkit.guess.columns import colour_in, header_words
 from pnpkit.guess.decks import Surroundings
-from pnpkit.guess.icons import Icons
 from pnpkit.language.translator import Translator
 from pnpkit.layout.art.library import Art
 from pnpkit.layout.later import Later
 from pnpkit.layout.roles import quiz, sizing
 from pnpkit.layout.roles.colouring import kind_colours, shades
 from pnpkit.layout.roles.counters import counter_lines
+from pnpkit.layout.roles.emblems import Emblems
 from pnpkit.layout.roles.labels import heading_of, label_of, whole_roles
 from pnpkit.layout.roles.pictures import Image, Pictures
 from pnpkit.layout.roles.replacing import Replacer
@@ -52,8 +52,9 @@ class RoleFacts:
     ) -> None:
         index = ArtIndex(folder)
         self._deck, self._art, self._number = deck, art, translator.locale.number
-        self._icons, self._pictures = Icons(index), Pictures(folder, index, problems)
-        self._roles = roles = whole_roles(deck, Surroundings(folder, index, self._icons.is_icon), problems)
+        self._index, self._emblems = index, Emblems()
+        self._pictures = Pictures(folder, index, problems)
+        self._roles = roles = whole_roles(deck, Surroundings(folder, index), problems)
         self._space = room.unzoomed(deck.size)
         self._replacer = Replacer(deck.replacements) if deck.replacements else None
         for meant in deck.replacements.values():
@@ -133,6 +134,7 @@ class RoleFacts:
             **shades(colour),
         }
         facts |= self._sizes(facts, picture)
+        facts["emblem"] = self._emblem(facts, fields)
         kind = _spaced(self._text(fields.get(roles.key("colour"))))
         facts["face"] = Later(lambda: self._face(picture, self._cell(fields, "picture")))
         facts["counter"] = Later(lambda: counter_lines(facts, kind if kind in kinds else ""))
@@ -260,9 +262,26 @@ class RoleFacts:
         return [self._text(fields[key])] if source and not is_code else []
 
     def _icon(self, cell: str) -> dict[str, str]:
-        """An emoji, or a name that is no icon's, is a `sign` to print as text."""
-        name = self._icons.named(cell) if cell else ""
-        return {"icon": name and Scalar(name, where_of(cell)), "sign": "" if name else cell}
+        """A name that is no icon's is a `sign`, to print as text."""
+        name = cell.strip(":")
+        if name and (path := self._index.find(name)) and not self._art.packs.named(path.stem):
+            return {"icon": Scalar(self._index.name_of(path), where_of(cell)), "sign": ""}
+        name = path.stem if name and path else name
+        is_name = name.replace("-", "_").replace(" ", "_").isidentifier() or not name.isascii()
+        for spelling in (name, name.lower()) if is_name and len(name) < 80 else ():
+            if self._art.look_for_icon(spelling):
+                return {"icon": Scalar(spelling, where_of(cell)), "sign": ""}
+        return {"icon": "", "sign": cell}
+
+    def _emblem(self, facts: Mapping[str, Any], fields: Mapping[str, Any]) -> str:
+        if (
+            not self._roles["emblem"]
+            or not facts["art_height"]
+            or any(facts[key] for key in ("picture", "icon", "sign", "suit"))
+        ):
+            return ""
+        kinds = [readable(fields[key]) for key in (*self._roles["colour"], *self._roles["subtitle"])]
+        return self._emblems.of(self._cell(fields, "emblem"), [*filter(None, kinds), self._deck.id])
 
     def _choices(self, fields: Mapping[str, Any]) -> list[quiz.Choice]:
         roles = self._roles
