@@ -14,4 +14,4 @@ elements:
         items: center
         stack:
           - {text: "{{ stat.label }}", size: 5.5, weight: semibold, case: upper, spacing: 0.04, colour: "{{ roles.deep }}"}
-          - {text: "{{ stat.value }}", size: "{{ stat.size }}", weight: 800, leading: 1.15, colour: "{{ '#80868f' if stat.is_zero else 'ink' }}"}
+          - {text: "{{ stat.value }}", size: "{{ stat.size }}", weight: 800, leading: "{{ 15 / stat.size if stat.label else 1.15 }}", colour: "{{ '#80868f' if stat.is_zero else 'ink' }}"}

@@ -2,7 +2,7 @@
 elements:
   - fill: white
     radius: 4.4
-    width: "{{ 8.8 if roles.cost | length < 3 else 22 if roles.cost | length > 9 else 3.6 + 2.1 * roles.cost | length }}"
+    width: "{{ roles.cost_width }}"
     height: "{{ 14 if roles.cost and roles.suit else 8.8 }}"
     padding: [0, 0.6]
     justify: center
@@ -11,5 +11,5 @@ elements:
     min_size: 5
     leading: 1
     stack:
-      - {text: "{{ roles.cost }}", font: heading, size: "{{ 15 if roles.cost | length < 3 else 11 }}", weight: 800}
+      - {text: "{{ roles.cost }}", font: heading, size: "{{ 15 if roles.cost_width < 9 else 11 }}", weight: 800}
       - {text: "{{ roles.suit }}", size: 14}

@@ -26,6 +26,6 @@ elements:
           - {id: body, for: text in roles.more_text, text: "{{ text }}", size: 10}
           - {id: flavour, for: text in roles.flavour, text: "{{ text }}", size: 8.5, italic: true, colour: "#555c69"}
       - {id: stats, if: roles.notes or roles.stats or roles.groups, use: part-tally}
-  - {id: subtitle, text: "{{ roles.subtitle }}", inset: [3.4, "{{ 14 if roles.cost or roles.suit else 5 }}"], height: 5.4, valign: middle, size: 8, weight: bold, leading: 1, spacing: 0.03, colour: "{{ roles.on_colour }}"}
+  - {id: subtitle, text: "{{ roles.subtitle }}", inset: [3.4, "{{ roles.cost_width + 5.2 if roles.cost or roles.suit else 5 }}"], height: 5.4, valign: middle, size: 8, weight: bold, leading: 1, spacing: 0.03, colour: "{{ roles.on_colour }}"}
   - {id: footer, text: "{{ roles.footer }}", inset: [0, 5], bottom: 3.4, height: 5.4, valign: middle, size: 6.5, weight: medium, leading: 1, colour: "{{ roles.on_colour }}"}
-  - {id: corner, if: roles.cost or roles.suit, use: part-corner, x: 3, y: 3, width: 11.2, height: "{{ 16.4 if roles.cost and roles.suit else 11.2 }}", padding: 1.2, radius: 5.6, fill: "{{ roles.colour }}"}
+  - {id: corner, if: roles.cost or roles.suit, use: part-corner, x: 3, y: 3, width: "{{ roles.cost_width + 2.4 }}", height: "{{ 16.4 if roles.cost and roles.suit else 11.2 }}", padding: 1.2, radius: 5.6, fill: "{{ roles.colour }}"}

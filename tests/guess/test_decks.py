@@ -112,3 +112,8 @@ def test_sums_beside_and_below_the_cards_do_not_print(build, tmp_path):
     write(tmp_path, {"d.csv": table})
     kit = build("d.csv", expected=["left-off", "skipped-row"])
     assert (len(kit.placed()), kit.words()) == (3, "Net Catch a moth.")
+
+
+def test_tables_one_below_another_are_decks(tmp_path):
+    table = "Tools\nname,cost,text\nNet,1,Catch it.\n\nGuests\nname,wants,text\nAunt,Moths,Sit down.\n"
+    assert decks(tmp_path, "d.csv", table) == {"tools": ["net"], "guests": ["aunt"]}

@@ -20,6 +20,7 @@ SOURCES = {
         "d.json": '{"asks": [{"question": "Who?", "options": ["I", "You"], "answer": 0}], "words": [{"word": "Tea"}]}'
     },
     "party.csv": {"party.csv": "Red cards,No: cards\nTea,Jam\nSoup,\n"},
+    "two.csv": {"two.csv": "name,cost,text\nImp,{R},Burn.\n\nname,wit,text\nOwl,2,Hoot.\n"},
     "bare.csv": {"bare.csv": "Hex,3\nJinx,4\n"},
     "art.csv": {"art.csv": "name,art,text\nOwl,OWL,Hoot at them.\n", "scans/owl.png": FACE},
     "faces": {"faces/owl.png": FACE, "faces/back.png": FACE},

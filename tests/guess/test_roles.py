@@ -3,9 +3,12 @@
 import json
 
 import pytest
+from PIL import ImageChops
 
 from games import write
 from pnpkit import installed
+from pnpkit.layout.art import emoji_icons
+from pnpkit.layout.roles import emblems
 from pnpkit.units import CARD_SIZES
 from prints import colour_at, ink
 
@@ -161,3 +164,35 @@ def test_a_counter_has_its_id_its_values_and_its_sides_colour(build, tmp_path):
     kit = build("d.csv", "--size", "16")
     assert kit.words(id="12/3") == "12/3 red INF 3-4"
     assert [colour_at(kit.face(id=unit), 1.5, 8) for unit in ("12/3", "7/1")] == ["red", "blue"]
+
+
+def test_several_questions_have_their_answers_on_the_back(build, tmp_path):
+    write(tmp_path, {"d.csv": "type,Easy,E,Hard,H\nBirds,Which one hoots at night?,Owl,Which is the smallest?,Wren\n"})
+    kit = build("d.csv")
+    assert kit.words() == "Birds Easy: Which one hoots at night? Hard: Which is the smallest?"
+    assert kit.words(side="back") == "E: Owl H: Wren"
+
+
+def test_pips_are_discs(build, tmp_path):
+    write(tmp_path, {"d.csv": "name,cost,text\nImp,{2}{R},Pay {G} to draw.\n"})
+    kit = build("d.csv")
+    assert "{" not in kit.words()
+    assert (0xB3, 0x30, 0x2B) in {colour for _, colour in kit.face().crop((0, 0, 90, 60)).getcolors(1 << 20)}
+
+
+def test_zeros_print_only_among_few_stats(build, tmp_path):
+    assert words(build, tmp_path, "name,wit,grit\nOwl,0,2\n") == "Owl WIT 0 GRIT 2"
+    assert words(build, tmp_path, "name,wit,grit,ore,oil,tin,fur\nOwl,0,2,0,0,0,0\n") == "Owl GRIT 2"
+
+
+def test_a_name_chooses_the_emblem_of_a_card_with_no_art(build, tmp_path):
+    write(tmp_path, {"d.csv": "name,text\nOld Owl,Draw a card.\nOwls of Dusk,Draw a card.\nOld Bat,Draw a card.\n"})
+    kit = build("d.csv")
+    owl, owls, bat = (kit.face(id=card).crop((90, 85, 165, 150)) for card in ("old-owl", "owls-of-dusk", "old-bat"))
+    assert ink(ImageChops.invert(ImageChops.difference(owl, owls))) * 3 < ink(
+        ImageChops.invert(ImageChops.difference(owl, bat))
+    )
+
+
+def test_every_emblem_is_an_icon():
+    assert [name for name in (*emblems._BY_WORD.values(), *emblems._ORNAMENTS) if not emoji_icons.named(name)] == []

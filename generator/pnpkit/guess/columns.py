@@ -13,6 +13,7 @@ from pnpkit.sources.tables.headers import is_number
 from pnpkit.sources.values import Fields, Items, Value, readable, untranslated
 
 _SAMPLE = 120
+_ENDINGS = ("s", "en", "eng", "english", "de", "fr", "es", "it", "pt", "ru", "ja", "jp", "zh", "cn", "ko", "kr")
 _BARE_HEX = re.compile(r"(?i)(?:0x)?([0-9a-f]{6})")
 
 
@@ -86,9 +87,12 @@ class Column:
     @cached_property
     def is_prose(self) -> bool:
         return (
-            self.share(lambda text: text.count(" ") >= 4 or (len(text) > 14 and not text.isascii() and " " not in text))
-            > 0.4
+            self.share(lambda text: text.count(" ") >= 4 or sum(letter >= "\u0e00" for letter in text[:30]) > 8) > 0.4
         )
+
+    @cached_property
+    def is_questions(self) -> bool:
+        return self.usual_length > 12 and self.share(lambda text: text.endswith(("?", "？", "؟"))) > 0.6
 
     @cached_property
     def is_lists(self) -> bool:
@@ -113,9 +117,9 @@ def header_words(header: str) -> tuple[str, ...]:
     spaced = re.sub(r"(?<=[a-z])(?=[A-Z])", " ", header).lower()
     bare = "".join(letter for letter in unicodedata.normalize("NFD", spaced) if not unicodedata.combining(letter))
     found = re.findall(r"[^\W\d_]+", bare if bare.isascii() else spaced)
-    if len(found) > 1 and found[0] == "card":
+    while len(found) > 1 and found[0] in ("card", "front"):
         del found[0]
-    if len(found) > 1 and found[-1] in ("en", "s"):
+    if len(found) > 1 and found[-1] in _ENDINGS:
         del found[-1]
     return tuple(found)
 

@@ -8,7 +8,7 @@ from pnpkit.guess import sorting, words
 from pnpkit.guess.columns import Column
 from pnpkit.guess.faces import FACE, FACE_BACK, cut_for, face_keys
 from pnpkit.guess.icons import Icons
-from pnpkit.guess.notation import replacements
+from pnpkit.guess.notation import replacements, symbols
 from pnpkit.guess.roles import Roles
 from pnpkit.guess.rules import OFF
 from pnpkit.guess.sorting import Sorted
@@ -50,6 +50,7 @@ class Guess:
     keys: dict[str, object]
     roles: Roles
     why: dict[str, str]
+    symbols: dict[str, dict[str, str]]
 
 
 def guess_deck(table: CardList, fields: Sequence[str], around: Surroundings, wishes: Wishes) -> Guess:
@@ -75,12 +76,12 @@ def guess_deck(table: CardList, fields: Sequence[str], around: Surroundings, wis
     elif sorted_columns.of("answer", "back") or any(map(_marks_its_answer, sorted_columns["choices"])):
         keys["back"] = "answer"
     printed = sorted_columns.of("title", "subtitle", "cost", "text", "notes", "flavour", "stats", "answer", "back")
-    if markup := replacements(printed, fields, around.icons.is_icon):
+    if markup := replacements(printed, fields, around.icons):
         keys["replace"] = markup
     roles = _roles(sorted_columns, table, around.art)
     if keys["template"] in ("trading", "picture") and not (roles["picture"] or roles["icon"]):
         roles = replace(roles, columns={**roles.columns, "emblem": (*roles["title"], *roles["subtitle"])[:1]})
-    return Guess(keys, roles, sorted_columns.why)
+    return Guess(keys, roles, sorted_columns.why, symbols(printed))
 
 
 def _sorted(table: CardList, fields: Sequence[str], around: Surroundings, wishes: Wishes, *, with_id: bool) -> Sorted:
@@ -96,8 +97,7 @@ def _sorted(table: CardList, fields: Sequence[str], around: Surroundings, wishes
         chosen = [named[key] for key in wishes.fields if key in named]
         chosen += [one for one in counts if one not in chosen and one.is_numbers][:1]
     else:
-        has_headers = len(table.unnamed) * 2 < len(table.headers) or bool(table.apart)
-        chosen = [one for one in filled if not (has_headers and _is_beside_the_table(one, table))]
+        chosen = [one for one in filled if not _is_beside_the_table(one, table)]
     result = sorting.sort_columns(chosen, around.icons, all_wanted=bool(wishes.fields))
     if result["count"] and any(key in table.headers and key not in fields for key in words.COUNT):
         result.move(result["count"][0], OFF, "a second count")
@@ -111,7 +111,7 @@ def _sorted(table: CardList, fields: Sequence[str], around: Surroundings, wishes
 
 def _is_beside_the_table(column: Column, table: CardList) -> bool:
     """Sums and scribbles stand beyond an empty column, or under no header."""
-    is_stray = column.is_unnamed and len(table.headers) > 4
+    is_stray = column.is_unnamed and len(table.headers) > 4 and len(table.unnamed) < len(table.headers)
     if column.key in table.apart:
         return is_stray or not column.is_full
     return is_stray and not column.is_full
@@ -136,7 +136,7 @@ def _marks_its_answer(column: Column) -> bool:
 def _layout(sorted_columns: Sorted) -> str:
     title, paragraphs = sorted_columns["title"], sorted_columns.of("text", "notes", "flavour")
     stats = sorted_columns["stats"]
-    is_asked = any(column.is_called(words.QUESTION) for column in [*title, *paragraphs])
+    is_asked = any(column.is_called(words.QUESTION) or column.is_questions for column in [*title, *paragraphs])
     if sorted_columns["choices"] or (sorted_columns["answer"] and is_asked):
         return "quiz"
     if sorted_columns["lines"]:

@@ -18,6 +18,11 @@ class Icons:
         bare = name.strip(":")
         return bare.lower() in self._built_in or self._art.find(bare) is not None
 
+    def is_elsewhere(self, name: str) -> bool:
+        """Whether it is the game's own image, in a folder where `:name:` would not look for it."""
+        path = self._art.find(name)
+        return path is not None and self._art.name_of(path).partition("/")[0] not in ("art", "icons", "images")
+
     def is_icon(self, name: str) -> bool:
         """Or an emoji's name. Those are everyday words, so something else must show that an icon is meant."""
         if self.is_at_hand(name):

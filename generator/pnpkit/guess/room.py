@@ -1,8 +1,10 @@
 """Estimate the room that text takes, from its length alone. The layouts shrink text where an estimate falls short."""
 
 import math
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
+from typing import TypeVar
 
+from pnpkit.guess import words
 from pnpkit.units import CARD_SIZES, POINT, Size
 
 # What a layout's frame and padding take of the card's width and height, and its head and each row of stats, in mm.
@@ -14,6 +16,9 @@ STAT_ROW = 10.2
 _LETTER_EMS = 0.53
 _LEADING = 1.22
 _PARAGRAPH_GAP = 1.4
+_FEW_STATS = 5
+
+Key = TypeVar("Key")
 
 
 def unzoomed(size: Size) -> Size:
@@ -34,6 +39,12 @@ def text_height(paragraphs: Iterable[str], points: float, width: float) -> float
         lines = sum(max(1, math.ceil(breadth(line) / per_line)) for line in paragraph.split("\n"))
         height += lines * points * POINT * _LEADING + _PARAGRAPH_GAP
     return height
+
+
+def worth_printing(stats: Mapping[Key, str]) -> list[Key]:
+    """A dash is no stat, and among many stats a zero is only clutter."""
+    filled = [key for key, text in stats.items() if text and text.lower() not in words.NOTHING]
+    return filled if len(filled) <= _FEW_STATS else [key for key in filled if str(stats[key]) not in ("0", "0.0")]
 
 
 def stat_rows(stats: Iterable[tuple[str, str]], width: float) -> int:

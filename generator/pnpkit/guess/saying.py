@@ -9,7 +9,7 @@ from pnpkit.guess import words
 from pnpkit.guess.columns import header_words
 from pnpkit.guess.decks import Guess
 from pnpkit.guess.roles import MEANINGS
-from pnpkit.guess.rules import OFF
+from pnpkit.guess.rules import NO_ICONS, NO_IMAGES, OFF
 from pnpkit.problems import Problem, Where, excerpt, note, warning
 from pnpkit.sources.files import shown
 from pnpkit.sources.pictures.index import file_named
@@ -19,7 +19,6 @@ from pnpkit.sources.tables.table import CardList
 from pnpkit.sources.values import readable
 
 _MOST_NAMED = 8
-_NOT_FOUND = ("images that were not found", "icons that were not found")
 
 
 def roles_said(guess: Guess, headers: Mapping[str, str]) -> str:
@@ -29,8 +28,9 @@ def roles_said(guess: Guess, headers: Mapping[str, str]) -> str:
     parts = [f"{role}: {_named([headers.get(key, key) for key in keys])}" for role, keys in shown.items() if keys]
     if roles.first_choice is not None:
         parts.append(f"answer {roles.first_choice} is the first choice")
-    if isinstance(replace := guess.keys.get("replace"), dict):
-        parts.append(f"read as markup: {_named(list(replace))}")
+    replace = guess.keys.get("replace")
+    if markup := [*(replace if isinstance(replace, dict) else ()), *guess.symbols]:
+        parts.append(f"read as markup: {_named(markup)}")
     return "; ".join(parts)
 
 
@@ -40,7 +40,7 @@ def problems_of(guess: Guess, table: CardList, where: Where) -> Iterator[Problem
     for key in guess.roles[OFF]:
         if reason := guess.why.get(key):
             by_reason.setdefault(reason, []).append(key)
-    for reason in _NOT_FOUND:
+    for reason in (NO_IMAGES, NO_ICONS):
         for key in by_reason.pop(reason, ()):
             cell = next(row[key] for row in table.rows if row.get(key))
             message = f"'{excerpt(table.headers[key])}' is left off: there is no image '{excerpt(readable(cell), 60)}'"

@@ -6,7 +6,8 @@ from dataclasses import dataclass, field
 from pnpkit.guess import room, series, words
 from pnpkit.guess.columns import Column
 from pnpkit.guess.icons import Icons
-from pnpkit.guess.rules import ESSENTIAL, IMPORTANT, OFF, RULES, USEFUL, Table
+from pnpkit.guess.rules import ESSENTIAL, IMPORTANT, OFF, RULES, USEFUL
+from pnpkit.guess.signs import Table
 from pnpkit.sources.values import Items
 from pnpkit.units import Size
 
@@ -51,7 +52,7 @@ def sort_columns(columns: Sequence[Column], icons: Icons, *, all_wanted: bool) -
         if rule.role == OFF and all_wanted:
             continue
         for column in list(waiting):
-            if len(result[rule.role]) < rule.most and rule.fits(column, table):
+            if len(result[rule.role]) < rule.most and all(sign(column, table) for sign in rule.signs):
                 waiting.remove(column)
                 result.move(column, rule.role, rule.why)
                 result.use[column.key] = ESSENTIAL if all_wanted else rule.use
@@ -168,6 +169,7 @@ def needed(sorted_columns: Sorted, row: int, space: Size, points: float) -> floa
 
 def _stat_rows(sorted_columns: Sorted, row: int, space: Size) -> int:
     filled = {column.key: column for column in sorted_columns["stats"] if column.cells[row]}
+    filled = {key: filled[key] for key in room.worth_printing({key: one.cells[row] for key, one in filled.items()})}
     headers = {key: column.header for key, column in filled.items()}
     stats = [
         (name or headers[keys[0][0]], series.joined([[filled[key].cells[row] for key in entry] for entry in keys]))

@@ -16,7 +16,8 @@ QUESTION = _words("""
     otazka, fraga, soru, вопрос, 問題, 问题, 题目, 질문, 문제, سؤال, السؤال
 """)
 ANSWER = _words("""
-    answer, answers, a, correct, correct answer, right answer, solution, answer text, correct option, correct choice
+    answer, answers, a, correct, ans
+    correct answer, right answer, solution, answer text, correct option, correct choice
     correct index, answer index, correct answer index, correct answers, antwort, losung, richtig, richtige antwort
     reponse, bonne reponse, respuesta, respuesta correcta, correcta, resposta, resposta correta, correta, risposta
     antwoord, odpowiedz, odpoved, svar, cevap, ответ, 答え, 解答, 正解, 答案, 정답, جواب, الجواب
@@ -54,6 +55,7 @@ FACTION = _words("""
     country, player, owner, tribe, race, fraktion, klasse, classe, faccion, clase, elemento, фракция, 属性, 阵营, 职业
 """)
 KIND = _words("""
+    mazo, baraja, baralho, stapel, pile, paquet
     type, types, subtitle, kind, category, subtype, subtypes, supertype, typeline, type line, subcategory, traits
     keywords, arcana, topic, theme, deck, group, edition, pack, family, typ, kategorie, kartentyp, thema, categorie
     tipo, categoria, tema, soort, rodzaj, kategoria, kategori, тип, категория, 種類, タイプ, 种类, 类型, 類型
@@ -72,6 +74,7 @@ FOOTER = _words("""
     rarity, set, expansion, artist, illustrator, author, copyright, difficulty, seltenheit, rarete, rareza, raridade
     редкость, レアリティ, 稀有度
 """)
+SET = _words("set")
 SERIAL = _words("""
     number, no, nr, num, n, index, idx, position, order, sort, row, serial, nummer, numero, collector number, №, 番号
     编号, 序号

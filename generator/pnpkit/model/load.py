@@ -9,9 +9,9 @@ from typing import Any
 from pnpkit import installed
 from pnpkit.drawing import colours
 from pnpkit.model.decks import read_decks
-from pnpkit.model.definitions import DECK, FORMAT, GAME, game_spec, language_code
+from pnpkit.model.definitions import FORMAT, GAME, game_spec, language_code
 from pnpkit.model.game import Deck, Game
-from pnpkit.model.lone import LoneDeck, decisions, lone_decks, stem_of
+from pnpkit.model.lone import LoneDeck, decisions, game_keys, lone_decks, stem_of
 from pnpkit.model.making import read_box
 from pnpkit.model.mechanic import Mechanic, MechanicTable, classes_for, with_mechanics
 from pnpkit.model.options import GUESSED
@@ -52,7 +52,7 @@ def read_game(path: Path, options: ReadOptions | None, table: MechanicTable) -> 
     reading = ReadContext(Folder(path if path.is_dir() else path.parent, (*options.allow, *named)), [])
     try:
         lone = {} if is_game_file(path) else lone_decks(path, options, reading)
-        data, classes = (_data_round(path, lone, reading), {}) if lone else _game_data(path, reading, table)
+        data, classes = _data_round(path, lone, reading, table) if lone else _game_data(path, reading, table)
     except GameError as failure:
         raise GameError([*reading.problems, *failure.problems]) from None
     decks = read_decks(data, options, reading, {key: deck.read for key, deck in lone.items()})
@@ -129,13 +129,15 @@ def _game_data(path: Path, reading: ReadContext, table: MechanicTable) -> tuple[
     raise refusal("missing-key", value.where, "the game has nothing to print", hint)
 
 
-def _data_round(path: Path, lone: Mapping[str, LoneDeck], reading: ReadContext) -> Any:
+def _data_round(
+    path: Path, lone: Mapping[str, LoneDeck], reading: ReadContext, table: MechanicTable
+) -> tuple[Any, dict[str, type[Mechanic[Any]]]]:
     """What a game.yaml for this lone file or folder would say."""
     whole_file = Scalar("", Where(shown(path)))
-    decks = {
-        key: validated(DECK, as_value(dict(deck.keys), whole_file), "the deck", reading) for key, deck in lone.items()
-    }
-    for key, deck in decks.items():
+    value = as_value({"decks": {key: dict(deck.keys) for key, deck in lone.items()}, **game_keys(lone)}, whole_file)
+    classes = classes_for(value, table, GAME.keys)
+    data = validated(game_spec(classes), value, path.name, reading)
+    for key, deck in data["decks"].items():
         # A name that is taken from a file's is not translated.
         deck["name"] = Scalar(legible(str(lone[key].keys["name"])), whole_file.where if len(lone) > 1 else NOWHERE)
-    return {"decks": decks}
+    return data, classes

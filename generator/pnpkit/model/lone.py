@@ -1,11 +1,13 @@
 """The game round a lone file of cards or folder of images: what its game.yaml would say."""
 
+import re
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from pnpkit.guess.decks import Guess, Surroundings, Wishes, guess_deck
 from pnpkit.guess.saying import problems_of, roles_said
+from pnpkit.guess.shades import shade_of
 from pnpkit.model.cards import printable_keys, slug
 from pnpkit.model.game import Deck
 from pnpkit.model.options import ReadOptions
@@ -19,10 +21,10 @@ from pnpkit.sources.pictures.index import ArtIndex
 from pnpkit.sources.pictures.listing import holds_pictures
 from pnpkit.sources.pictures.sizes import size_name
 from pnpkit.sources.tables.headers import field_key
+from pnpkit.units import card_size
 
 # Decks that print side by side get these in turn, unless a column colours their cards.
 _DECK_COLOURS = ("#2f5580", "#a3322f", "#2f6b45", "#6a4088", "#a85a0c", "#1f6b72", "#8a3468", "#4d5563")
-_NAMED_COLOURS = (("black", "#1f2430"), ("white", "#e3e6ec"))
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,6 +34,7 @@ class LoneDeck:
     keys: Mapping[str, object]
     read: ReadDeck
     said: str = ""
+    symbols: Mapping[str, Mapping[str, str]] = field(default_factory=dict)
 
 
 def lone_decks(path: Path, options: ReadOptions, reading: ReadContext) -> dict[str, LoneDeck]:
@@ -54,13 +57,13 @@ def lone_decks(path: Path, options: ReadOptions, reading: ReadContext) -> dict[s
     ids = _ids([name if deck.is_main else deck.name for deck in found], [deck.is_main for deck in found])
     decks = {}
     for place, (deck_id, deck) in enumerate(zip(ids, found, strict=True)):
-        keys = {"cards": path.name, "sheet": deck.part.sheet, "list": deck.part.list_name}
+        keys = {"cards": path.name, "sheet": deck.part.sheet, "table": deck.part.table, "list": deck.part.list_name}
         keys |= {
             "header": None if deck.part.has_header else "no",
             "name": _deck_name(deck.name) if len(found) > 1 else name,
         }
         if len(found) > 1:
-            named = (colour for word, colour in _NAMED_COLOURS if word in deck.name.lower())
+            named = filter(None, map(shade_of, re.findall(r"[^\W\d_]+", deck.name)))
             keys["colour"] = next(named, _DECK_COLOURS[place % len(_DECK_COLOURS)])
         decks[deck_id] = _guessed(_given(keys), deck, around, options, Where(shown(path)))
     return decks
@@ -69,12 +72,20 @@ def lone_decks(path: Path, options: ReadOptions, reading: ReadContext) -> dict[s
 def decisions(lone: Mapping[str, LoneDeck], decks: Mapping[str, Deck]) -> tuple[str, ...]:
     """A line for each deck that something was guessed about."""
     lines = []
+    first_with: dict[str, str] = {}
     for key, guessed in lone.items():
         if guessed.said:
             deck = decks[key]
             form = f"{counted(deck.total, 'card')}, {size_name(deck.size)}, layout {deck.template}"
-            lines.append(f"{key}: {form}; {guessed.said}")
+            alike = first_with.setdefault(guessed.said, key)
+            lines.append(f"{key}: {form}; {guessed.said if alike == key else f'as {alike}'}")
     return tuple(lines)
+
+
+def game_keys(lone: Mapping[str, LoneDeck]) -> dict[str, object]:
+    """What the decks need of the game, besides themselves."""
+    symbols = {code: dict(symbol) for deck in lone.values() for code, symbol in deck.symbols.items()}
+    return {"symbols": symbols} if symbols else {}
 
 
 def stem_of(path: Path) -> str:
@@ -119,7 +130,12 @@ def _guessed(
     if deck.name and "colour" in keys:
         problems = [replace(problem, message=f"in '{deck.name}', {problem.message}") for problem in problems]
     keys = {**keys, **guess.keys, "roles": guess.roles.written()}
-    return LoneDeck(keys, ReadDeck(table, (*deck.problems, *problems)), roles_said(guess, table.headers))
+    return LoneDeck(keys, ReadDeck(table, (*deck.problems, *problems)), roles_said(guess, table.headers), guess.symbols)
+
+
+def _is_nearly(size: object, other: object) -> bool:
+    """Scans of one game's cards differ by a few pixels."""
+    return all(abs(a / b - 1) < 0.025 for a, b in zip(card_size(str(size)), card_size(str(other)), strict=True))
 
 
 def _picture_decks(path: Path, options: ReadOptions, folder: Folder) -> dict[str, LoneDeck]:
@@ -127,12 +143,14 @@ def _picture_decks(path: Path, options: ReadOptions, folder: Folder) -> dict[str
 
     homes = deck_folders(path)
     names = [stem_of(path)] if len(homes) == 1 else [_deck_name(home.name) for home in homes]
-    decks = {}
+    decks: dict[str, LoneDeck] = {}
     for deck_id, name, home in zip(_ids(names, [False] * len(names)), names, homes, strict=True):
         problems: list[Problem] = []
         source = home.relative_to(folder.root).as_posix() + ("" if home == path and path.is_file() else "/")
         table = read_faces(folder, source, problems)
         keys = {"cards": source, "name": name, **picture_keys(table, folder, options.size)}
+        alike = (deck.keys["size"] for deck in decks.values() if _is_nearly(deck.keys["size"], keys["size"]))
+        keys["size"] = next(alike, keys["size"])
         backs = {row["back"] for row in table.rows if row.get("back")} if "back" in table.headers else set()
         said = f"back: {backs.pop()}" if len(backs) == 1 else f"{len(backs)} backs" if backs else "no back was found"
         if "image_bleed" in keys:

@@ -13,8 +13,9 @@ from pnpkit.sources.structured.yamlfile import parse_yaml
 from pnpkit.sources.tables.delimited import read_delimited
 from pnpkit.sources.tables.grid import Grid
 from pnpkit.sources.tables.lists import column_cards
+from pnpkit.sources.tables.stacked import stacked_table
 from pnpkit.sources.tables.table import CardList, table_cards
-from pnpkit.sources.values import Fields, Items, Scalar, Value
+from pnpkit.sources.values import Fields, Items, Scalar, Value, where_of
 
 if TYPE_CHECKING:
     from pnpkit.sources.workbooks.workbook import Workbook
@@ -40,11 +41,12 @@ _YAML = re.compile(r"(?:---\n|cards:\n *|#.*\n|\n){0,50}- \w+: ")
 
 
 class Part(NamedTuple):
-    """Which of a file's cards to read, as a deck's `sheet`, `list` and `header` say."""
+    """Which of a file's cards to read, as a deck's `sheet`, `list`, `header` and `table` say."""
 
     sheet: str | None = None
     list_name: str | None = None
     has_header: bool = True
+    table: str | None = None
 
 
 Opened: TypeAlias = "Workbook | Grid | Value"
@@ -64,6 +66,8 @@ def cards_in(opened: Opened, part: Part, problems: list[Problem]) -> CardList:
 
         return list_at(opened, part.list_name, problems)
     grid = opened if isinstance(opened, Grid) else opened.grid(part.sheet, problems)
+    if part.table:
+        grid = stacked_table(grid, int(part.table), where_of(part.table))
     table = table_cards(grid, problems, has_header=part.has_header)
     return table if part.list_name is None else column_cards(table, part.list_name)
 

@@ -9,6 +9,8 @@ from pnpkit.sources.cards import CardList, Opened, Part, cards_in
 from pnpkit.sources.tables.grid import Grid
 from pnpkit.sources.tables.headers import field_key, find_header, judge
 from pnpkit.sources.tables.lists import is_deck_in_each_column
+from pnpkit.sources.tables.stacked import stacked_tables
+from pnpkit.sources.tables.table import second_table
 from pnpkit.sources.values import Fields, Items, Scalar, Value
 
 if TYPE_CHECKING:
@@ -50,7 +52,13 @@ def _read(opened: Opened, part: Part, name: str, *, is_main: bool = False) -> Fo
 
 def _table_decks(grid: Grid, part: Part, name: str, *, is_main: bool) -> list[FoundDeck]:
     at = find_header(grid.rows) if grid.rows else 0
-    if len(grid.rows) > 1 and judge(grid.rows[at], grid.rows[at + 1 :]) == "data":
+    is_headless = len(grid.rows) > 1 and judge(grid.rows[at], grid.rows[at + 1 :]) == "data"
+    if (is_headless or second_table(grid, at)) and len(stacked := stacked_tables(grid)) > 1:
+        return [
+            _read(grid, part._replace(table=str(number)), heading or f"{name or 'Cards'} {number}")
+            for number, (heading, _) in enumerate(stacked, 1)
+        ]
+    if is_headless:
         deck = _read(grid, part._replace(has_header=False), name, is_main=is_main)
         message = "the table has no header row, so every row is a card, and its numbers print with no labels"
         hint = "add a first row that names each column, such as: name, text, count"

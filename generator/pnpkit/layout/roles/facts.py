@@ -112,6 +112,7 @@ class RoleFacts:
             "subtitle": _joined(kinds) or self._deck_name,
             "kinds": kinds,
             "cost": self._text(fields.get(roles.key("cost")), fields),
+            "cost_width": sizing.corner_width(self._text(fields.get(roles.key("cost")), fields)),
             "suit": sign,
             "suit_colour": "#b3302b" if sign in ("♥", "♦") else "#1f2430",
             "text": paragraphs,
@@ -126,7 +127,12 @@ class RoleFacts:
                 for heading, grouped in self._groups
                 if (stats := self._stats(grouped, fields))
             ],
-            "footer": _joined([self._small_print(note) for note in self._labelled(roles["footer"], fields)]),
+            "footer": _joined(
+                [
+                    *filter(None, [self._deck_name if kinds else ""]),
+                    *map(self._small_print, self._labelled(roles["footer"], fields)),
+                ]
+            ),
             "picture": picture.name if picture else "",
             "pattern": pattern,
             **self._icon(self._cell(fields, "icon")),
@@ -236,10 +242,10 @@ class RoleFacts:
                 pairs.append((self._labels.get(key, ""), self._text(value, fields)))
             elif value.lower() in words.YES:
                 pairs.append(("", self._labels[key]))
+        shown = [pairs[place] for place in room.worth_printing(dict(enumerate(text for _, text in pairs)))]
         return [
-            {"label": label, "value": text, "size": 13 if len(text) < 5 else 9, "is_zero": str(text) == "0"}
-            for label, text in pairs
-            if text
+            {"label": label, "value": text, "size": 13 if room.breadth(text) < 5 else 9, "is_zero": str(text) == "0"}
+            for label, text in shown
         ]
 
     def _series(self, keys: Sequence[str]) -> _Series:
@@ -307,6 +313,7 @@ class RoleFacts:
             "answers": answers,
             "answer_size": min(22, sizing.headline_points(" ".join(answer["text"] for answer in answers))),
             "back": self._labelled(self._roles["back"], fields),
+            "labels_back": len(self._roles["back"]) > 1,
         }
 
 

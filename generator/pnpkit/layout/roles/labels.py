@@ -56,6 +56,7 @@ def label_of(deck: Deck, key: str, translator: Translator) -> str:
     spaced = (
         re.sub(r"(?<=[a-z])[A-Z](?=[a-z])", lambda letter: f" {letter[0].lower()}", label).replace("_", " ").strip()
     )
+    spaced = re.sub(r"(?i)^(?:front|back|card) (?=\D)", "", spaced)
     return Scalar(spaced[:1].upper() + spaced[1:], label.where)
 
 

@@ -24,7 +24,9 @@ class Replacer:
                 return readable(card.get(field[1])) or match[0]
             return template.replace(BETWEEN, self._pattern.sub(meant, match[name])) if name[0] == "b" else template
 
-        return Scalar(self._pattern.sub(meant, text), where_of(text))
+        replaced = self._pattern.sub(meant, text)
+        # A workbook's cell keeps its own styles only as it is.
+        return text if replaced == text else Scalar(replaced, where_of(text))
 
 
 def _pattern(written: str, place: int) -> str:

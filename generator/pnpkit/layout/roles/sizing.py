@@ -1,5 +1,6 @@
 """Share a card's height between its art and its text."""
 
+import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -30,6 +31,12 @@ def shares(spare: float, paragraphs: Sequence[str], width: float, *, most_art: f
     if left >= _LEAST_ART:
         return Shares(_LEAST_ART + (left - _LEAST_ART) // _STEP * _STEP, points)
     return Shares(_LEAST_ART - 4 if has_picture else 0, points)
+
+
+def corner_width(cost: str) -> float:
+    """A disc for a number or one pip, and wider for more."""
+    letters = room.breadth(re.sub(r"\{[^}]*\}|:[\w-]+:", "xx", cost))
+    return 8.8 if letters < 3 else min(26, 3 + 2.2 * letters)
 
 
 def headline_points(text: str) -> int:

@@ -129,16 +129,22 @@ def _skipped_rows(grid: Grid, at: int) -> list[Problem]:
     return [report("skipped-row", grid.where(above[0].line), message, "cards go below the header")]
 
 
-def _check_one_table(grid: Grid, at: int) -> None:
-    header = grid.rows[at]
+def second_table(grid: Grid, at: int) -> Row | None:
+    """Another table's header, above or below the header at this index."""
     for index, row in enumerate(grid.rows[:-1]):
         above = grid.rows[index - 1]
         apart = index < at - 1 or (index > at and (row.line > above.line + 1 or filled(above) == 1))
-        if apart and is_other_header(row, header):
-            first, second = sorted((row, header), key=lambda one: one.line)
-            message = f"a second table starts here, with other columns than the one on line {first.line}"
-            hint = "give both tables the same columns, or move one to a sheet or file of its own"
-            raise refusal("second-table", grid.where(second.line), message, hint)
+        if apart and is_other_header(row, grid.rows[at]):
+            return row
+    return None
+
+
+def _check_one_table(grid: Grid, at: int) -> None:
+    if row := second_table(grid, at):
+        first, second = sorted((row, grid.rows[at]), key=lambda one: one.line)
+        message = f"a second table starts here, with other columns than the one on line {first.line}"
+        hint = "give both tables the same columns, or move one to a sheet or file of its own"
+        raise refusal("second-table", grid.where(second.line), message, hint)
 
 
 def _headings(grid: Grid, header: Row, rows: list[Row]) -> list[Problem]:

@@ -7,12 +7,25 @@ from string import Template
 
 from pnpkit import installed
 from pnpkit.guess.roles import LAYOUTS
-from pnpkit.model.lone import LoneDeck
+from pnpkit.model.lone import LoneDeck, game_keys
 from pnpkit.model.options import ReadOptions
 from pnpkit.sources.filenames import legible
 
 _STARTER = installed.TEMPLATES / "starter"
-_ORDER = ("cards", "sheet", "list", "header", "encoding", "name", "colour", "size", "image_bleed", "template", "back")
+_ORDER = (
+    "cards",
+    "sheet",
+    "table",
+    "list",
+    "header",
+    "encoding",
+    "name",
+    "colour",
+    "size",
+    "image_bleed",
+    "template",
+    "back",
+)
 
 
 def quoted(value: object) -> str:
@@ -42,6 +55,7 @@ def guessed_files(title: str, decks: Mapping[str, LoneDeck], read: ReadOptions, 
         if len(decks) == 1:
             del keys["name"]
         lines += _lines({key: {name: keys[name] for name in _ORDER if name in keys} | keys}, "  ")
+    lines += _lines(game_keys(decks), "")
     files = {"game.yaml": _filled("guessed.yaml.in", TITLE=quoted(title), DECKS="\n".join(lines) + "\n")}
     if first == "basic":
         files["templates/card.yaml"] = (_STARTER / "card.yaml.in").read_bytes()

@@ -1,0 +1,29 @@
+"""Shades that print well, for the words that suggest them. A screen's pure red and blue do not."""
+
+from types import MappingProxyType
+
+_WORDS = (
+    ("#b3302b", "red fire ruby heart hearts diamonds ♥ ♦ blood rot rouge rojo rosso vermelho красный 赤 红 火"),
+    ("#2a62a8", "blue water sapphire sea blau bleu azul blu синий 青 蓝 水 cups"),
+    ("#2e7446", "green nature forest grass plant emerald grün vert verde зелёный 緑 绿 木"),
+    (
+        "#e9b824",
+        "yellow gold sun light electric lightning gelb jaune amarillo giallo amarelo жёлтый 黄 pentacles coins",
+    ),
+    ("#6a4094", "purple violet arcane psychic poison lila morado 紫"),
+    ("#d9731a", "orange naranja laranja"),
+    ("#c94f86", "pink rosa rose"),
+    ("#7a5230", "brown earth wood braun marron 土 wands"),
+    ("#262a35", "black dark shadow death onyx spade spades club clubs ♠ ♣ schwarz noir negro nero preto чёрный 黒 黑"),
+    ("#e3e6ec", "white diamond weiß weiss blanc blanco bianco branco белый 白"),
+    ("#69707d", "grey gray metal steel stone neutral colorless colourless grau gris swords"),
+    ("#2592a3", "cyan ice air wind"),
+)
+_BY_WORD = MappingProxyType({word: shade for shade, names in _WORDS for word in names.split()})
+
+
+def shade_of(word: str) -> str | None:
+    """For `Red`, `rojas` or `fire`."""
+    single = word.lower().removesuffix("s")
+    spellings = (word.lower(), single, f"{single[:-1]}o" if single.endswith("a") else single.removesuffix("e"))
+    return next((_BY_WORD[spelling] for spelling in spellings if spelling in _BY_WORD), None)

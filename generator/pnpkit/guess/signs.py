@@ -1,0 +1,252 @@
+"""The signs by which a rule knows its column. Each is a test of one column, among the others of its table."""
+
+import re
+from collections.abc import Callable, Mapping, Sequence
+from typing import NamedTuple
+
+from pnpkit.guess import words
+from pnpkit.guess.columns import Column, colour_in
+from pnpkit.guess.icons import Icons
+from pnpkit.sources.tables.table import FAILED_FORMULA
+from pnpkit.sources.values import Fields, Items
+
+
+class Table(NamedTuple):
+    """All the columns, and the roles given so far."""
+
+    columns: Sequence[Column]
+    given: Mapping[str, list[Column]]
+    icons: Icons
+
+    def has(self, *roles: str) -> bool:
+        return any(self.given.get(role) for role in roles)
+
+
+Sign = Callable[[Column, Table], object]
+
+
+def no(sign: Sign) -> Sign:
+    return lambda column, table: not sign(column, table)
+
+
+def either(*signs: Sign) -> Sign:
+    return lambda column, table: any(sign(column, table) for sign in signs)
+
+
+def after(*roles: str) -> Sign:
+    """Some column has one of these roles already."""
+    return lambda column, table: table.has(*roles)
+
+
+def among(least: int) -> Sign:
+    return lambda column, table: len(table.columns) >= least
+
+
+def beside(sign: Sign, least: int = 1) -> Sign:
+    """So many of the other columns have this sign."""
+    return lambda column, table: (
+        sum(bool(sign(other, table)) for other in table.columns if other is not column) >= least
+    )
+
+
+# The header.
+
+
+def called(*names: frozenset[str] | str) -> Sign:
+    return lambda column, table: any(column.name in ({each} if isinstance(each, str) else each) for each in names)
+
+
+def starts(names: frozenset[str]) -> Sign:
+    return lambda column, table: len(column.words) > 1 and column.words[0] in names
+
+
+def ends(names: frozenset[str]) -> Sign:
+    return lambda column, table: column.ends_in(names)
+
+
+def mentions(names: frozenset[str]) -> Sign:
+    return lambda column, table: column.mentions(names)
+
+
+def header(pattern: str) -> Sign:
+    return lambda column, table: re.search(pattern, column.header)
+
+
+def kind(names: frozenset[str]) -> Sign:
+    """`type`, `Creature Type`, or a database's `type_code`, but not `bonus1_type`."""
+
+    def sign(column: Column, table: Table) -> bool:
+        stem = column.words[:-1] if column.words[-1:] in (("code",), ("id",), ("name",)) else column.words
+        is_named = " ".join(stem) in names or (len(stem) == 2 and stem[-1] in names and column.is_full)
+        is_short = column.usual_length <= 40 and column.longest <= 90 and not column.is_mappings
+        return is_named and is_short and column.is_wordy and not re.search(r"\d\D", column.header)
+
+    return sign
+
+
+# The cells.
+
+
+def cells(pattern: str, least: float = 0.5) -> Sign:
+    """At least this share of the filled cells match it."""
+    return lambda column, table: column.share(re.compile(pattern).fullmatch) >= least
+
+
+def at_most(letters: int) -> Sign:
+    return lambda column, table: column.longest <= letters
+
+
+def usually_over(letters: int) -> Sign:
+    return lambda column, table: column.usual_length > letters
+
+
+def being(quality: str) -> Sign:
+    """One of a `Column`'s own qualities, such as `prose` for `is_prose`."""
+    return lambda column, table: getattr(column, f"is_{quality}")
+
+
+PROSE, WORDY, NUMBERS, FLAGS = being("prose"), being("wordy"), being("numbers"), being("flags")
+FULL, VARIED, CONSTANT, CATEGORY = being("full"), being("varied"), being("constant"), being("category")
+MAPPINGS, UNNAMED, QUESTIONS = being("mappings"), being("unnamed"), being("questions")
+
+
+def failed_formulas(column: Column, table: Table) -> bool:
+    return column.share(lambda text: text == "=" or FAILED_FORMULA.fullmatch(text)) >= 0.5
+
+
+def image_names(column: Column, table: Table) -> bool:
+    return column.names_images
+
+
+def art_found(column: Column, table: Table) -> bool:
+    return column.art_found > (0 if column.names_images else 0.05)
+
+
+def colours(column: Column, table: Table) -> bool:
+    return column.share(colour_in) > 0.5
+
+
+def emoji(column: Column, table: Table) -> bool:
+    return not column.is_flags and column.share(_is_emoji) > 0.8
+
+
+def icons(column: Column, table: Table) -> bool:
+    return column.longest < 80 and column.share(lambda text: _is_emoji(text) or table.icons.is_icon(text)) > 0.3
+
+
+def plainly_icons(column: Column, table: Table) -> bool:
+    """With no help from the header, a word such as `owl` is not enough."""
+
+    def is_icon(text: str) -> bool:
+        if text[0] == ":" or "_" in text:
+            return table.icons.is_icon(text)
+        return text.islower() and table.icons.is_at_hand(text)
+
+    return column.longest < 50 and not column.is_prose and column.share(is_icon) > 0.8
+
+
+def _is_emoji(text: str) -> bool:
+    return len(text) <= 8 and not any(letter.isalnum() or letter.isascii() for letter in text)
+
+
+def label(column: Column, table: Table) -> bool:
+    return column.is_wordy and column.longest <= 60 and not column.is_mappings and not column.is_lists
+
+
+def short(column: Column, table: Table) -> bool:
+    if column.is_mappings:
+        items = [item for value in column.values[:50] if isinstance(value, Fields) for item in value.values()]
+        return all(isinstance(item, str) and len(item) <= 8 for item in items)
+    return column.longest <= 18 and (column.is_numbers or column.usual_length <= 10) and not column.is_lists
+
+
+def fits_a_corner(column: Column, table: Table) -> bool:
+    lengths = [len(re.sub(r"\{[^}]*\}", "x", text)) for text in column.sample]
+    return not column.is_mappings and max(lengths) <= 16 and sum(lengths) <= 6 * len(lengths)
+
+
+def counts_up(column: Column, table: Table) -> bool:
+    numbers = [int(text) for text in column.texts if text.isdecimal() and len(text) < 12]
+    return len(numbers) == len(column.texts) == column.kinds > 5 and numbers == sorted(numbers)
+
+
+# The column's place among the others.
+
+
+def first(column: Column, table: Table) -> bool:
+    return column is table.columns[0]
+
+
+def longest_left(column: Column, table: Table) -> bool:
+    taken = [one for columns in table.given.values() for one in columns]
+    return all(column.usual_length >= other.usual_length for other in table.columns if other not in taken)
+
+
+def best_name(column: Column, table: Table) -> bool:
+    """Of a `name` and a `title`, the one that tells more cards apart."""
+    rivals = [other for other in table.columns if other.name in ("name", "title")]
+    return column in rivals and all(column.kinds >= 0.9 * other.kinds for other in rivals)
+
+
+def repeat(column: Column, table: Table) -> bool:
+    """Such as a name in lower case, or the rules text without its markup."""
+    if not column.is_wordy or not column.is_varied or column.usual_length < 4:
+        return False
+
+    def start(text: str) -> str:
+        return re.sub(r"<[^>]*>|[\W_]", "", text[:80].lower())[:20]
+
+    rows = [row for row, text in enumerate(column.cells[:40]) if text]
+    return any(
+        sum(start(other.cells[row]) == start(column.cells[row]) for row in rows) > 0.7 * len(rows)
+        for role in ("title", "text", "flavour")
+        for other in table.given.get(role, ())
+    )
+
+
+def one_of_many_words(column: Column, table: Table) -> bool:
+    """In a table with no header, of nothing but different words."""
+    return len(table.columns) > 3 and all(
+        other.is_unnamed and other.is_wordy and other.longest < 30 and other.is_varied for other in table.columns
+    )
+
+
+# Quizzes.
+
+
+def quiz(column: Column, table: Table) -> bool:
+    return any(
+        other.is_called(words.QUESTION) or other.is_questions or (other.is_called(words.ANSWER) and other.name != "a")
+        for other in table.columns
+    )
+
+
+def follows_question(column: Column, table: Table) -> bool:
+    place = table.columns.index(column)
+    return place > 0 and table.columns[place - 1].is_questions and not column.is_questions and column.is_varied
+
+
+def choices(column: Column, table: Table) -> bool:
+    """A list of choices, a wrong answer, or one of a series such as `Option A` and `Option B`."""
+    if column.mentions(words.WRONG):
+        return True
+    if column.is_lists or column.is_mappings:
+        return column.ends_in(words.CHOICES) and (column.name != "answers" or _has_right_one(column, table))
+    stem = _series(column)
+    is_series = stem in words.CHOICES | {""} and sum(_series(other) == stem for other in table.columns) > 1
+    return is_series and sum(other.is_questions for other in table.columns) < 2
+
+
+def _has_right_one(answers: Column, table: Table) -> bool:
+    """A list called `answers` may hold every right spelling, unless something says which of them is right."""
+    items = [item for value in answers.values[:5] if isinstance(value, Items) for item in value]
+    if answers.is_mappings or any(isinstance(item, Fields) for item in items):
+        return True
+    are_several = answers.share(lambda text: "," in text or "\n" in text) > 0.8
+    return are_several and any(other is not answers and other.is_called(words.ANSWER) for other in table.columns)
+
+
+def _series(column: Column) -> str | None:
+    if column.words[-1:] and column.words[-1] in ("a", "b", "c", "d", "e", "f"):
+        return " ".join(column.words[:-1])
+    return column.name if column.header[-1:].isdigit() and column.name else None
