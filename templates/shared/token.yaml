@@ -12,7 +12,7 @@ elements:
     min_size: 4
     stack:
       - {id: picture, if: parts.image, image: "{{ parts.image }}"}
-      - {id: title, text: "{{ parts.title }}", font: heading, size: 22, weight: bold, leading: 1.05}
+      - {id: title, text: "{{ parts.title }}", font: heading, size: "{{ 60 if deck.shape == 'die' and parts.title | string | length < 3 and not parts.image else 22 }}", weight: bold, leading: 1.05}
       - {id: subtitle, text: "{{ parts.subtitle }}", size: 11}
       - {id: body, text: "{{ parts.body }}", size: 11}
       - {id: notes, for: note in parts.notes + parts.stats, text: "{{ note.label }} **{{ note.value }}**", size: 12}

@@ -7,7 +7,7 @@ from pnpkit.units import CARD_SIZES
 
 @pytest.mark.parametrize(("stock", "thickness"), [("paper", 0.25), ("card", 0.32), ("sleeved", 0.54)])
 def test_the_deck_fits_with_a_little_to_spare(stock, thickness):
-    panels = dict(tuck_box(CARD_SIZES["poker"], 54, stock).panels)
+    panels = {panel.name: panel.box for panel in tuck_box(CARD_SIZES["poker"], 54, stock).panels}
     assert 1 <= panels["side"].width - 54 * thickness <= 2
     assert 1 <= panels["face"].width - 63.5 <= (5 if stock == "sleeved" else 2)
     assert (panels["lid"].width, panels["lid"].height) == (panels["face"].width, panels["side"].width)

@@ -4,7 +4,9 @@ import math
 from types import MappingProxyType
 from typing import NamedTuple
 
-from pnpkit.drawing.paths import Box, Path, joined, polygon, polyline
+from pnpkit.drawing.paths import Box, polygon, polyline
+from pnpkit.impose.lines import Lines
+from pnpkit.impose.nets import Net, Panel
 from pnpkit.units import Size
 
 # The thickness of one card, in mm, and what a sleeve adds to its width and height.
@@ -18,23 +20,18 @@ _LEAST_DEPTH_MM = 5
 _MOST_BOXES = 8
 
 
-class Net(NamedTuple):
-    """A box for up to `cards` cards. `panels` names each printed face and gives its place."""
-
+class TuckBox(NamedTuple):
     cards: int
-    size: Size
-    cut: Path
-    folds: Path
-    panels: tuple[tuple[str, Box], ...]
+    net: Net
 
 
-def boxes(card: Size, count: int, stock: str, room: Size) -> list[Net]:
+def boxes(card: Size, count: int, stock: str, room: Size) -> list[TuckBox]:
     """The fewest boxes of one size that hold the deck and fit the room, either way up. None if no split will do."""
     for number in range(1, min(count, _MOST_BOXES) + 1):
         net = tuck_box(card, math.ceil(count / number), stock)
         if min(net.size) <= min(room) and max(net.size) <= max(room):
             shares = [count // number + (index < count % number) for index in range(number)]
-            return [net._replace(cards=share) for share in shares]
+            return [TuckBox(share, net) for share in shares]
     return []
 
 
@@ -69,9 +66,9 @@ def tuck_box(card: Size, count: int, stock: str) -> Net:
         polyline((x0, y), (x1, y)) for x0, x1, y in across
     ]
     panels = (
-        *(("side", Box(x, top, depth, height)) for x in (0, b)),
-        *(("face", Box(x, top, width, height)) for x in (a, c)),
-        ("lid", Box(c, tuck, width, depth)),
-        ("base", Box(a, bottom, width, depth)),
+        *(Panel("side", Box(x, top, depth, height), 90) for x in (0, b)),
+        *(Panel("face", Box(x, top, width, height)) for x in (a, c)),
+        Panel("lid", Box(c, tuck, width, depth), 180),
+        Panel("base", Box(a, bottom, width, depth)),
     )
-    return Net(count, Size(d + glue, bottom + depth + tuck), cut, joined(folds), panels)
+    return Net(Size(d + glue, bottom + depth + tuck), Lines((cut,), tuple(folds)), panels)

@@ -66,7 +66,7 @@ MAKING = RecordSpec(
         "dice": KeySpec(Whole(1, 100), "For a die: how many such dice there are. Default: 1."),
     }
 )
-BOX = _Switched(
+GAME_BOX = _Switched(
     {
         "dividers": KeySpec(Flag(), "Whether to add a divider for each deck."),
         "extra": KeySpec(_length_up_to(_MOST_EXTRA_MM), "More depth, for parts that you don't print, such as pawns."),
