@@ -149,11 +149,11 @@ def _to_join(pager: Pager, net: Drawing, part: str, where: Where) -> list[BoxShe
         message = f"the box's {part} unfolds to {net.size}, which takes more than {_MOST_SHEETS_A_HALF} sheets"
         raise refusal("too-large", where, f"{message} of {setup.paper}", "use larger paper, such as --paper a3")
     sheets = []
-    for pane in panes:
+    for pane, shown in zip(panes, tiles.shown_in(panes, [at(1, 1, *net.items)]), strict=True):
         foot = Size(pane.paper.width - 4 * _LEAST_MARGIN_MM, tiles.FOOT_MM - 5)
         key = pager.pages("box-key", foot, "the box", {"part": part, "sheet": pane.name})
         words = [at(2 * _LEAST_MARGIN_MM, pane.place.bottom + 5, *page.items) for page in key]
-        items = tiles.pane_items(pane, size, [at(1, 1, *net.items)])
+        items = tiles.pane_items(pane, size, shown)
         sheets.append(BoxSheet(Drawing(pane.paper, (*items, *words))))
     return sheets
 

@@ -9,6 +9,7 @@ from pnpkit.impose import marks, nets
 from pnpkit.impose.lines import Lines, lines_round
 from pnpkit.impose.nets import CUBE_FACES, Net
 from pnpkit.kit.artwork import CardArt
+from pnpkit.kit.options import Options
 from pnpkit.layout.scope import Context
 from pnpkit.model.game import Deck
 from pnpkit.model.making import DIE, STANDEE
@@ -37,23 +38,20 @@ class Piece(NamedTuple):
         return self.net.lines if self.net else lines_round(self.front)
 
 
-def pieces_of(wanted: Iterable[tuple[CardArt, int]], bleed: float) -> list[tuple[Piece, int]]:
-    """Each piece with its number of copies, from each card with its own. Raises GameError if a die is no cube.
-
-    `bleed` is for the decks that have none of their own.
-    """
+def pieces_of(wanted: Iterable[tuple[CardArt, int]], options: Options) -> list[tuple[Piece, int]]:
+    """Each piece with its number of copies, from each card with its own. Raises GameError if a die is no cube."""
     pieces: list[tuple[Piece, int]] = []
     problems: list[Problem] = []
     for _, of_one_deck in groupby(wanted, key=lambda copies: copies[0].deck.id):
         cards = list(of_one_deck)
         deck = cards[0][0].deck
-        decks_bleed = bleed if deck.making.bleed is None else deck.making.bleed
+        bleed = options.bleed_of(deck)
         if not deck.is_cube:
-            pieces += [(_piece(art, decks_bleed), copies) for art, copies in cards]
+            pieces += [(_piece(art, bleed), copies) for art, copies in cards]
         elif fault := _cube_fault(deck):
             problems.append(fault)
         else:
-            pieces += _cubes(deck, cards, max(decks_bleed, _LEAST_CUBE_BLEED_MM))
+            pieces += _cubes(deck, cards, max(bleed, _LEAST_CUBE_BLEED_MM))
     if problems:
         raise GameError(problems)
     return pieces

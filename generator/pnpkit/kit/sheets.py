@@ -77,7 +77,7 @@ class CardSheets:
 
 def card_sheets(pager: Pager, wanted: Sequence[tuple[CardArt, int]], kit_id: str) -> CardSheets:
     """`wanted` gives each card with its number of copies. Raises GameError for one that can't be printed."""
-    pieces = pieces_of(wanted, pager.options.setup.bleed)
+    pieces = pieces_of(wanted, pager.options)
     edges = back_edges([art for art, _ in wanted]) if pager.options.layout in ("duplex", "manual") else {}
     sections, section = {}, 0
     for deck in pager.context.game.decks.values():
