@@ -102,8 +102,9 @@ def piece_sheets(pager: Pager, pieces: Sequence[tuple[Piece, int]], blanks: Sequ
     drawings = []
     for page in pages:
         items: list[Item] = [repeats.face(copies[slot.card], slot) for slot in page.slots]
-        items.append(repeats.marks(page))
-        if setup.cutter and page.side == "front":
+        if setup.cutter is None:
+            items.append(repeats.marks(page))
+        elif page.side == "front":
             items += setup.cutter.marks(setup.paper)
         if page.fold:
             items.append(marks.fold_line(page.fold))
