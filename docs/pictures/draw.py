@@ -98,6 +98,13 @@ def printing():
     strip("box.png", {"box.pdf": [box.crop((0, 150, box.width, 590))]})
 
 
+def pieces():
+    example = (HERE.parent / "pieces.md").read_text(encoding="utf-8").partition("game.yaml\n")[2].partition("```")[0]
+    with tempfile.TemporaryDirectory() as game:
+        Path(game, "game.yaml").write_text(example, encoding="utf-8")
+        strip("pieces.png", {file: pages(game, file, [1], 2) for file in ("pieces.pdf", "game-box.pdf")})
+
+
 def tutorial():
     game = HERE.parent / "example/rock-pool"
 
@@ -132,4 +139,5 @@ def tutorial():
 if __name__ == "__main__":
     kits()
     printing()
+    pieces()
     tutorial()

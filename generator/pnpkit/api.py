@@ -115,6 +115,10 @@ def build(
     without: Sequence[str] | None = None,
     boxes: Sequence[str] | None = None,
     stock: str | None = None,
+    gap: float | None = None,
+    cutter: str | None = None,
+    mark_length: float | None = None,
+    mark_width: float | None = None,
     size: str | None = None,
     fields: Sequence[str] | None = None,
     template: str | None = None,
@@ -137,6 +141,7 @@ def build(
         "full_resolution": full_resolution,
         "stock": stock,
     }
+    others |= {"gap": gap, "cutter": cutter, "mark_length": mark_length, "mark_width": mark_width}
     options = given | {name: value for name, value in others.items() if value is not None}
     read = _reading(sheet, encoding, size, fields, allow, template)
     old = None if since is None else str(Path(since)) if isinstance(since, PathLike) else since

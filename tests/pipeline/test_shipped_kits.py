@@ -169,7 +169,7 @@ def test_a_count_changes_the_cards_the_odds_and_the_cover(build, run, tmp_path):
 
 def test_a_medal_changes_the_rules_the_example_the_reference_and_the_sheets(build, tmp_path):
     edit(shipped("braggart", tmp_path) / "scoring.yaml", "1-2: [2, 1]", "1-2: [37, 1]")
-    kit = build("./braggart")
+    kit = build("./braggart", expected=["marked-backs"])
     assert all("37 / 1" in text for text in (kit["rules"].text(), kit["pieces"].text(), kit["score-sheets"].text(2)))
     assert "Gold, 37 points" in kit["rules"].text()
 

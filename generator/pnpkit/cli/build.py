@@ -13,6 +13,7 @@ from pnpkit.cli.printing import output_option, print_options, save_option, stric
 from pnpkit.cli.progress import progress
 from pnpkit.cli.report import inert, print_guesses, print_json, print_problems
 from pnpkit.cli.settings import mention, save_settings, saved_settings
+from pnpkit.impose.cutters import CRICUT
 from pnpkit.problems import GameError, counted
 
 if TYPE_CHECKING:
@@ -94,12 +95,14 @@ def _sheets(kit: PlannedKit) -> int:
 def _summarise(kit: PlannedKit, folder: Path, names: list[str]) -> None:
     options, manifest = kit.artwork.options, kit.manifest
     click.secho(inert(f"{manifest.title} ({manifest.language}), kit {manifest.kit}: {folder}"), bold=True)
-    for name in names:
+    for name in (name for name in names if "/" not in name):
         about = _about(kit.printouts[name], options.flip) if name in kit.printouts else ""
         if name == "cards.pdf":
             cards = sum(slot.side == "front" for slot in manifest.placements)
             about = f"{counted(cards, 'card')} on {about}"
         click.echo(inert(f"  {name:<17} {about}".rstrip()))
+    if cut_files := sum("/" in name for name in names):
+        click.echo(f"  {'cut/':<17} {counted(cut_files, 'file')} for the machine: cutting.txt has the steps")
     if manifest.patch:
         _list_swaps("Take out", manifest.patch.take_out)
         _list_swaps("Put in", manifest.patch.put_in)
@@ -109,6 +112,8 @@ def _summarise(kit: PlannedKit, folder: Path, names: list[str]) -> None:
     advice = f"  Print {sheets} at actual size (100%), not 'fit to page'."
     if any(printout.folded for printout in kit.printouts.values()):
         advice += " Fold each sheet on its dashed line and glue it before you cut."
+    if options.cutter == CRICUT:
+        advice = "  Print the pictures in cut/ from Design Space, and any other pages at actual size (100%)."
     click.echo(advice)
 
 

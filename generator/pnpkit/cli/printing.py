@@ -9,6 +9,7 @@ import click
 
 from pnpkit import units
 from pnpkit.cli.options import Command, completing, listed
+from pnpkit.impose.cutters import MACHINES
 from pnpkit.impose.setup import FLIPS, LAYOUTS, MARKS
 from pnpkit.impose.tuck_box import STOCKS
 
@@ -30,6 +31,10 @@ def _choice(flag: str, options: tuple[str, ...], text: str) -> Callable[[Command
     return click.option(flag, type=click.Choice(options, case_sensitive=False), help=text)
 
 
+def _measure(flag: str, text: str) -> Callable[[Command], Command]:
+    return click.option(flag, metavar="MM", callback=_length, help=text)
+
+
 def _list(flag: str, name: str, metavar: str, text: str, *words: str) -> Callable[[Command], Command]:
     return click.option(
         flag, name, multiple=True, metavar=metavar, callback=listed, help=text, shell_complete=completing(*words)
@@ -49,8 +54,9 @@ _OPTIONS = (
     ),
     ("layout", _choice("--layout", LAYOUTS, "How backs meet fronts. Default: duplex.")),
     ("flip", _choice("--flip", FLIPS, "The edge on which a sheet turns over. Default: long.")),
-    ("bleed", click.option("--bleed", metavar="MM", callback=_length, help="Art beyond each cut. Default: 0.")),
-    ("margin", click.option("--margin", metavar="MM", callback=_length, help="From the paper's edge. Default: 5.")),
+    ("bleed", _measure("--bleed", "Art beyond each cut. Default: 0.")),
+    ("margin", _measure("--margin", "From the paper's edge. Default: 5.")),
+    ("gap", _measure("--gap", "Bare paper between cards. Default: 0.")),
     ("marks", _choice("--marks", MARKS, "The cut marks. Default: crosses.")),
     (
         "back_offset",
@@ -70,8 +76,16 @@ _OPTIONS = (
     ("decks", _list("--deck", "decks", "ID", "Only this deck.")),
     ("cards", _list("--card", "cards", "ID", "Only this card: its id, deck/id or name.")),
     ("without", _list("--without", "without", "TAG", "Leave out the cards with this tag.")),
-    ("boxes", _list("--box", "boxes", "DECK", "Add a tuck box for this deck, or for `all`.", "all")),
+    (
+        "boxes",
+        _list(
+            "--box", "boxes", "DECK", "Add a tuck box for this deck or `all`, or a box for the `game`.", "all", "game"
+        ),
+    ),
     ("stock", _choice("--stock", tuple(STOCKS), "What the boxed cards are made of. Default: card.")),
+    ("cutter", _choice("--cutter", tuple(MACHINES), "Lay the sheets out for this machine, and write its cut files.")),
+    ("mark_length", _measure("--mark-length", "The arms of a Silhouette's registration marks. Default: 5.")),
+    ("mark_width", _measure("--mark-width", "The thickness of those marks. Default: 1.")),
 )
 
 output_option = click.option(

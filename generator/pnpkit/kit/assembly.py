@@ -8,15 +8,18 @@ from pnpkit.drawing.bookmarks import Bookmark
 from pnpkit.drawing.items import Drawing
 from pnpkit.kit.artwork import Artwork, CardArt
 from pnpkit.kit.boards import board_sheets, is_large_piece, large_piece_sheets
-from pnpkit.kit.boxes import box_sheets
+from pnpkit.kit.boxes import as_printout, box_sheets
 from pnpkit.kit.credits import icon_credits
-from pnpkit.kit.manifest import Manifest, PagedFiles, RecordedSlot, manifest_of
+from pnpkit.kit.game_box import game_box
+from pnpkit.kit.manifest import Manifest, PagedFiles, manifest_of
 from pnpkit.kit.pages import Pager
+from pnpkit.kit.pieces import components
 from pnpkit.kit.printouts import (
     BOOKLET,
     BOX,
     CARDS,
     COVER,
+    GAME_BOX,
     LARGE,
     PIECES,
     RULES,
@@ -52,7 +55,9 @@ def plan_kit(artwork: Artwork) -> PlannedKit:
     """Faults in the layout, such as a card too large for the paper, are among its problems."""
     pager = Pager(artwork.edition, artwork.options)
     manifest, paged = recorded(artwork, pager)
-    cut_out, placements = imposed(pager, [(art, art.card.count) for art in artwork.cards], manifest.kit)
+    wanted = [(art, art.card.count * art.deck.making.dice) for art in artwork.cards]
+    cut_out, manifest = imposed(pager, wanted, manifest)
+    box, inside = game_box(pager, artwork)
     rules = rules_printouts(pager, artwork.rules, artwork.rule_headings, two_sided=RULES in manifest.two_sided)
     others = {file: on_sheets(pages) for file, pages in paged.items() if file not in (RULES, BOOKLET)}
     printouts = {
@@ -60,9 +65,10 @@ def plan_kit(artwork: Artwork) -> PlannedKit:
         **cut_out,
         **others,
         BOX: boxes(pager),
+        GAME_BOX: box,
     }
     printouts = {file: printout for file, printout in printouts.items() if printout.pages}
-    if not artwork.options.is_partial and printouts.keys() - {CARDS, BOX}:
+    if not (artwork.options.is_partial or artwork.options.cutter) and printouts.keys() - {CARDS, BOX}:
         printouts[WHOLE] = _all_in_one(pager, printouts, manifest.kit, icon_credits(artwork))
     if paged[BOOKLET]:
         printouts[BOOKLET] = booklet_printout(paged[BOOKLET])
@@ -75,7 +81,7 @@ def plan_kit(artwork: Artwork) -> PlannedKit:
         folder=kit_folder(artwork),
         printouts=printouts,
         svgs={f"{board.file}.svg": drawing for board, drawing in artwork.boards},
-        manifest=replace(manifest, placements=placements),
+        manifest=replace(manifest, box=inside),
         translator=pager.context.translator,
         problems=pager.problems(*artwork.problems, *shrunk_rules(artwork)),
     )
@@ -97,15 +103,15 @@ def kit_folder(artwork: Artwork, ending: str = "") -> Path:
 
 
 def imposed(
-    pager: Pager, wanted: Sequence[tuple[CardArt, int]], kit_id: str
-) -> tuple[dict[str, Printout], tuple[RecordedSlot, ...]]:
-    """cards.pdf and pieces.pdf, and the placements in cards.pdf. `wanted` gives each card's number of copies."""
+    pager: Pager, wanted: Sequence[tuple[CardArt, int]], manifest: Manifest
+) -> tuple[dict[str, Printout], Manifest]:
+    """cards.pdf and pieces.pdf, and the manifest with their placements. `wanted` gives each card's number of copies."""
     large = [(art, count) for art, count in wanted if is_large_piece(art, pager.options.setup)]
     wanted = [(art, count) for art, count in wanted if not is_large_piece(art, pager.options.setup)]
 
     def sheets_of(*, pieces: bool) -> CardSheets:
         chosen = [(art, count) for art, count in wanted if art.deck.is_pieces == pieces]
-        return pager.attempt(lambda: card_sheets(pager, chosen, kit_id)) or CardSheets((), (), ())
+        return pager.attempt(lambda: card_sheets(pager, chosen, manifest.kit)) or CardSheets((), (), ())
 
     files = {CARDS: sheets_of(pieces=False), PIECES: sheets_of(pieces=True)}
     printouts = {
@@ -114,17 +120,20 @@ def imposed(
             sheets.count,
             two_sided=sheets.has_backs and pager.options.layout == "duplex",
             folded=any(page.fold for page in sheets.pages),
+            advice=sheets.notes(),
+            cuts=sheets.cuts() if pager.options.cutter else (),
         )
         for file, sheets in files.items()
         if sheets.pages
     }
     if large:
         printouts[LARGE] = on_sheets(large_piece_sheets(pager, large))
-    return printouts, files[CARDS].placements()
+    cards, pieces = files[CARDS].placements(), files[PIECES].placements()
+    return printouts, replace(manifest, placements=cards, piece_placements=pieces)
 
 
 def boxes(pager: Pager) -> Printout:
-    return on_sheets(pager.attempt(lambda: box_sheets(pager)) or [])
+    return as_printout(pager.attempt(lambda: box_sheets(pager)) or [])
 
 
 def title_of(file: str, pager: Pager) -> str:
@@ -161,7 +170,7 @@ def _all_in_one(pager: Pager, printouts: Mapping[str, Printout], kit_id: str, cr
 def _cover(
     pager: Pager, sections: Sequence[tuple[str, Printout]], kit_id: str, credits: Sequence[str]
 ) -> Sequence[Drawing]:
-    options, game, facts = pager.options, pager.context.game, pager.context.facts
+    options, game = pager.options, pager.context.game
     names = {
         "kit": kit_id,
         "icon_credits": "; ".join(credits),
@@ -172,12 +181,13 @@ def _cover(
             "two_sided": options.layout == "duplex",
             "turned": any(printout.is_turned for _, printout in sections),
             "folded": any(printout.folded for _, printout in sections),
+            "has_nets": any(deck.is_folded and deck.total for deck in game.decks.values()),
             "bleed": options.bleed,
             "cut_rules": game.rulebook.page(options.setup.paper) != options.setup.paper,
             "has_booklet": game.rulebook.booklet,
             "has_board": bool(game.boards),
             "boards": len(game.boards),
         },
-        "components": [facts["decks"][key] for key, deck in game.decks.items() if deck.total],
+        "components": components(pager.context),
     }
     return pager.own_document("cover", names)

@@ -28,8 +28,10 @@ def board_sheets(pager: Pager, board: Board, drawing: Drawing) -> list[Drawing]:
 
 
 def is_large_piece(art: CardArt, setup: Setup) -> bool:
-    sides = zip(sorted(art.front.drawing.size), sorted(setup.paper), strict=True)
-    return art.deck.is_pieces and any(side > paper - 2 * setup.margin + _TOLERANCE_MM for side, paper in sides)
+    if not art.deck.is_pieces or art.deck.is_folded:
+        return False
+    short, long = (side - _TOLERANCE_MM for side in sorted(art.front.drawing.size))
+    return not any(short <= min(area[2:]) and long <= max(area[2:]) for area in setup.areas(setup.bleed))
 
 
 def large_piece_sheets(pager: Pager, wanted: Sequence[tuple[CardArt, int]]) -> list[Drawing]:

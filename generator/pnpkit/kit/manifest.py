@@ -12,15 +12,18 @@ from pnpkit.drawing.items import Drawing
 from pnpkit.kit.artwork import Artwork, CardArt
 from pnpkit.kit.options import Options
 from pnpkit.mechanics.numbers import numbers_of
+from pnpkit.model.making import STANDEE
 from pnpkit.model.mechanic import RecordedNumbers
 from pnpkit.sources.values import Value, readable
 
 # The pages of each file that a patch can reprint in part.
 PagedFiles = Mapping[str, Sequence[Drawing]]
 
+_CUBE = "cube "
+
 
 class RecordedCard(NamedTuple):
-    """`front` and `back` are fingerprints."""
+    """`front` and `back` are fingerprints. `form` tells apart what is folded from the same faces in different ways."""
 
     deck: str
     is_piece: bool
@@ -31,6 +34,11 @@ class RecordedCard(NamedTuple):
     fields: Mapping[str, str]
     front: str
     back: str | None
+    form: str = ""
+
+    @property
+    def is_on_cube(self) -> bool:
+        return self.form.startswith(_CUBE)
 
 
 class RecordedSlot(NamedTuple):
@@ -85,6 +93,7 @@ class Manifest:
     """All that the box holds once this print is in it. `pages` has the fingerprints of each file's pages.
 
     `two_sided` names those of the files that have two pages to a sheet. A manifest that was read has its `stated_id`.
+    `box` has the three lengths inside the game's box, if one was printed.
     """
 
     game: str
@@ -103,18 +112,20 @@ class Manifest:
     stated_id: str = ""
     patch: Patch | None = None
     placements: tuple[RecordedSlot, ...] = ()
+    piece_placements: tuple[RecordedSlot, ...] = ()
+    box: tuple[float, ...] = ()
 
     @cached_property
     def kit(self) -> str:
         """The same for any two kits that print the same cards and pages."""
         if self.stated_id:
             return self.stated_id
-        faces = sorted((card.front, card.back or "", card.copies) for card in self.cards)
+        faces = sorted((card.front + card.form, card.back or "", card.copies) for card in self.cards)
         return hashlib.sha256(json.dumps([faces, dict(self.pages)]).encode()).hexdigest()[:8]
 
 
 def manifest_of(artwork: Artwork, paged: PagedFiles, two_sided: Iterable[str]) -> Manifest:
-    game = artwork.game
+    game, forms = artwork.game, _forms(artwork)
     return Manifest(
         game=game.id,
         title=game.title,
@@ -126,18 +137,33 @@ def manifest_of(artwork: Artwork, paged: PagedFiles, two_sided: Iterable[str]) -
         deck_names={deck.id: deck.name for deck in game.decks.values()},
         values=dict(_flattened(game.values, "")),
         numbers=numbers_of(game),
-        cards=tuple(map(_recorded, artwork.cards)),
+        cards=tuple(_recorded(art, forms.get(art.deck.id, "")) for art in artwork.cards),
         pages={file: [fingerprint(page) for page in pages] for file, pages in paged.items() if pages},
         two_sided=tuple(two_sided),
     )
 
 
-def _recorded(art: CardArt) -> RecordedCard:
+def _forms(artwork: Artwork) -> dict[str, str]:
+    """By deck. A cube's form changes with any of its faces, since it can only be reprinted whole."""
+    forms = {}
+    for deck in artwork.game.decks.values():
+        if deck.shape == STANDEE:
+            forms[deck.id] = STANDEE
+        elif deck.is_cube:
+            faces = [
+                (art.key, art.front.fingerprint, art.card.count) for art in artwork.cards if art.deck.id == deck.id
+            ]
+            forms[deck.id] = _CUBE + hashlib.sha256(json.dumps(faces).encode()).hexdigest()[:12]
+    return forms
+
+
+def _recorded(art: CardArt, form: str) -> RecordedCard:
     deck, card = art.deck, art.card
     fields = {key: readable(value) for key, value in card.fields.items()}
-    back = art.back.fingerprint if art.back else None
+    front, back = art.front.fingerprint, art.back.fingerprint if art.back else None
+    copies = card.count * deck.making.dice
     return RecordedCard(
-        deck.id, deck.is_pieces, card.id, deck.name_of(card), card.count, card.tags, fields, art.front.fingerprint, back
+        deck.id, deck.is_pieces, card.id, deck.name_of(card), copies, card.tags, fields, front, back, form
     )
 
 

@@ -106,6 +106,7 @@ def _manifest(stored: Mapping[str, Any]) -> Manifest:
         ),
         pages={file: _texts(pages) for file, pages in stored["pages"].items()},
         two_sided=tuple(_texts(stored.get("two_sided", [RULES] if options.layout == "duplex" else []))),
+        box=tuple(map(float, _typed(stored.get("box", []), list))),
     )
 
 
@@ -120,6 +121,7 @@ def _card(stored: Mapping[str, Any], deck: str, *, is_piece: bool) -> RecordedCa
         fields={key: _typed(text, str) for key, text in stored["fields"].items()},
         front=_typed(stored["front"], str),
         back=None if stored["back"] is None else _typed(stored["back"], str),
+        form=_typed(stored.get("form", ""), str),
     )
 
 
@@ -187,9 +189,13 @@ def _as_json(manifest: Manifest, files: Sequence[str]) -> dict[str, Any]:
                 "fields": card.fields,
                 "front": card.front,
                 "back": card.back,
+                **({"form": card.form} if card.form else {}),
             }
         )
+    if manifest.box:
+        stored["box"] = manifest.box
     if manifest.patch:
         stored["patch"] = manifest.patch.as_json()
     stored["placements"] = [slot._asdict() for slot in manifest.placements]
+    stored["piece_placements"] = [slot._asdict() for slot in manifest.piece_placements]
     return stored

@@ -2,10 +2,11 @@
 
 import re
 from collections.abc import Mapping
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, replace
 from typing import Any
 
 from pnpkit import units
+from pnpkit.impose.cutters import MACHINES, Cutter
 from pnpkit.impose.setup import FLIPS, LAYOUTS, MARKS, Setup
 from pnpkit.impose.tuck_box import STOCKS
 from pnpkit.model.cards import slug
@@ -13,13 +14,15 @@ from pnpkit.model.game import Deck
 from pnpkit.problems import CallError, suggest
 
 # What a patch takes over from the kit that it updates, and what belongs to the printer and can be saved.
-INHERITED = ("paper", "layout", "flip", "bleed", "margin", "marks", "low_ink", "without")
-SAVED = ("paper", "layout", "flip", "bleed", "margin", "marks", "back_offset", "stock")
+_OF_SHEETS = ("paper", "layout", "flip", "bleed", "margin", "marks", "gap", "mark_length", "mark_width")
+INHERITED = (*_OF_SHEETS, "cutter", "low_ink", "without")
+SAVED = (*_OF_SHEETS, "back_offset", "stock")
 ALL_DECKS = "all"
+WHOLE_GAME = "game"
 # No home printer shows more than this.
 FINEST_DPI = 600
 
-_MOST_MM = (("bleed", 10), ("margin", 100))
+_RANGES_MM = (("bleed", 0, 10), ("margin", 0, 100), ("gap", 0, 50), ("mark_length", 5, 20), ("mark_width", 0.3, 1))
 _MOST_OFFSET_MM = 20
 
 
@@ -42,14 +45,22 @@ class Options:
     boxes: tuple[str, ...] = ()
     stock: str = "card"
     full_resolution: bool = False
+    gap: float = 0
+    cutter: str = ""
+    mark_length: float = 5
+    mark_width: float = 1
 
     def __post_init__(self) -> None:
         for name, known in (("layout", LAYOUTS), ("flip", FLIPS), ("marks", MARKS), ("stock", tuple(STOCKS))):
             if getattr(self, name) not in known:
                 raise CallError(f"unknown {name} '{getattr(self, name)}': {suggest(str(getattr(self, name)), known)}")
-        for name, most in _MOST_MM:
-            if not _is_within(getattr(self, name), 0, most):
-                raise CallError(f"the {name} must be a number from 0 to {most} mm")
+        for name, least, most in _RANGES_MM:
+            if not _is_within(getattr(self, name), least, most):
+                raise CallError(f"the {name.replace('_', ' ')} must be a number from {least} to {most} mm")
+        if self.cutter and self.cutter not in MACHINES:
+            raise CallError(f"unknown cutter '{self.cutter}': {suggest(str(self.cutter), MACHINES)}")
+        if self.cutter and self.layout == "gutterfold":
+            raise CallError("a machine can't cut a folded sheet: use --layout duplex, manual or fronts")
         offsets = self.back_offset if isinstance(self.back_offset, tuple) else ()
         if len(offsets) != 2 or not all(_is_within(part, -_MOST_OFFSET_MM, _MOST_OFFSET_MM) for part in offsets):
             raise CallError(f"the back offset must be two lengths, each at most {_MOST_OFFSET_MM} mm")
@@ -69,7 +80,11 @@ class Options:
     @property
     def setup(self) -> Setup:
         paper = units.paper_size(self.paper)
-        return Setup(paper, self.layout, self.flip, self.bleed, self.margin, self.marks, self.back_offset)
+        setup = Setup(paper, self.layout, self.flip, self.bleed, self.margin, self.marks, self.back_offset, self.gap)
+        if not self.cutter:
+            return setup
+        machine, cutter = MACHINES[self.cutter], Cutter(self.cutter, self.mark_length, self.mark_width)
+        return replace(setup, bleed=self._usual_bleed, gap=max(self.gap, machine.gap), cutter=cutter)
 
     @property
     def is_partial(self) -> bool:
@@ -83,6 +98,8 @@ class Options:
     def suffix(self) -> str:
         """What keeps a build that is not the full kit out of the full kit's folder."""
         words = ["without", *sorted(map(slug, self.without))] if self.without else []
+        if self.cutter:
+            words.append(self.cutter)
         if self.is_partial:
             words.append("partial")
         if self.draft:
@@ -94,7 +111,11 @@ class Options:
         return None if self.full_resolution else FINEST_DPI
 
     def bleed_of(self, deck: Deck) -> float:
-        return self.bleed if deck.making.bleed is None else deck.making.bleed
+        return self._usual_bleed if deck.making.bleed is None else deck.making.bleed
+
+    @property
+    def _usual_bleed(self) -> float:
+        return MACHINES[self.cutter].bleed if self.cutter and not self.bleed else self.bleed
 
     def chooses(self, deck: str, card: str, name: str) -> bool:
         """Whether `--deck` or `--card` names the card with these ids and this name."""

@@ -41,6 +41,9 @@ class Pager:
         problems = [*earlier, *self.context.notes, *translator.problems, *self._problems]
         return tuple(in_order(softened(problems, draft=self.options.draft, language=translator.code)))
 
+    def report(self, *problems: Problem) -> None:
+        self._problems += problems
+
     def attempt(self, work: Callable[[], T], name: str = "") -> T | None:
         """`name` is what a problem calls the work."""
         try:

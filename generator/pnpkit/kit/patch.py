@@ -5,17 +5,19 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
+from pnpkit.impose.nets import CUBE_FACES
 from pnpkit.kit.artwork import Artwork
 from pnpkit.kit.assembly import PlannedKit, boxes, imposed, kit_folder, recorded, title_of
 from pnpkit.kit.boxes import is_boxed
+from pnpkit.kit.game_box import box_in_patch
 from pnpkit.kit.manifest import Manifest, Patch, RecordedCard, Swap
 from pnpkit.kit.migration import migrated
 from pnpkit.kit.pages import Pager
-from pnpkit.kit.printouts import BOOKLET, BOX, RULES, SLIP, on_sheets
+from pnpkit.kit.printouts import BOOKLET, BOX, GAME_BOX, RULES, SLIP, on_sheets
 from pnpkit.kit.rulebook import booklet_printout, rules_printouts
 from pnpkit.problems import CallError, Problem, excerpt, note
 
-Look = tuple[str, str | None]
+Look = tuple[str, str | None, str]
 
 
 class _Copies(NamedTuple):
@@ -36,12 +38,13 @@ def plan_patch(artwork: Artwork, old: Manifest) -> PlannedKit | None:
     put_in, take_out = _lacking(new, old, backs=backs), _lacking(old, new, backs=backs)
     replaced = {file: numbers for file in paged if (numbers := _pages_to_replace(file, old, new))}
     discarded = {file: numbers for file in old.pages if (numbers := _pages_to_discard(file, old, new))}
-    if not (put_in or take_out or replaced or discarded or options.boxes):
+    new_box, inside = box_in_patch(pager, artwork, old.box)
+    if not (put_in or take_out or replaced or discarded or options.boxes or new_box):
         return None
 
     patch = Patch(old.kit, _swaps(take_out, old), _swaps(put_in, new), replaced, discarded)
     drawn = {(art.deck.id, art.card.id): art for art in artwork.cards}
-    printouts, placements = imposed(pager, [(drawn[card.deck, card.id], number) for card, number in put_in], new.kit)
+    printouts, new = imposed(pager, [(drawn[card.deck, card.id], number) for card, number in put_in], new)
     for file, numbers in replaced.items():
         two_sided = file in new.two_sided and options.layout == "duplex"
         pages = [paged[file][number - 1] for number in numbers]
@@ -51,13 +54,15 @@ def plan_patch(artwork: Artwork, old: Manifest) -> PlannedKit | None:
             printouts[file] = booklet_printout(pages) if file == BOOKLET else on_sheets(pages, two_sided=two_sided)
     if (box := boxes(pager)).pages:
         printouts[BOX] = box
+    if new_box:
+        printouts[GAME_BOX] = new_box
     printouts[SLIP] = on_sheets(pager.own_document("slip", _slip_names(pager, patch, new.kit)))
     return PlannedKit(
         artwork=artwork,
         folder=kit_folder(artwork, "-patch"),
         printouts=printouts,
         svgs={},
-        manifest=replace(new, patch=patch, placements=placements),
+        manifest=replace(new, patch=patch, box=inside),
         translator=pager.context.translator,
         problems=pager.problems(*artwork.problems, *_outgrown_boxes(artwork, old, new)),
     )
@@ -85,10 +90,13 @@ def _after(old: Manifest, new: Manifest) -> Manifest:
     if not options.is_partial:
         return new
     chosen = {(card.deck, card.id) for card in new.cards}
+    cubes = {card.deck for card in new.cards if card.is_on_cube}
     left_alone = [
         card
         for card in old.cards
-        if not options.chooses(card.deck, card.id, card.name) and (card.deck, card.id) not in chosen
+        if not options.chooses(card.deck, card.id, card.name)
+        and (card.deck, card.id) not in chosen
+        and card.deck not in cubes
     ]
     return replace(
         new,
@@ -105,7 +113,7 @@ def _lacking(wanted: Manifest, held: Manifest, *, backs: bool) -> list[_Copies]:
     """The copies in one kit that the other has no card with the same sides for."""
 
     def look(card: RecordedCard) -> Look:
-        return card.front, card.back if backs else None
+        return card.front, card.back if backs else None, card.form
 
     # A card is first matched with its own earlier copies, so that the right one of two look-alikes is named.
     unmatched = Counter({(card.deck, card.id, look(card)): card.copies for card in held.cards})
@@ -147,7 +155,13 @@ def _swaps(copies: Sequence[_Copies], manifest: Manifest) -> tuple[Swap, ...]:
     namesakes: dict[tuple[str, str], list[RecordedCard]] = {}
     for card in manifest.cards:
         namesakes.setdefault((card.deck, card.name), []).append(card)
-    return tuple(
+    faces: Counter[str] = Counter()
+    for card, number in copies:
+        if card.is_on_cube:
+            faces[card.deck] += number
+    names = {deck: manifest.deck_names.get(deck, deck) for deck in faces}
+    cubes = tuple(Swap(deck, name, deck, name, faces[deck] // CUBE_FACES) for deck, name in names.items())
+    return cubes + tuple(
         Swap(
             card.deck,
             manifest.deck_names.get(card.deck, card.deck),
@@ -156,6 +170,7 @@ def _swaps(copies: Sequence[_Copies], manifest: Manifest) -> tuple[Swap, ...]:
             number,
         )
         for card, number in copies
+        if not card.is_on_cube
     )
 
 

@@ -3,9 +3,12 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from types import MappingProxyType
+from typing import NamedTuple
 
 from pnpkit.drawing.bookmarks import Bookmark
 from pnpkit.drawing.items import Drawing
+from pnpkit.impose.lines import Lines
+from pnpkit.problems import Problem
 
 RULES = "rules.pdf"
 RULE_SHEETS = "rules-sheets.pdf"
@@ -15,6 +18,7 @@ PIECES = "pieces.pdf"
 LARGE = "large-pieces.pdf"
 SCORES = "score-sheets.pdf"
 BOX = "box.pdf"
+GAME_BOX = "game-box.pdf"
 SLIP = "slip.pdf"
 WHOLE = "kit.pdf"
 
@@ -31,8 +35,18 @@ TITLES = MappingProxyType(
         "board.pdf": "Board",
         SCORES: "Score sheets",
         BOX: "Boxes",
+        GAME_BOX: "Game box",
     }
 )
+
+
+class PageCuts(NamedTuple):
+    """Where to cut and fold one side of a sheet. Pages and sheets count from 1."""
+
+    page: int
+    sheet: int
+    side: str
+    lines: Lines
 
 
 @dataclass(frozen=True, slots=True)
@@ -46,6 +60,8 @@ class Printout:
     folded: bool = False
     about: str = ""
     flip: str = ""  # the edge that it turns on, whatever the options say
+    cuts: Sequence[PageCuts] = ()
+    advice: Sequence[Problem] = ()
 
     @property
     def is_turned(self) -> bool:

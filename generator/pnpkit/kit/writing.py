@@ -8,12 +8,14 @@ from pnpkit.drawing.items import Drawing
 from pnpkit.kit.artwork import Progress, quiet
 from pnpkit.kit.assembly import PlannedKit
 from pnpkit.kit.credits import credit_files, icon_credits
+from pnpkit.kit.cut_files import cut_file_names, cut_files
 from pnpkit.kit.manifest_files import HISTORY, MANIFEST, as_bytes, written_before
 from pnpkit.writers.saving import FileData, replace_files
 
 
 def file_names(kit: PlannedKit) -> list[str]:
-    return [*kit.printouts, *kit.svgs, *credit_files(icon_credits(kit.artwork)), MANIFEST]
+    for_cutter = cut_file_names(kit.printouts, kit.artwork.options.setup.cutter)
+    return [*kit.printouts, *kit.svgs, *for_cutter, *credit_files(icon_credits(kit.artwork)), MANIFEST]
 
 
 def files_of(kit: PlannedKit, progress: Progress = quiet) -> Iterator[tuple[str, FileData]]:
@@ -31,6 +33,7 @@ def files_of(kit: PlannedKit, progress: Progress = quiet) -> Iterator[tuple[str,
         from pnpkit.writers.svg import svg
 
         yield name, svg(drawing, title)
+    yield from cut_files(kit.printouts, kit.artwork.options.setup.cutter)
     yield from credit_files(icon_credits(kit.artwork)).items()
     yield MANIFEST, as_bytes(kit.manifest, file_names(kit))
 

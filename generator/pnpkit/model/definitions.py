@@ -7,7 +7,7 @@ from typing import Any
 from pnpkit import units
 from pnpkit.drawing import colours
 from pnpkit.guess.roles import MEANINGS, SINGLE
-from pnpkit.model.making import BOX, DIE, MAKING, STANDEE
+from pnpkit.model.making import DIE, GAME_BOX, MAKING, STANDEE
 from pnpkit.model.mechanic import Mechanic
 from pnpkit.model.own_rules import OWN_RULE
 from pnpkit.model.rulebook import RULEBOOK
@@ -183,7 +183,7 @@ _GAME_END = {
     "checks": KeySpec(CHECKS, "More checks to turn on."),
     "rules": KeySpec(RULEBOOK, "A Markdown file, which becomes rules.pdf: see [Rulebooks](rulebooks.md)."),
     "score_sheets": KeySpec(TextSpec(), "A template, whose pages become score-sheets.pdf."),
-    "box": KeySpec(BOX, "`true` for a box with a lid that holds the whole game, as game-box.pdf."),
+    "box": KeySpec(GAME_BOX, "`true` for a [box with a lid](pieces.md#the-games-box) that holds the whole game."),
 }
 
 GAME = RecordSpec(_GAME_START | _GAME_END)

@@ -10,7 +10,7 @@ from typing import Any
 from pnpkit.drawing import colours
 from pnpkit.drawing.colours import Colour
 from pnpkit.guess.roles import Roles
-from pnpkit.model.making import DIE, GameBox, Making
+from pnpkit.model.making import DIE, STANDEE, GameBox, Making
 from pnpkit.model.own_rules import OwnRule
 from pnpkit.model.rulebook import Rulebook
 from pnpkit.model.shared_sheet import SharedSheet
@@ -91,6 +91,10 @@ class Deck:
     def is_cube(self) -> bool:
         """Whether its cards are the faces of a die that is folded from one piece."""
         return self.shape == DIE and not self.making.stickers
+
+    @property
+    def is_folded(self) -> bool:
+        return self.is_cube or self.shape == STANDEE
 
     def card(self, card_id: str) -> Card | None:
         return next((card for card in self.cards if card.id == card_id), None)

@@ -11,7 +11,7 @@ from pnpkit.kit.findings import softened
 from pnpkit.kit.options import Options
 from pnpkit.kit.pages import Pager
 from pnpkit.language.edition import Edition
-from pnpkit.model.game import Game
+from pnpkit.model.game import Card, Deck, Game
 from pnpkit.model.select import without_tags
 from pnpkit.pipeline.volumes import Chosen, Volume, volumes_of
 from pnpkit.pipeline.workers import Order, shared_sides
@@ -39,7 +39,7 @@ def draw_artwork(
 
     chosen, images = _chosen(game, options), ImageStore()
     volumes = volumes_of(pager.context, chosen) if workers else [Volume(0, chosen, len(chosen))]
-    order = Order(edition, options, plated=for_sheets and len(volumes) > 1)
+    order = Order(edition, options, plated=for_sheets and len(volumes) > 1 and not options.cutter)
     cards: list[CardArt] = []
     with closing(shared_sides(pager.context, images, order, volumes, workers or 1)) as drawn:
         for (front, back, faults), (deck, card) in zip(drawn, chosen, strict=True):
@@ -74,10 +74,16 @@ def draw_artwork(
     )
 
 
+def _is_wanted(deck: Deck, card: Card, options: Options) -> bool:
+    """A cube can't be printed without all its faces."""
+    together = deck.cards if deck.is_cube else (card,)
+    return any(options.chooses(deck.id, each.id, deck.name_of(each)) for each in together)
+
+
 def _chosen(game: Game, options: Options) -> Chosen:
     return [
         (deck, card)
         for deck in game.decks.values()
         for card in deck.cards
-        if card.count and (not options.is_partial or options.chooses(deck.id, card.id, deck.name_of(card)))
+        if card.count and (not options.is_partial or _is_wanted(deck, card, options))
     ]

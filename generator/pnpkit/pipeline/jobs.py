@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any, ParamSpec, TypeVar
 
 from pnpkit.kit.artwork import Progress, quiet
-from pnpkit.kit.options import ALL_DECKS, Options, is_named
+from pnpkit.kit.options import ALL_DECKS, WHOLE_GAME, Options, is_named
 from pnpkit.language.edition import Edition, edition, languages
 from pnpkit.mechanics.loading import load_game
 from pnpkit.model.game import Deck, Game
@@ -80,7 +80,7 @@ def _require_chosen(games: Sequence[Game], options: Options, tags: Sequence[str]
     if not all(deck.whole for deck in decks):
         return
     require_known("deck", options.decks, {deck.id for deck in decks})
-    require_known("deck", options.boxes, {ALL_DECKS, *(deck.id for deck in decks)})
+    require_known("deck", options.boxes, {ALL_DECKS, WHOLE_GAME, *(deck.id for deck in decks)})
     require_known("tag", [tag.lower() for tag in tags], {tag for game in games for tag in tags_of(game)})
     for name in options.cards:
         if not any(is_named(name, deck.id, card.id, deck.name_of(card)) for deck in decks for card in deck.cards):

@@ -57,9 +57,10 @@ def plan(job: Job, *, to_write: bool = False) -> BuildPlan:
 
 
 def plan_build(job: Job) -> BuildPlan:
-    """Like `plan`, with a note of each kit that is about to replace one in the other ink."""
+    """Like `plan`, with advice on the sheets, and a note of each kit that will replace one in the other ink."""
     planned = plan(job, to_write=True)
     notes = [said for kit in planned.kits if (said := _other_ink(kit, job.output / kit.folder / MANIFEST))]
+    notes += dict.fromkeys(said for kit in planned.kits for file in kit.printouts.values() for said in file.advice)
     return planned if planned.failed else replace(planned, problems=[*planned.problems, *notes])
 
 
