@@ -19,7 +19,7 @@ elements:
         gap: 0.6
         colour: "{{ roles.on_colour }}"
         stack:
-          - {id: title, text: "{{ roles.title }}", font: heading, size: "{{ [roles.headline_size, 19] | min }}", min_size: 6, weight: 800, leading: 1.05, lines: 3}
+          - {id: title, text: "{{ roles.title }}", font: heading, size: "{{ [roles.headline_size, 19] | min }}", min_size: 6, weight: 800, leading: 1.05}
           - {id: subtitle, text: "{{ roles.subtitle }}", size: 8, weight: medium, spacing: 0.02}
           - {id: body, for: text in roles.text + roles.lines + roles.flavour, text: "{{ text }}", size: 8.5}
           - {id: stats, if: roles.notes or roles.stats or roles.groups, use: part-tally, fill: "{{ 'white' if roles.notes or roles.groups else 'none' }}", radius: 1.9, padding: 0.6}

@@ -18,7 +18,7 @@ elements:
         gap: 1.8
         row:
           - {id: corner, text: "{{ roles.cost or '?' }}", width: 8.8, height: 8.8, radius: 4.4, fill: white, font: heading, size: 15, weight: 800, leading: 1, colour: "{{ roles.deep }}", align: center, valign: middle}
-          - {id: subtitle, text: "{{ roles.subtitle }}", grow: 1, size: 9.5, weight: bold, leading: 1.05, lines: 3, colour: "{{ roles.on_colour }}"}
+          - {id: subtitle, text: "{{ roles.subtitle }}", grow: 1, size: 9.5, weight: bold, leading: 1.05, colour: "{{ roles.on_colour }}"}
       - id: middle
         grow: 1
         fill: white

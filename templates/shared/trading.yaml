@@ -25,8 +25,8 @@ elements:
             padding: [1, 0, 0.8, "{{ 0 if roles.cost or roles.suit else 1.6 }}"]
             gap: 0.3
             stack:
-              - {id: title, text: "{{ roles.title or roles.subtitle }}", font: heading, size: 12.5, min_size: 6, weight: 800, leading: 1.05, lines: 3}
-              - {id: subtitle, if: roles.title, text: "{{ roles.subtitle }}", size: 7.5, weight: medium, spacing: 0.02, lines: 2}
+              - {id: title, text: "{{ roles.title or roles.subtitle }}", font: heading, size: 12.5, min_size: 6, weight: 800, leading: 1.05, lines: "{{ 3 if roles.title | length < 70 else 12 }}"}
+              - {id: subtitle, if: roles.title, text: "{{ roles.subtitle }}", size: 7.5, weight: medium, spacing: 0.02}
           - {id: icon, if: roles.icon and (roles.picture or not roles.art_height), icon: "{{ roles.icon }}", width: 8.6, height: 8.6, padding: 1.1, radius: 4.3, fill: white, colour: "{{ roles.deep }}"}
           - {id: sign, if: roles.sign and (roles.picture or not roles.art_height), text: "{{ roles.sign }}", size: 14, width: 9, align: center}
 

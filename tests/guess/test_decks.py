@@ -117,3 +117,8 @@ def test_sums_beside_and_below_the_cards_do_not_print(build, tmp_path):
 def test_tables_one_below_another_are_decks(tmp_path):
     table = "Tools\nname,cost,text\nNet,1,Catch it.\n\nGuests\nname,wants,text\nAunt,Moths,Sit down.\n"
     assert decks(tmp_path, "d.csv", table) == {"tools": ["net"], "guests": ["aunt"]}
+
+
+def test_a_colon_in_a_long_list_of_texts_is_text(build, tmp_path):
+    write(tmp_path, {"d.yaml": "- Coming soon: the moth.\n" + "".join(f"- Card {n}\n" for n in range(12))})
+    assert build("d.yaml").words() == "Coming soon: the moth."

@@ -138,3 +138,14 @@ def test_art_outside_the_folder_prints_once_it_is_allowed(build, run, tmp_path):
     assert middle(build("data/d.csv", "--allow", "img")) == "blue"
     assert run("new", "g", "--from", "data/d.csv", "--allow", "img").exit_code == 0
     assert middle(build("g")) == "blue"
+
+
+def test_beside_a_back_a_reverse_is_a_card(build, tmp_path):
+    write(tmp_path, {"faces/reverse.png": RED, "faces/back.png": BLUE})
+    assert middle(build("faces"), id="reverse") == "red"
+
+
+def test_a_folder_of_only_backs_prints_them_and_a_zip_of_no_images_is_refused(build, problems, tmp_path):
+    write(tmp_path, {"faces/back.png": BLUE, "notes.zip": zipped({"a.txt": b"a"})})
+    assert middle(build("faces")) == "blue"
+    assert [problem["code"] for problem in problems("notes.zip")] == ["empty"]

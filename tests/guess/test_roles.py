@@ -196,3 +196,21 @@ def test_a_name_chooses_the_emblem_of_a_card_with_no_art(build, tmp_path):
 
 def test_every_emblem_is_an_icon():
     assert [name for name in (*emblems._BY_WORD.values(), *emblems._ORNAMENTS) if not emoji_icons.named(name)] == []
+
+
+def test_nothing_on_a_questions_front_gives_it_away(build, tmp_path):
+    table = "question,a,b,answer,correct_option,trivia\nWhich bird hoots?,Wren,Owl,Owl,2,Owls hoot\n"
+    assert words(build, tmp_path, table, expected=["left-off"]) == "? Which bird hoots? A Wren B Owl"
+
+
+@pytest.mark.parametrize("headers", ["English,French", "word_en,word_fr"])
+def test_a_word_has_its_translation_on_the_back(build, tmp_path, headers):
+    write(tmp_path, {"d.csv": f"{headers}\nOwl,Hibou\n"})
+    kit = build("d.csv")
+    assert (kit.words(), kit.words(side="back")) == ("Owl", "Hibou")
+
+
+def test_backs_that_cards_share_do_not_show_their_kind(build, tmp_path):
+    rows = "".join(f"Card {n},{'Trap' if n % 2 else 'Gift'},Events\n" for n in range(6))
+    write(tmp_path, {"d.csv": f"name,type,back\n{rows}"})
+    assert len({card["back"] for card in build("d.csv").manifest["decks"]["d"]}) == 1

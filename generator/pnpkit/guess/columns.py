@@ -29,6 +29,8 @@ class Column:
         self.sample = self.texts[:: 1 + len(self.texts) // _SAMPLE]
         self.words = () if is_unnamed else header_words(header)
         self.name = " ".join(self.words)
+        ending = re.search(r"[ _(-](\w+)\)?$", header.lower())
+        self.language = ending[1] if ending and ending[1] in _ENDINGS[1:] else ""
 
     def is_called(self, names: frozenset[str]) -> bool:
         return self.name in names
@@ -58,6 +60,14 @@ class Column:
     @property
     def is_full(self) -> bool:
         return len(self.texts) >= 0.7 * len(self.cells)
+
+    @property
+    def is_rare(self) -> bool:
+        return len(self.texts) < 0.08 * len(self.cells)
+
+    @property
+    def is_all_art(self) -> bool:
+        return len(self.texts) == len(self.cells) and self.art_found == 1
 
     @property
     def is_varied(self) -> bool:

@@ -68,6 +68,11 @@ def guess_deck(table: CardList, fields: Sequence[str], around: Surroundings, wis
     else:
         sorting.make_room(sorted_columns, size)
         keys["template"] = wishes.template or _layout(sorted_columns)
+        if keys["template"] == "trading" and (
+            sentences := [one for one in sorted_columns["title"] if one.usual_length > 45]
+        ):
+            sorted_columns.move(sentences[0], "text")
+            sorted_columns["text"].insert(0, sorted_columns["text"].pop())
         if not wishes.size and not sorting.fits(sorted_columns, size):
             roomy = (name for name in _LARGER_SIZES if sorting.fits(sorted_columns, units.card_size(name)))
             keys["size"] = next(roomy, "poker")
@@ -79,8 +84,10 @@ def guess_deck(table: CardList, fields: Sequence[str], around: Surroundings, wis
     if markup := replacements(printed, fields, around.icons):
         keys["replace"] = markup
     roles = _roles(sorted_columns, table, around.art)
-    if keys["template"] in ("trading", "picture") and not (roles["picture"] or roles["icon"]):
-        roles = replace(roles, columns={**roles.columns, "emblem": (*roles["title"], *roles["subtitle"])[:1]})
+    if keys["template"] in ("trading", "picture") and not any(one.is_all_art for one in sorted_columns["picture"]):
+        roles = replace(
+            roles, columns={**roles.columns, "emblem": (*roles["title"], *roles["subtitle"], *roles["text"])[:1]}
+        )
     return Guess(keys, roles, sorted_columns.why, symbols(printed))
 
 
@@ -134,8 +141,10 @@ def _marks_its_answer(column: Column) -> bool:
 
 
 def _layout(sorted_columns: Sorted) -> str:
-    title, paragraphs = sorted_columns["title"], sorted_columns.of("text", "notes", "flavour")
-    stats = sorted_columns["stats"]
+    """A column that hardly any card fills has no say."""
+    title = sorted_columns["title"]
+    paragraphs = [column for column in sorted_columns.of("text", "notes", "flavour") if not column.is_rare]
+    stats = [column for column in sorted_columns["stats"] if not column.is_rare]
     is_asked = any(column.is_called(words.QUESTION) or column.is_questions for column in [*title, *paragraphs])
     if sorted_columns["choices"] or (sorted_columns["answer"] and is_asked):
         return "quiz"

@@ -41,7 +41,8 @@ NO_IMAGES, NO_ICONS = "images that were not found", "icons that were not found"
 _LINK = r"(?i)(?:https?://|www\.|res://)\S+"
 _FILE = r"(?i)[\w ./\\:~-]+\.(?:html?|css|js|json|ya?ml|txt|tex|md|pdf|rb|py|lua|gd|cs|tscn|tres|mp3|ogg|wav|ttf)"
 _HASH_OR_TIME = r"(?i)\S*(?:[0-9a-f]{8}-[0-9a-f]{4}-|[0-9a-f]{20})\S*|\d{4}-\d\d-\d\d[T ]\d\d:\d\d.*"
-_PROGRAM = r"""(?s)[\[{]\s*["'{].*|\w+\(.*\);?|[a-z]+(?:_[a-z0-9]+){2,}|(?:[A-Z][a-z]+){3,}\w*"""
+_PROGRAM = r"""(?s)[\[{]\s*(?:["'{]|\w+: ).*|\w+\(.*\);?|[a-z]+(?:_[a-z0-9]+){2,}|(?:[A-Z][a-z]+){3,}\w*"""
+_STYLING = r"(?i)(?:colou?r|pos|align|font|fontsize|padding|opacity)$|^(?:x|y|[xy]_\w+|\w+_[xy])$"
 _NESTED = r"\w[/.]\d+[/.]\w|\w\[\d+\]\.\w"
 
 
@@ -80,7 +81,8 @@ RULES = (
     _off("files", either(signs.image_names, cells(_FILE))),
     _off("another tool's", header(r"^[@_$][^\W\d_]"), no(PROSE)),
     _off("another tool's", ends(words.TOOL), no(starts(words.TEXT)), among(3)),
-    _off("codes", either(header(_NESTED), cells(_HASH_OR_TIME))),
+    _off("codes", either(header(_NESTED), cells(_HASH_OR_TIME), signs.own_header)),
+    _off("another language", signs.other_language, among(4)),
     # Quizzes, flash cards and cards of two sides.
     _rule("notes", QUESTIONS, beside(QUESTIONS), beside(signs.follows_question, 2)),
     _rule("back", signs.follows_question, after("notes")),
@@ -89,17 +91,35 @@ RULES = (
     _off("codes", called(words.ANSWER), NUMBERS, beside(called("answers")), no(after("choices"))),
     _only("answer", signs.quiz, called(words.ANSWER), among(2)),
     _only("answer", called(words.BACK), no(FLAGS), among(2)),
+    _only("title", called(words.LANGUAGES), beside(called(words.LANGUAGES)), no(beside(called(words.TITLE)))),
+    _only(
+        "answer",
+        either(called(words.LANGUAGES), signs.other_language),
+        either(after("title"), beside(called(words.TITLE))),
+    ),
     _only("answer", starts(words.BACK), ends(words.TITLE)),
     _only("answer", signs.follows_question, UNNAMED, no(among(4))),
-    _rule("back", after("answer", "choices"), either(ends(words.EXPLANATION | words.BACK), starts(words.BACK))),
+    _rule(
+        "back",
+        after("answer", "choices"),
+        either(ends(words.EXPLANATION | words.BACK | words.SOUND), starts(words.BACK)),
+    ),
+    _off(
+        "they would give the answer away",
+        after("answer", "choices"),
+        signs.quiz,
+        mentions(words.ANSWER - {"a"} | words.CHOICES),
+    ),
     # Columns that say what they are.
     _only("title", signs.best_name),
     _only("title", called(words.TITLE), no(NUMBERS), no(CONSTANT)),
     _rule("lines", either(mentions(words.TABOO), called("word", "words")), WORDY, after("title")),
-    _only("icon", either(ends(words.ICON), mentions(words.PICTURE)), signs.icons),
+    _only("icon", either(ends(words.ICON), mentions(words.PICTURE)), signs.icons, signs.fullest(words.ICON)),
     _off(NO_ICONS, ends(words.ICON), usually_over(3), among(2)),
     _off("art that was not found", ends(words.PICTURE - {"face"}), after("title")),
     _only("colour", mentions(words.COLOUR), signs.colours),
+    _only("colour", header(r"(?i)^(?:card|border|frame|bg|background).?colou?r$"), cells(r"\w+", 1)),
+    _off("another tool's", header(_STYLING), no(called(words.COLOUR)), cells(r"[\w#.-]+", 1), among(5)),
     _off("more colours", cells(r"#[0-9a-fA-F]{6,8}", 0.8)),
     _only("suit", called(words.SUIT), at_most(24)),
     _only("cost", called(words.COST), signs.fits_a_corner),
@@ -107,7 +127,7 @@ RULES = (
     _only("cost", called(words.RANK), either(at_most(2), after("suit")), at_most(6)),
     _only("cost", called(words.SERIAL), after("suit"), at_most(5), no(signs.counts_up)),
     _rule("flavour", mentions(words.FLAVOUR), WORDY, most=2, use=MINOR),
-    _rule("text", called("text", "body", "description")),
+    _rule("text", called("text", "body", "description", "line")),
     _rule("text", called("effect", "rules"), WORDY, usually_over(3)),
     _rule("text", called(words.TEXT, words.QUESTION), WORDY, usually_over(9)),
     _off("repeats", signs.repeat),
@@ -124,7 +144,7 @@ RULES = (
     _only("title", either(ends(words.TITLE), starts(words.TITLE)), signs.label, VARIED),
     _off("codes", ends(words.CODE), among(3), after("title", "text")),
     _off("codes", called("pack"), NUMBERS),
-    _off("codes", cells(_PROGRAM, 0.6), after("title")),
+    _off("codes", cells(_PROGRAM, 0.6), after("title", "text")),
     _rule(
         "footer", ends(words.FOOTER), either(WORDY, no(ends(words.SET))), at_most(40), no(MAPPINGS), most=3, use=TRIVIAL
     ),
@@ -142,10 +162,11 @@ RULES = (
     _only("title", signs.label, FULL, VARIED, either(no(PROSE), no(signs.longest_left))),
     _only("title", signs.first, signs.label, FULL, no(PROSE), usually_over(3), no(after("notes", "text"))),
     _rule("lines", signs.one_of_many_words),
-    _rule("subtitle", UNNAMED, CATEGORY, no(PROSE), no(after("text")), most=1),
+    _rule("subtitle", UNNAMED, CATEGORY, FULL, no(PROSE), no(after("text")), most=1),
     _rule("text", UNNAMED, WORDY, no(signs.short)),
     _only("text", WORDY, PROSE, signs.longest_left, no(after("text", "notes")), no(beside(PROSE))),
     _only("title", no(among(2))),
+    _rule("back", after("answer"), signs.quiz, WORDY, VARIED),
     _rule("stats", ends(words.STAT), signs.short, use=IMPORTANT),
     _rule("stats", signs.short, no(CONSTANT), use=USEFUL),
     _rule("stats", signs.short, use=TRIVIAL),

@@ -2,7 +2,7 @@
 
 import os
 import shlex
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from pathlib import Path
 
 from pnpkit.guess import words
@@ -54,6 +54,14 @@ def problems_of(guess: Guess, table: CardList, where: Where) -> Iterator[Problem
             if _is_like_count(header, [readable(row.get(key)) for row in table.rows]):
                 message = f"'{excerpt(header)}' is read as a field, so each card prints once"
                 yield warning("count", header.where, message, "if it is the number of copies, call it count")
+
+
+def without_header_doubt(problems: Iterable[Problem], table: CardList) -> list[Problem]:
+    """A header that has a column's usual name is no card."""
+    known = words.TITLE | words.TEXT | words.KIND | words.COST | words.STAT | words.LANGUAGES | words.QUESTION
+    sure = {header.where for header in table.headers.values() if " ".join(header_words(header)) in known}
+    is_list = len(table.headers) == 1
+    return [problem for problem in problems if is_list or problem.code != "no-header" or problem.where not in sure]
 
 
 def _where_to_put(image: str, cards: Path) -> str:

@@ -28,7 +28,8 @@ def in_series(headers: Mapping[str, str], wordy: Iterable[str]) -> list[tuple[st
         for key in keys:
             numbered.setdefault("".join(re.findall(r"\d", headers[key])), []).append(key)
         stats.append((stem.capitalize(), list(numbered.values())))
-    return stats
+    places = {key: place for place, key in enumerate(headers)}
+    return sorted(stats, key=lambda stat: places[stat[1][0][0]])
 
 
 def joined(cells: Sequence[Sequence[str]]) -> str:

@@ -150,7 +150,8 @@ def _is_emoji(text: str) -> bool:
 
 
 def label(column: Column, table: Table) -> bool:
-    return column.is_wordy and column.longest <= 60 and not column.is_mappings and not column.is_lists
+    is_short = column.usual_length <= 40 and column.longest <= 100
+    return column.is_wordy and is_short and not column.is_mappings and not column.is_lists
 
 
 def short(column: Column, table: Table) -> bool:
@@ -201,6 +202,28 @@ def repeat(column: Column, table: Table) -> bool:
         sum(start(other.cells[row]) == start(column.cells[row]) for row in rows) > 0.7 * len(rows)
         for role in ("title", "text", "flavour")
         for other in table.given.get(role, ())
+    )
+
+
+def other_language(column: Column, table: Table) -> bool:
+    """Of `text_fr` and `text_en`, all but the one in English or else the first."""
+    versions = [other for other in table.columns if other.language and other.name == column.name]
+    kept = next((other for other in versions if other.language.startswith("en")), next(iter(versions), None))
+    return column in versions and column is not kept
+
+
+def own_header(column: Column, table: Table) -> bool:
+    return (
+        column.is_full
+        and len(column.texts) > 5
+        and column.share(lambda text: text.lower() == column.header.lower()) > 0.8
+    )
+
+
+def fullest(names: frozenset[str]) -> Sign:
+    """No other column with one of these words in its header has more cells filled."""
+    return lambda column, table: all(
+        len(other.texts) <= len(column.texts) for other in table.columns if other.mentions(names)
     )
 
 

@@ -32,7 +32,14 @@ BACK = _words("""
 """)
 EXPLANATION = _words("explanation, rationale, reason, anecdote, fact, fun fact, erklarung, explication, explicacion")
 TABOO = _words("taboo, tabu, tabou, tabus, taboos, forbidden, banned, verboten, prohibidas, interdits, buzzwords")
+LANGUAGES = _words("""
+    english, french, german, spanish, italian, portuguese, dutch, russian, japanese, chinese, korean, polish, swedish
+    latin, greek, arabic, hebrew, turkish, hindi, deutsch, englisch, francais, anglais, espanol, ingles, italiano
+    kanji, hanzi, translation, ubersetzung, traduction, traduccion
+""")
+SOUND = _words("pinyin, romaji, reading, kana, furigana, pronunciation, transliteration, example, sentence")
 TEXT = _words("""
+    line, effets, efectos, efeitos, effekte, effetti, habilidades, capacites, pouvoir, statement, scenario, dare
     text, body, description, desc, descr, effect, effects, rules, rule, ability, abilities, definition, meaning
     oracle, content, contents, action, instructions, instruction, special, skill, skills, details, message, task
     challenge, beschreibung, effekt, fahigkeit, regel, regeln, spezial, texte, effet, capacite, texto, descripcion
@@ -110,4 +117,4 @@ WORKING = _words(
 )
 YES = _words("true, yes, y, x, ✓, ✔, ja, oui, si, wahr")
 NO = _words("false, no, n, nein, non, falsch")
-NOTHING = _words("-, –, —, /, n/a, none, null, nan")
+NOTHING = _words("-, –, —, /, ~, n/a, none, null, nan")

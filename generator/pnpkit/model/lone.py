@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from pnpkit.guess.decks import Guess, Surroundings, Wishes, guess_deck
-from pnpkit.guess.saying import problems_of, roles_said
+from pnpkit.guess.saying import problems_of, roles_said, without_header_doubt
 from pnpkit.guess.shades import shade_of
 from pnpkit.model.cards import printable_keys, slug
 from pnpkit.model.game import Deck
@@ -130,7 +130,12 @@ def _guessed(
     if deck.name and "colour" in keys:
         problems = [replace(problem, message=f"in '{deck.name}', {problem.message}") for problem in problems]
     keys = {**keys, **guess.keys, "roles": guess.roles.written()}
-    return LoneDeck(keys, ReadDeck(table, (*deck.problems, *problems)), roles_said(guess, table.headers), guess.symbols)
+    return LoneDeck(
+        keys,
+        ReadDeck(table, (*without_header_doubt(deck.problems, table), *problems)),
+        roles_said(guess, table.headers),
+        guess.symbols,
+    )
 
 
 def _is_nearly(size: object, other: object) -> bool:

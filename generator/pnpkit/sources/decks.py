@@ -149,7 +149,12 @@ def _is_one_card(value: Value) -> bool:
     """A mapping that starts with its name, and holds no list of mappings."""
     if not isinstance(value, Fields) or field_key(next(iter(value), "")) not in ("name", "id"):
         return False
-    lists = [item for item in value.values() if not isinstance(item, Scalar)]
-    return all(len(item) < 8 and not any(isinstance(inner, Fields) for inner in item) for item in lists) and not any(
-        "cards" in field_key(key) for key in value
-    )
+    return not any("cards" in field_key(key) or _holds_records(item) for key, item in value.items())
+
+
+def _holds_records(value: Value) -> bool:
+    if isinstance(value, Scalar):
+        return False
+    if isinstance(value, Items):
+        return len(value) >= 8 or any(isinstance(item, Fields) for item in value)
+    return len(value) >= 8 or any(map(_holds_records, value.values()))

@@ -34,6 +34,10 @@ def kind_colours(kinds: Iterable[str], palette: Mapping[str, Colour]) -> dict[st
     return chosen
 
 
+def pattern_for(name: str) -> str:
+    return _PATTERNS[crc32(name.encode()) % len(_PATTERNS)]
+
+
 @lru_cache(maxsize=256)
 def shades(colour: Colour) -> dict[str, str]:
     """`deep` is dark enough for text on white and on `tint`, and `motif` is for a pattern on the colour itself."""

@@ -13,14 +13,14 @@ from pnpkit.language.translator import Translator
 from pnpkit.layout.art.library import Art
 from pnpkit.layout.later import Later
 from pnpkit.layout.roles import quiz, sizing
-from pnpkit.layout.roles.colouring import kind_colours, shades
+from pnpkit.layout.roles.colouring import kind_colours, pattern_for, shades
 from pnpkit.layout.roles.counters import counter_lines
 from pnpkit.layout.roles.emblems import Emblems
 from pnpkit.layout.roles.labels import heading_of, label_of, whole_roles
 from pnpkit.layout.roles.pictures import Image, Pictures
 from pnpkit.layout.roles.replacing import Replacer
 from pnpkit.model.game import Card, Deck, Game
-from pnpkit.problems import Problem
+from pnpkit.problems import Problem, excerpt, warning
 from pnpkit.sources.files import Folder
 from pnpkit.sources.pictures.index import ArtIndex
 from pnpkit.sources.values import Scalar, readable, where_of
@@ -39,6 +39,7 @@ _SUITS = MappingProxyType(
     }
 )
 _LONGEST_CENTRED = 110
+_LONGEST_SIGN = 4
 _NO_NAME = re.compile(r"(?i)cards?|deck|(?:sheet|tabelle|feuille|hoja) ?\d*")
 
 _Series = list[tuple[str, list[list[str]]]]
@@ -52,7 +53,7 @@ class RoleFacts:
     ) -> None:
         index = ArtIndex(folder)
         self._deck, self._art, self._number = deck, art, translator.locale.number
-        self._index, self._emblems = index, Emblems()
+        self._index, self._emblems, self._problems = index, Emblems(), problems
         self._pictures = Pictures(folder, index, problems)
         self._roles = roles = whole_roles(deck, Surroundings(folder, index), problems)
         self._space = room.unzoomed(deck.size)
@@ -73,8 +74,12 @@ class RoleFacts:
         self._groups = [
             (heading_of(deck, heading, translator), self._series(keys)) for heading, keys in roles.groups.items()
         ]
-        self._plain = game.colour(deck.colour or "accent"), "lattice"
+        self._plain = game.colour(deck.colour or "accent"), pattern_for(deck.id) if len(game.decks) > 1 else "lattice"
         self._colours = kind_colours(self._kinds(roles.key("colour"), str), game.palette)
+        # A few backs that many cards share must not give away which kind of card each is.
+        backs = self._kinds(roles.key("answer"), str)
+        are_shared = not roles["choices"] and 0 < len(backs) * 6 <= len(deck.cards) and len(backs) <= 8
+        self._back_colours = kind_colours(backs, game.palette) if are_shared else {}
         self._has_suits = self._kinds(roles.key("suit"), str.lower) - {"joker"} <= _SUITS.keys()
         self._deck_name = (
             self._text(field_value(deck.name)) if len(game.decks) > 1 and not _NO_NAME.fullmatch(deck.name) else ""
@@ -96,6 +101,8 @@ class RoleFacts:
             return [text for text in filled if text and text.lower() not in words.NOTHING]
 
         colour, pattern = self._colours.get(readable(fields.get(roles.key("colour"))), self._plain)
+        if side == "back" and self._back_colours:
+            colour, pattern = self._back_colours.get(readable(fields[roles.key("answer")]), self._plain)
         title, paragraphs = self._text(fields.get(roles.key("title")), fields), texts("text")
         notes = self._labelled(roles["notes"], fields)
         suit = next(iter(texts("suit")), "")
@@ -182,7 +189,7 @@ class RoleFacts:
         )
         most = min(0.66 * height, (width + 4.8) / picture.measure.aspect) if picture else 0.42 * height
         if not paragraphs:
-            most = spare
+            most = min(spare, (width + 4.8) / picture.measure.aspect * 1.25) if picture else spare
         art, points = sizing.shares(
             spare, paragraphs, width, most_art=max(most, min(spare, 24)), has_picture=bool(picture)
         )
@@ -239,7 +246,7 @@ class RoleFacts:
             elif isinstance(value, Mapping):
                 pairs += [(_spaced(self._text(name)), self._text(item, fields)) for name, item in value.items()]
             elif key not in self._flags:
-                pairs.append((self._labels.get(key, ""), self._text(value, fields)))
+                pairs.append((self._labels.get(key, ""), _spaced(self._text(value, fields))))
             elif value.lower() in words.YES:
                 pairs.append(("", self._labels[key]))
         shown = [pairs[place] for place in room.worth_printing(dict(enumerate(text for _, text in pairs)))]
@@ -268,7 +275,7 @@ class RoleFacts:
         return [self._text(fields[key])] if source and not is_code else []
 
     def _icon(self, cell: str) -> dict[str, str]:
-        """A name that is no icon's is a `sign`, to print as text."""
+        """A few letters that name no icon are a `sign`, to print as text."""
         name = cell.strip(":")
         if name and (path := self._index.find(name)) and not self._art.packs.named(path.stem):
             return {"icon": Scalar(self._index.name_of(path), where_of(cell)), "sign": ""}
@@ -277,7 +284,15 @@ class RoleFacts:
         for spelling in (name, name.lower()) if is_name and len(name) < 80 else ():
             if self._art.look_for_icon(spelling):
                 return {"icon": Scalar(spelling, where_of(cell)), "sign": ""}
-        return {"icon": "", "sign": cell}
+        if len(cell) > _LONGEST_SIGN:
+            message, hint = (
+                f"there is no icon '{excerpt(cell)}'",
+                "put its image in icons/, or search with 'pnpkit icons WORD'",
+            )
+            self._problems.append(
+                warning("missing-file", where_of(cell), f"{message}, so the card prints without it", hint)
+            )
+        return {"icon": "", "sign": cell if len(cell) <= _LONGEST_SIGN else ""}
 
     def _emblem(self, facts: Mapping[str, Any], fields: Mapping[str, Any]) -> str:
         if (
@@ -328,7 +343,7 @@ def _listed(value: Any, columns: int) -> list[Any]:
 
 def _spaced(text: str) -> str:
     """A program's `fire_spell` reads better as `fire spell`."""
-    return Scalar(text.replace("_", " "), where_of(text)) if text.isidentifier() else text
+    return Scalar(text.replace("_", " "), where_of(text)) if "_" in text and text.isidentifier() else text
 
 
 def _joined(texts: list[str]) -> str:

@@ -56,6 +56,14 @@ def label_of(deck: Deck, key: str, translator: Translator) -> str:
     spaced = (
         re.sub(r"(?<=[a-z])[A-Z](?=[a-z])", lambda letter: f" {letter[0].lower()}", label).replace("_", " ").strip()
     )
+    spaced = spaced.lstrip(":@")
+    keys = list(deck.labels)
+    is_repeated = sum(other == header for other in deck.labels.values()) > 1
+    if is_repeated and translator.is_source and not (deck.roles and deck.roles.groups) and keys.index(key):
+        # In `Attack, Cost, Move, Cost`, each cost belongs to the column before it.
+        before = deck.labels[keys[keys.index(key) - 1]]
+        is_detail = sum(other == before for other in deck.labels.values()) == 1
+        spaced = f"{before} {spaced.lower()}" if is_detail else spaced
     spaced = re.sub(r"(?i)^(?:front|back|card) (?=\D)", "", spaced)
     return Scalar(spaced[:1].upper() + spaced[1:], label.where)
 

@@ -79,13 +79,13 @@ class Pictures:
         }
 
     def ground(self, image: Image) -> str:
-        """The colour round an image's edge. Blank if that is see-through."""
+        """The colour round an image's edge. Blank if that is see-through, or part of a photograph."""
         if image.path not in self._grounds:
-            self._grounds[image.path] = _edge_colour(self._folder, image.path)
+            self._grounds[image.path] = _edge_colour(self._folder, image.path, only_if_even=image.measure.is_opaque)
         return self._grounds[image.path]
 
 
-def _edge_colour(folder: Folder, path: Path) -> str:
+def _edge_colour(folder: Folder, path: Path, *, only_if_even: bool) -> str:
     """The colour of a border, to fill rounded corners with. It is taken from inside any thin outline."""
     from PIL import Image as Pillow
 
@@ -104,4 +104,6 @@ def _edge_colour(folder: Folder, path: Path) -> str:
     if len(solid) * 2 < len(pixels):
         return ""
     middle = median_low(map(sum, solid))
-    return str(Colour(*next(pixel for pixel in solid if sum(pixel) == middle)[:3]))
+    usual = next(pixel for pixel in solid if sum(pixel) == middle)
+    alike = sum(max(abs(a - b) for a, b in zip(pixel, usual, strict=True)) < 16 for pixel in solid)
+    return "" if only_if_even and alike < 0.8 * len(solid) else str(Colour(*usual[:3]))

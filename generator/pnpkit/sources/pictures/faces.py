@@ -35,7 +35,7 @@ def deck_folders(top: Path) -> list[Path]:
         _home(image.path, top) for image in map(_parsed, pictures_under(top, 3)) if image.side != "back"
     )
     counts = {home: len(_images(home)) for home in homes}
-    if counts.get(top, 0) * 4 >= max(counts.values(), default=1):
+    if not homes or counts.get(top, 0) * 4 >= max(counts.values(), default=1):
         return [top]
     return [home for home in homes if home != top]
 
@@ -46,13 +46,25 @@ def read_faces(folder: Folder, name: str, problems: list[Problem]) -> CardList:
     folder.guard(zipped.archive_of(top) or top, where)
     homes = deck_folders(top)
     images = _one_of_each([image for home in homes for image in _images(home)], problems)
+    above = homes[0].parent if homes[0] != folder.root and homes[0].parent.is_relative_to(folder.root) else None
+    backs_above = [
+        image for image in (_images(above) if above else ()) if image.side == "back" and _is_shared(image, homes[0])
+    ]
+    if any("back" in image.path.stem.lower() for image in (*images, *backs_above)):
+        # Beside a `back`, a `reverse` is a card that turns the order of play.
+        images = [
+            _by_whole_name(image)
+            if "reverse" in image.path.stem.lower() and _side_of_folder(image.path.parent) != "back"
+            else image
+            for image in images
+        ]
     fronts, backs = _sides(images)
+    if not fronts:
+        fronts, backs, backs_above = list(map(_by_whole_name, backs)), [], []
     if not fronts:
         hint = f"give a folder of {', '.join(SUFFIXES)} files, one for each card"
         raise refusal("empty", where, f"there are no card images in '{shown(top)}'", hint)
-    above = homes[0].parent
-    if not backs and homes[0] != folder.root and above.is_relative_to(folder.root):
-        backs = [image for image in _images(above) if image.side == "back" and _is_shared(image, homes[0])]
+    backs = backs or backs_above
     chosen = [_back_of(front, backs, fronts) for front in fronts]
     _report(top, homes, fronts, backs, chosen, problems)
 

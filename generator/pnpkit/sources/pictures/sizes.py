@@ -76,7 +76,7 @@ def measure(folder: Folder, path: Path) -> Measure | None:
             is_opaque = not image.has_transparency_data
     except (OSError, SyntaxError, ValueError, OverflowError, Image.DecompressionBombError):
         return None
-    return Measure(width, height, dpi if dpi >= 150 else 0, is_opaque)
+    return Measure(width, height, dpi if dpi >= 150 and dpi % 50 == 0 else 0, is_opaque)
 
 
 def _measure_svg(data: bytes) -> Measure | None:

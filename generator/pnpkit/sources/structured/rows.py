@@ -92,6 +92,7 @@ def _from_rows(rows: Items, problems: list[Problem]) -> CardList:
 def _cards(items: Items, problems: list[Problem]) -> list[Fields]:
     cards = []
     bare = any(item and isinstance(item, Scalar) for item in items)
+    is_text_list = sum(isinstance(item, Scalar) for item in items) >= max(10, 0.8 * len(items))
     for item in items:
         if not item:
             continue
@@ -99,6 +100,9 @@ def _cards(items: Items, problems: list[Problem]) -> list[Fields]:
             problems.append(error("value", item.where, "this is a list, where a card should be", _AS_LIST))
         elif isinstance(item, Scalar):
             cards.append(_bare(item, problems))
+        elif is_text_list and len(item) == 1 and isinstance(rest := next(iter(item.values())), Scalar):
+            # In a long list of texts, `- Coming soon: the moth.` is one more of them.
+            cards.append(Fields([("name", Scalar(f"{next(iter(item))}: {rest}".strip(), item.where))], item.where))
         elif len(item) == 1 and not is_header_word(key := next(iter(item))):
             cards.append(_lone_key(key, item, problems, among_text=bare))
         else:

@@ -13,7 +13,10 @@ _NOTES = re.compile(
     r"|pivot\w*|charts?|lookups?|validation|dropdowns?|defines|constants|variables|legend|glossary|keywords"
     r"|playtests?|ideas?|brainstorm\w*|scratch\w*|templates?|primitives|icons|symbols)(?: v?[\d.]+)?|lists|listen"
 )
-_RETIRED = re.compile(r"(?:.*\W)?(?:old|removed|cut|unused|archived?|backup|deprecated|retired|rejected|copy)(?:\W.*)?")
+_RETIRED = re.compile(
+    r"(?:.*\W)?(?:old|removed|cut|unused|archived?|backup|deprecated|retired|rejected|copy"
+    r"|alte?|anciens?|anciennes?|viej[ao]s|antigu[ao]s)(?:\W.*)?"
+)
 _VERSION = re.compile(r"(?:.*\W)?(?:v(?:ersion)? ?\d+(?:\.\d+)*|\d+(?:\.\d+)+)(?:\W.*)?")
 _SENTENCE_WORDS = 4
 
