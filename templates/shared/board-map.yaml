@@ -26,10 +26,10 @@ elements:
     shape: rectangle
     fill: "#faf5e9"
     radius: 2
-    x: "{{ board.boxes.legend.x }}"
-    y: "{{ board.boxes.legend.y }}"
-    width: "{{ board.boxes.legend.width }}"
-    height: "{{ board.boxes.legend.height }}"
+    x: "{{ board.boxes.legend.x - 1.5 }}"
+    y: "{{ board.boxes.legend.y - 1.5 }}"
+    width: "{{ board.boxes.legend.width + 3 }}"
+    height: "{{ board.boxes.legend.height + 3 }}"
   - id: legend
     if: board.boxes.legend
     legend: "{{ board.id }}"

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from pnpkit.drawing import colours
+from pnpkit.drawing import colours, paths
 from pnpkit.drawing.items import Drawing, Group, Shape, at
 from pnpkit.impose import tiles
 from pnpkit.impose.marks import LINE_MM
@@ -50,9 +50,9 @@ def large_piece_sheets(pager: Pager, wanted: Sequence[tuple[CardArt, int]]) -> l
 
 
 def _with_cut_line(face: Drawing) -> Drawing:
-    if face.outline is None:
-        return face
-    return face._replace(items=(Group(face.items, clip=face.outline), Shape(face.outline, None, _CUT_LINE, LINE_MM)))
+    """It is too long to cut from mark to mark."""
+    line = Shape(face.outline or paths.rectangle(face.trim), None, _CUT_LINE, 2 * LINE_MM)
+    return face._replace(items=(Group(face.items, clip=face.outline), line))
 
 
 def _guide_names(pager: Pager, name: str, *, is_back: bool) -> Names:

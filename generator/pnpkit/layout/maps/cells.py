@@ -8,6 +8,7 @@ from pnpkit.drawing import colours, paths
 from pnpkit.drawing.colours import BLACK, CLEAR, WHITE, Colour
 from pnpkit.drawing.items import Group, Item, Shape, Shared
 from pnpkit.drawing.paths import Path, Point
+from pnpkit.layout.low_ink.shades import tint
 from pnpkit.layout.maps.pen import BOLD, Pen, Stroke, curve, standing_out
 from pnpkit.mechanics.boards.lattice import Lattice
 from pnpkit.mechanics.boards.plans import BoardPlan, Cell, CellMap, MapKind, MapLine
@@ -65,8 +66,8 @@ def cell_items(pen: Pen, plan: BoardPlan, cell_map: CellMap, facts: Sequence[Map
         if look.emblem and not drawn:
             emblems.append(_emblem(look, (x, y), lattice.width, has_label=bool(cell.label), on_road=spot in on_roads))
         if cell_map.shows_coordinates and lattice.width >= _LEAST_NUMBERED_MM:
-            halo = look.fill.over(WHITE) if look.is_busy or drawn or spot in on_roads else None
-            coordinates.append(_coordinates(pen, cell, look.fill, (x, y), lattice, halo))
+            is_busy = look.is_busy or bool(drawn) or spot in on_roads
+            coordinates.append(_coordinates(pen, cell, look.fill, (x, y), lattice, is_busy=is_busy))
         if cell.label:
             labels.append(_label(pen, cell.label, (x, y), lattice.width, is_alone=not look.emblem and not drawn))
     layers = {
@@ -92,9 +93,12 @@ def _emblem(look: CellLook, centre: Point, width: float, *, has_label: bool, on_
     return Group(tuple(items), (scale, 0, 0, scale, x, y + width * (-0.05 if has_label else 0.02)))
 
 
-def _coordinates(pen: Pen, cell: Cell, fill: Colour, centre: Point, lattice: Lattice, halo: Colour | None) -> Group:
+def _coordinates(pen: Pen, cell: Cell, fill: Colour, centre: Point, lattice: Lattice, *, is_busy: bool) -> Group:
     width = lattice.width
-    block = pen.block(cell.name, min(0.1 * width, 3), Size(width, width), standing_out(fill, 3.6))
+    if pen.context.low_ink:  # it leaves a halo as it is, and makes a tint of the ground
+        fill = tint(fill.over(WHITE))
+    halo = fill.over(WHITE) if is_busy else None
+    block = pen.block(cell.name, min(0.1 * width, 3), Size(width, width), standing_out(fill, 4.5))
     top = -0.41 * width if lattice.shape == "pointy" else -0.44 * width
     left = -0.44 * width + block.fit.width / 2 if lattice.shape == "square" else 0
     return pen.placed(block, (centre[0] + left, centre[1] + top + block.fit.height / 2), halo)

@@ -24,6 +24,8 @@ from pnpkit.units import POINT, Size
 SMALLEST_MM = 4.5 * POINT
 BOLD = 700
 
+_ON_ANYTHING = Colour(0x2A, 0x2A, 0x2A)
+
 
 class Stroke(NamedTuple):
     """A road, river or link. Its `casing` is a darker edge."""
@@ -113,6 +115,8 @@ class Pen:
 @lru_cache(maxsize=1024)
 def standing_out(ground: Colour, contrast: float) -> Colour:
     """The nearest darker or lighter shade of a ground that has this contrast with it."""
+    if not ground.alpha:
+        return _ON_ANYTHING
     seen = ground.over(WHITE)
     towards = BLACK if colours.contrast(seen, BLACK) >= colours.contrast(seen, WHITE) else WHITE
     shades = (seen.mixed(towards, step / 20) for step in range(21))

@@ -43,7 +43,7 @@ def read_cell_map(
     kinds = with_used(kinds, [code for codes, _ in contents.values() for code in codes], problems, lettered=True)
     overlays = {code for cell in cells.values() for code in cell.codes[1:]} - {cell.codes[0] for cell in cells.values()}
     plain = CellMap(lattice, cells, shows_coordinates=style != "none")
-    return _with_features(plain, keys, problems), with_fills(kinds, overlays)
+    return _with_features(plain, keys, problems), kinds if "image" in keys else with_fills(kinds, overlays)
 
 
 def spots_by_name(cells: Collection[Spot]) -> dict[str, Spot]:
@@ -129,7 +129,7 @@ def _road(words: Sequence[Scalar], spots: Mapping[str, Spot], plain: CellMap, li
     """It runs straight from each cell that is named to the next."""
     cells = [_spot(word, spots, plain) for word in words[:1]]
     for word in words[1:]:
-        stretch = list(plain.lattice.walk(cells[-1], _spot(word, spots, plain)))
+        stretch = list(plain.lattice.walk(cells[-1], _spot(word, spots, plain), plain.cells))
         if not all(spot in plain.cells for spot in stretch):
             message = f"the road leaves the map between {plain.cells[cells[-1]].name} and {word}"
             raise refusal("value", word.where, message, "name a cell between them for it to go through")

@@ -9,7 +9,7 @@ from pnpkit.drawing import paths
 from pnpkit.drawing.paths import Box
 from pnpkit.mechanics.boards.places import is_on_the_globe
 from pnpkit.mechanics.boards.plans import PLACE_MM, CellMap, Frame, PlaceMap
-from pnpkit.problems import Problem, error, excerpt, refusal, warning
+from pnpkit.problems import Problem, excerpt, refusal, warning
 from pnpkit.units import PAPERS, Size
 
 LEGEND_ENTRY = Size(38, 10)
@@ -112,13 +112,13 @@ def _fitting(spread: Box, room: Box, *, is_upwards: bool) -> paths.Matrix:
 
 
 def _cleared(frame: Frame, place_map: PlaceMap, keys: Any, problems: list[Problem]) -> Frame:
-    """The title gives way to a place, and the legend warns of one."""
+    """The title and the legend give way to a place. Raises GameError for one that is off the board."""
     places = list(place_map.places.values())
     if outside := [place for place in places if not frame.map.holds(place.x, place.y)]:
         others = f" and {len(outside) - 1:,} more are" if len(outside) > 1 else " is"
         message = f"'{excerpt(outside[0].id)}'{others} off the board, which is {frame.size}"
         hint = "x and y are in mm from the top left: change them or the size, or give the board 'fit: true'"
-        problems.append(error("off-board", outside[0].where, message, hint))
+        raise refusal("off-board", outside[0].where, message, hint)
     if frame.title and any(frame.title.grown(PLACE_MM / 2).holds(place.x, place.y) for place in places):
         frame = frame._replace(title=None)
     legend = frame.legend if "template" not in keys else None

@@ -18,7 +18,9 @@ def _length(least: float) -> TextSpec:
 MAP_KIND = RecordSpec(
     {
         "name": KeySpec(TextSpec(), "What the legend calls it. Default: its code."),
-        "fill": KeySpec(TextSpec(), "Its colour, or `none`. Default: one of a set that go together."),
+        "fill": KeySpec(
+            TextSpec(), "Its colour, or `none`. Default: one of a set that go together, or none on an `image`."
+        ),
         "pattern": KeySpec(ChoiceSpec(tuple(MOTIFS)), "A pattern over the fill."),
         "icon": KeySpec(TextSpec(), "An icon or image in its middle."),
         "text": KeySpec(TextSpec(), "A few letters in its middle, such as `×2`."),

@@ -6,24 +6,27 @@ from itertools import cycle
 from typing import Any
 
 from pnpkit import units
+from pnpkit.drawing import colours
 from pnpkit.mechanics.boards.plans import MapKind
 from pnpkit.problems import Problem, error, excerpt, suggest
 from pnpkit.sources.values import Scalar, where_of
 
-_FILLS = ("#eedf9f", "#7fb8a4", "#c5a6d1", "#e7a977", "#a7bfe8", "#d98b9b", "#b9cc72", "#a9a39a", "#f5d5d0", "#8e9bc4")
+# Colour-blind players can tell the first six apart.
+_FILLS = ("#f3e6a6", "#70b296", "#c9b4e4", "#d9854e", "#5f84c4", "#a8566a", "#b9cc72", "#a9a39a", "#f5d5d0", "#8e9bc4")
+_SOFTENING = 0.25
 _TERRAINS = (
-    ("plain clear open field floor", "#e9dcae"),
-    ("forest wood jungle", "#8fbb76"),
-    ("water lake river sea coast", "#9ccbe3"),
-    ("ocean", "#6fa8cf"),
-    ("hill rough", "#c4a484"),
-    ("mountain rock", "#b4b2bd"),
+    ("plain clear open field floor", "#eee4bd"),
+    ("forest wood jungle", "#5c9150"),
+    ("water lake river sea coast", "#a5d4ee"),
+    ("ocean", "#2f5fc0"),
+    ("hill rough", "#d6a86c"),
+    ("mountain rock", "#a8a1b0"),
     ("desert sand beach", "#f2cf7e"),
     ("grass grassland meadow pasture", "#c7dc9a"),
-    ("swamp marsh bog", "#7fa896"),
-    ("snow ice tundra", "#e8f1f5"),
+    ("swamp marsh bog", "#48665f"),
+    ("snow ice tundra", "#f8fbff"),
     ("town city village", "#e59a9a"),
-    ("wall", "#55525c"),
+    ("wall", "#544c5c"),
 )
 
 
@@ -74,5 +77,12 @@ def with_fills(kinds: Mapping[str, MapKind], overlays: Iterable[str] = ()) -> di
 
 
 def _by_name(name: str) -> str | None:
+    """For a usual terrain, or the name of a colour."""
     word = name.lower().removesuffix("s")
-    return next((fill for words, fill in _TERRAINS if word in words.split()), None)
+    if terrain := next((fill for words, fill in _TERRAINS if word in words.split()), None):
+        return terrain
+    letters = name.replace("-", "").replace(" ", "")
+    try:
+        return str(colours.parse(letters).mixed(colours.WHITE, _SOFTENING)) if letters.isalpha() else None
+    except ValueError:  # most names are not colours
+        return None

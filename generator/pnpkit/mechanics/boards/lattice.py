@@ -1,7 +1,7 @@
 """The geometry of hexes and squares. The first cell's centre is at 0, 0."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
@@ -72,15 +72,15 @@ class Lattice:
             return self.beyond(spot) + corners
         return self.beyond(spot)
 
-    def walk(self, start: Spot, end: Spot) -> Iterator[Spot]:
-        """The cells after `start` on the straightest way to `end`."""
+    def walk(self, start: Spot, end: Spot, preferred: Container[Spot] = ()) -> Iterator[Spot]:
+        """The cells after `start` on the straightest way to `end`. Of two as straight, it takes a `preferred` one."""
         (x0, y0), goal = self.centre(start), self.centre(end)
         length = math.dist((x0, y0), goal)
 
-        def detour(spot: Spot) -> float:
+        def detour(spot: Spot) -> tuple[float, bool]:
             x, y = self.centre(spot)
             astray = abs((x - x0) * (goal[1] - y0) - (y - y0) * (goal[0] - x0)) / length
-            return round(math.dist((x, y), goal) + astray / 2, 6)
+            return round(math.dist((x, y), goal) + astray / 2, 6), spot not in preferred
 
         while start != end:
             start = min(self.neighbours(start), key=detour)

@@ -23,6 +23,7 @@ _NEEDS = {
     **dict.fromkeys(("links", "fit", "origin"), ("places",)),
     **dict.fromkeys(("kinds", "cell_template", "legend", "title", "margin", "connected", "fair"), _MAPS),
 }
+_KIND_NEEDS = {**dict.fromkeys(("shape", "size", "dashed"), ("places",)), "blocked": _CELLS}
 
 
 def read_plans(section: Any, problems: list[Problem]) -> dict[str, BoardPlan]:
@@ -69,11 +70,12 @@ def _has_what_it_needs(key: str, keys: Any, where: Where, *, is_validated: bool)
 
 
 def _idle_keys(keys: Any) -> Iterator[Problem]:
-    for key, needed in _NEEDS.items():
-        if key in keys and not any(other in keys for other in needed):
-            yield warning(
-                "idle-key", keys[key].where, f"'{key}' does nothing without {' or '.join(needed)}", "remove it"
-            )
+    given = [(key, keys[key], needed) for key, needed in _NEEDS.items() if key in keys]
+    for kind in keys.get("kinds", {}).values():
+        given += [(key, kind[key], needed) for key, needed in _KIND_NEEDS.items() if key in kind]
+    for key, value, needed in given:
+        if not any(other in keys for other in needed):
+            yield warning("idle-key", value.where, f"'{key}' does nothing without {' or '.join(needed)}", "remove it")
 
 
 def _plan(key: str, keys: Any, where: Where, problems: list[Problem], *, is_validated: bool) -> BoardPlan:

@@ -18,7 +18,9 @@ def translated_plan(plan: BoardPlan, texts: Translating) -> BoardPlan:
         code: replace(
             kind,
             name=text(f"kind/{code}/name", kind.name, "An entry in the legend"),
-            text=kind.text and text(f"kind/{code}/text", kind.text, "A few letters in a cell or place"),
+            text=text(f"kind/{code}/text", kind.text, "A few letters in a cell or place")
+            if kind.text and kind.text is not kind.name
+            else kind.text,
         )
         for code, kind in plan.kinds.items()
     }
