@@ -51,3 +51,19 @@ def test_a_sheet_holds_just_what_its_window_shows(boxes):
     for pane, shown in zip(panes, tiles.shown_in(panes, items), strict=True):
         held = [shape.path.box().moved(matrix) for shape, matrix in leaves(shown)]
         assert held == [box for box in boxes if box.meets(pane.window)]
+
+
+@given(st.lists(st.tuples(st.integers(0, 700), st.integers(0, 600)), min_size=4, max_size=4))
+def test_a_curve_is_on_every_sheet_that_it_crosses(points):
+    panes = tiles.panes(Size(701, 601), Size(210, 297), 5)
+    shown = tiles.shown_in(panes, [Shape(paths.Path("MC", tuple(points)), None, BLACK, 0.1, join="round")])
+    for t in (step / 200 for step in range(201)):
+        weights = (1 - t) ** 3, 3 * t * (1 - t) ** 2, 3 * t * t * (1 - t), t**3
+        x, y = (sum(w * point[axis] for w, point in zip(weights, points, strict=True)) for axis in (0, 1))
+        assert all(items for pane, items in zip(panes, shown, strict=True) if pane.window.holds(x, y))
+
+
+def test_a_slanting_line_is_not_on_the_sheets_in_the_other_corners():
+    panes = tiles.panes(Size(560, 760), Size(210, 297), 5)
+    shown = tiles.shown_in(panes, [Shape(paths.polyline((0, 0), (560, 760)), None, BLACK)])
+    assert [pane.name for pane, items in zip(panes, shown, strict=True) if not items] == ["A3", "C1"]

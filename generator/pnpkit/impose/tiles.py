@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from pnpkit.drawing import colours, paths
 from pnpkit.drawing.items import CONTENT, DECORATION, Group, Item, Shape, bounds
-from pnpkit.drawing.paths import IDENTITY, Box, Matrix
+from pnpkit.drawing.paths import IDENTITY, Box, Matrix, Path
 from pnpkit.impose.marks import LINE_MM
 from pnpkit.units import Size
 
@@ -77,25 +77,63 @@ def pane_items(pane: Pane, board: Size, shown: tuple[Item, ...]) -> list[Item]:
     return [part, Shape(paths.joined(ticks), None, colours.BLACK, 2 * LINE_MM)]
 
 
-def shown_in(panes: Sequence[Pane], items: Iterable[Item]) -> list[tuple[Item, ...]]:
-    """For each pane only what shows in it, so that a sheet's fingerprint changes only when its own part does."""
-    shares = _shares(items, IDENTITY, _Windows(panes))
+def shown_in(panes: Sequence[Pane], items: Iterable[Item], *, by_boxes: bool = False) -> list[tuple[Item, ...]]:
+    """For each pane only what shows in it, so that a sheet's fingerprint changes only when its own part does.
+
+    With `by_boxes`, a shape is on each pane that the box round it meets, as stored manifests have it for the track.
+    """
+    shares = _shares(items, IDENTITY, _Windows(panes, by_boxes))
     return [tuple(shares.get(index, ())) for index in range(len(panes))]
 
 
 class _Windows:
-    """Finds the panes that a box meets without trying them all."""
+    """Finds the panes that show an item without trying them all."""
 
-    def __init__(self, panes: Sequence[Pane]) -> None:
+    def __init__(self, panes: Sequence[Pane], by_boxes: bool) -> None:
+        self._panes, self._by_boxes = panes, by_boxes
         columns = [pane.window for pane in panes if pane.row == 0]
         rows = [pane.window for pane in panes if pane.column == 0]
         self._lefts, self._rights = [box.x for box in columns], [box.right for box in columns]
         self._tops, self._bottoms = [box.y for box in rows], [box.bottom for box in rows]
 
-    def meeting(self, box: Box) -> list[int]:
+    def showing(self, item: Item, matrix: Matrix) -> list[int]:
+        box = bounds([item]).moved(matrix)
         columns = range(bisect_right(self._rights, box.x), bisect_left(self._lefts, box.right))
         rows = range(bisect_right(self._bottoms, box.y), bisect_left(self._tops, box.bottom))
-        return [row * len(self._lefts) + column for row in rows for column in columns]
+        met = [row * len(self._lefts) + column for row in rows for column in columns]
+        if len(met) < 2 or self._by_boxes or not isinstance(item, Shape):
+            return met
+        return [index for index in met if _may_ink(item, matrix, self._panes[index].window)]
+
+
+def _may_ink(shape: Shape, matrix: Matrix, window: Box) -> bool:
+    """False only if it surely misses the window, as a slanting link does most of those in its box."""
+    path = shape.path.moved(matrix)
+    if shape.fill and path.holds(window.x, window.y):
+        return True
+    spike = 1 if shape.join == "round" else max(2, shape.mitre / 2)
+    reach = window.grown(
+        _flattening_error(path) + (spike * shape.width * paths.scale_of(matrix) if shape.stroke else 0)
+    )
+    for (x0, y0), (x1, y1) in paths.edges(path):
+        if (
+            min(x0, x1) <= reach.right
+            and max(x0, x1) >= reach.x
+            and min(y0, y1) <= reach.bottom
+            and max(y0, y1) >= reach.y
+        ):
+            sides = [(x - x0) * (y1 - y0) - (y - y0) * (x1 - x0) for x, y in reach.corners()]
+            if min(sides) <= 0 <= max(sides):
+                return True
+    return False
+
+
+def _flattening_error(path: Path) -> float:
+    """A cubic strays from four straight pieces by at most 3/64 of its points' largest second difference."""
+    if "C" not in path.verbs:
+        return 0
+    triples = zip(path.points, path.points[1:], path.points[2:], strict=False)
+    return 3 / 64 * max(math.hypot(x0 - 2 * x1 + x2, y0 - 2 * y1 + y2) for (x0, y0), (x1, y1), (x2, y2) in triples)
 
 
 def _shares(items: Iterable[Item], matrix: Matrix, windows: _Windows) -> dict[int, list[Item]]:
@@ -106,6 +144,6 @@ def _shares(items: Iterable[Item], matrix: Matrix, windows: _Windows) -> dict[in
                 inner = tuple(share)
                 shares.setdefault(index, []).append(item if inner == item.items else item._replace(items=inner))
         else:
-            for index in windows.meeting(bounds([item]).moved(matrix)):
+            for index in windows.showing(item, matrix):
                 shares.setdefault(index, []).append(item)
     return shares

@@ -23,7 +23,7 @@ _CUT_LINE = colours.parse("#666666")
 
 def board_sheets(pager: Pager, board: Board, drawing: Drawing) -> list[Drawing]:
     if board.file == "board":
-        return _tiled(pager, drawing, "board-guide", {})
+        return _tiled(pager, drawing, "board-guide", {}, by_boxes=True)
     return _tiled(pager, drawing, "sheet-guide", _guide_names(pager, board.name, is_back=False))
 
 
@@ -60,7 +60,7 @@ def _guide_names(pager: Pager, name: str, *, is_back: bool) -> Names:
     return {"caption": ": ".join(titles), "is_back": is_back}
 
 
-def _tiled(pager: Pager, whole: Drawing, guide: str, names: Names) -> list[Drawing]:
+def _tiled(pager: Pager, whole: Drawing, guide: str, names: Names, *, by_boxes: bool = False) -> list[Drawing]:
     setup = pager.options.setup
     panes = tiles.panes(whole.size, setup.paper, max(setup.margin, _LEAST_MARGIN_MM))
     if not panes:
@@ -68,7 +68,7 @@ def _tiled(pager: Pager, whole: Drawing, guide: str, names: Names) -> list[Drawi
     facts = [{"name": pane.name, "row": pane.row, "column": pane.column} for pane in panes]
     names = {**names, "sheets": facts, "rows": panes[-1].row + 1, "columns": panes[-1].column + 1}
     sheets = []
-    for pane, sheet, shown in zip(panes, facts, tiles.shown_in(panes, whole.items), strict=True):
+    for pane, sheet, shown in zip(panes, facts, tiles.shown_in(panes, whole.items, by_boxes=by_boxes), strict=True):
         size = Size(max(pane.place.width, min(_GUIDE_WIDTH_MM, pane.paper.width - 10)), tiles.FOOT_MM - 5)
         pages = pager.pages(guide, size, "the board's guide", {**names, "sheet": sheet})
         foot = [at((pane.paper.width - size.width) / 2, pane.place.bottom + 5, *page.items) for page in pages]

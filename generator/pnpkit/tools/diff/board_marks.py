@@ -1,6 +1,6 @@
 """Ring the tiles, cells, places and links that changed, on a picture of their board."""
 
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator, Sequence
 
 from pnpkit.drawing import colours, paths
 from pnpkit.drawing.items import Drawing, Group, Item, Shape, bounds, leaves
@@ -14,7 +14,7 @@ MARK = colours.parse("#ff0090")
 # The ring's width, as a share of the board's longer side.
 _RING_SHARE = 0.005
 # A group's first shape is its outline if it is about as large as the whole.
-_OUTLINE_SHARE = 0.7
+_OUTLINE_SHARE = 0.5
 
 
 def marked_boards(artwork: Artwork, changes: Differences) -> dict[str, Drawing]:
@@ -25,13 +25,16 @@ def marked_boards(artwork: Artwork, changes: Differences) -> dict[str, Drawing]:
         edited = ((key, edit.name) for key, edits in changes.numbers.items() for edit in edits)
         names = {group for key, name in edited for group in mechanic.groups_of(board, key, name)}
         outlines, width = list(_outlines(drawing.items, IDENTITY, names)), _RING_SHARE * max(drawing.size)
-        rings = [
-            Shape(outline, None, colour, share * width, "round", "round")
-            for colour, share in ((colours.WHITE, 1.8), (MARK, 1))
-            for outline in outlines
-        ]
-        marked[board.file] = drawing._replace(items=(*drawing.items, *rings))
+        marked[board.file] = drawing._replace(items=(*drawing.items, *_marks(outlines, width)))
     return marked
+
+
+def _marks(outlines: Sequence[Path], width: float) -> Iterator[Shape]:
+    """A link's mark is see-through, since its cost lies on it."""
+    rings = [outline for outline in outlines if "Z" in outline.verbs]
+    yield from (Shape(line, None, MARK.faded(0.35), 4 * width, "round") for line in outlines if "Z" not in line.verbs)
+    yield from (Shape(ring, None, colours.WHITE, 1.8 * width, join="round") for ring in rings)
+    yield from (Shape(ring, None, MARK, width, join="round") for ring in rings)
 
 
 def _outlines(items: Iterable[Item], matrix: Matrix, names: Collection[str]) -> Iterator[Path]:
