@@ -18,6 +18,8 @@ _ROAD, _RIVER = colours.parse("#dba45f"), colours.parse("#4a97cf")
 _DASHED_ROAD = colours.parse("#6b4f32")
 # Cells smaller than this have no room for coordinates.
 _LEAST_NUMBERED_MM = 9
+# How far coordinates step aside for a road that crosses their hex's top, as a share of its width.
+_ROAD_CLEARANCE = 0.19
 
 
 class CellLook(NamedTuple):
@@ -54,6 +56,8 @@ def cell_items(pen: Pen, plan: BoardPlan, cell_map: CellMap, facts: Sequence[Map
         for codes in dict.fromkeys(cell.codes for cell in cells.values())
     }
     on_roads = {spot for road in cell_map.roads for spot in road.cells}
+    steps = (step for road in cell_map.roads for step in pairwise(road.cells))
+    under_roads = {max(first, second) for first, second in steps if first.column == second.column}
     grounds, emblems, coordinates, labels = [], [], [], []
     for (spot, cell), cell_facts in zip(cells.items(), facts, strict=True):
         look, (x, y) = looks[cell.codes], lattice.centre(spot)
@@ -66,8 +70,9 @@ def cell_items(pen: Pen, plan: BoardPlan, cell_map: CellMap, facts: Sequence[Map
         if look.emblem and not drawn:
             emblems.append(_emblem(look, (x, y), lattice.width, has_label=bool(cell.label), on_road=spot in on_roads))
         if cell_map.shows_coordinates and lattice.width >= _LEAST_NUMBERED_MM:
-            is_busy = look.is_busy or bool(drawn) or spot in on_roads
-            coordinates.append(_coordinates(pen, cell, look.fill, (x, y), lattice, is_busy=is_busy))
+            is_busy = look.is_busy or bool(drawn)
+            aside = _ROAD_CLEARANCE * lattice.width if lattice.shape == "flat" and spot in under_roads else 0
+            coordinates.append(_coordinates(pen, cell, look.fill, (x - aside, y), lattice, is_busy=is_busy))
         if cell.label:
             labels.append(_label(pen, cell.label, (x, y), lattice.width, is_alone=not look.emblem and not drawn))
     layers = {
@@ -95,13 +100,18 @@ def _emblem(look: CellLook, centre: Point, width: float, *, has_label: bool, on_
 
 def _coordinates(pen: Pen, cell: Cell, fill: Colour, centre: Point, lattice: Lattice, *, is_busy: bool) -> Group:
     width = lattice.width
-    if pen.context.low_ink:  # it leaves a halo as it is, and makes a tint of the ground
+    if pen.context.low_ink:  # it makes a tint of the cell, and leaves a small plate as it is
         fill = tint(fill.over(WHITE))
-    halo = fill.over(WHITE) if is_busy else None
     block = pen.block(cell.name, min(0.1 * width, 3), Size(width, width), standing_out(fill, 4.5))
     top = -0.41 * width if lattice.shape == "pointy" else -0.44 * width
     left = -0.44 * width + block.fit.width / 2 if lattice.shape == "square" else 0
-    return pen.placed(block, (centre[0] + left, centre[1] + top + block.fit.height / 2), halo)
+    x, y = centre[0] + left, centre[1] + top
+    across, down = block.fit.width, block.fit.height
+    text = pen.placed(block, (x, y + down / 2))
+    if not is_busy:
+        return text
+    plate = paths.rectangle(paths.Box(x - across / 2 - 0.15 * down, y, across + 0.3 * down, down), down / 4)
+    return Group((Shape(plate, fill.over(WHITE)), text))
 
 
 def _label(pen: Pen, label: str, centre: Point, width: float, *, is_alone: bool) -> Group:
