@@ -11,10 +11,10 @@ import click
 from pnpkit.cli.options import complete_game, format_option, html_option, lang_option, reading_options
 from pnpkit.cli.printing import output_option, print_options
 from pnpkit.cli.report import inert, print_json, print_problems
-from pnpkit.problems import excerpt
 
 if TYPE_CHECKING:
     from pnpkit.model.load import ReadOptions
+    from pnpkit.tools.diff.changes import Differences
 
 _EXAMPLES = """\b
 Examples:
@@ -48,51 +48,33 @@ def command(
     """
     from pnpkit.tools.diff.changes import differences
     from pnpkit.tools.diff.compare import two_versions
+    from pnpkit.tools.diff.wording import gap_notice
 
     with two_versions(old, new, read, lang, given, output) as (before, after):
-        found = differences(before.manifest, after.manifest)
+        changes = differences(before.manifest, after.manifest)
         if after.artwork and form == "text":
             print_problems(after.artwork.edition.problems)
+        if notice := gap_notice(before.artwork):
+            click.echo(inert(notice), err=True)
         if html or form == "html":
             from pnpkit.tools.diff.page import diff_page
             from pnpkit.writers.saving import save
 
-            page = diff_page(found, before, after, (old, new))
+            page = diff_page(changes, before, after, (old, new))
             if html:
                 save(html, page)
                 click.echo(inert(f"Wrote {html}"), err=True)
     if form == "json":
-        print_json(found.as_json())
+        print_json(changes.as_json())
     elif form == "html":
         click.echo(page)
     else:
-        click.echo("\n".join(map(inert, _lines(found.as_json()))) or "Nothing has changed.")
+        click.echo("\n".join(map(inert, _lines(changes))) or "Nothing has changed.")
 
 
-def _lines(found: dict[str, Any]) -> Iterator[str]:
-    from pnpkit.mechanics.numbers import NUMBER_TITLES
+def _lines(changes: Differences) -> Iterator[str]:
+    from pnpkit.tools.diff.wording import sections
 
-    def card(item: dict[str, Any]) -> str:
-        return f"{excerpt(item['name'])} ({item['deck']}/{item['id']})"
-
-    def change(item: dict[str, Any], unit: str = "") -> str:
-        return " → ".join(f"{excerpt(str(item[key]), 200) or '(none)'}{unit}" for key in ("old", "new"))
-
-    def edited(item: dict[str, Any]) -> list[str]:
-        fields = [f"  {field['name']}: {change(field)}" for field in item["fields"]]
-        return [card(item), *(fields or [f"  a new look on the {' and '.join(item['sides'])}"])]
-
-    numbers = {**NUMBER_TITLES, "values": "Values"}
-    sections = {
-        "Added": [f"{item['count']} × {card(item)}" for item in found["added"]],
-        "Removed": [f"{item['count']} × {card(item)}" for item in found["removed"]],
-        "Changed": [line for item in found["changed"] for line in edited(item)],
-        "Recounted": [f"{card(item)}: {change(item)}" for item in found["recounted"]],
-        "Odds": [f"{card(item)}: {change(item, '%')}" for item in found["odds"]],
-        **{title: [f"{item['name']}: {change(item)}" for item in found[key]] for key, title in numbers.items()},
-        "Pages": [f"{name}: {', '.join(map(str, numbers))}" for name, numbers in found["pages"].items()],
-        "Data only, with the same print": [line for item in found["unprinted"] for line in edited(item)],
-    }
-    for title, lines in sections.items():
+    for title, lines in sections(changes).items():
         if lines:
             yield from (title, *(f"  {line}" for line in lines))

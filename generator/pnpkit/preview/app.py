@@ -51,6 +51,8 @@ def app(session: Session) -> Starlette:
         Route("/view", _view),
         Route("/glance", _glance),
         Route("/pictures/{address}.png", _picture),
+        Route("/elements/{address}", _elements),
+        Route("/stats", _stats),
         Route("/kit.zip", _download),
         Route("/patch.zip", _download),
     ]
@@ -93,12 +95,23 @@ async def _picture(request: Request) -> Response:
     if (vision := request.query_params.get("vision", "")) not in ("", *VISIONS):
         raise HTTPException(400, f"vision must be one of {', '.join(VISIONS)}")
     try:
-        data = await _session(request).picture(request.path_params["address"], pixels, bleed, vision)
+        data = await _session(request).picture(request.path_params["address"], pixels, bleed, vision, _choice(request))
     except FileNotFoundError:
         raise HTTPException(404, "An image in this picture has gone since it was drawn.") from None
     if data is None:
         raise HTTPException(404, "The game has no such picture now.")
     return _answer(data, "image/png", _KEPT)
+
+
+async def _elements(request: Request) -> Response:
+    elements = await _session(request).elements(request.path_params["address"], _choice(request))
+    if elements is None:
+        raise HTTPException(404, "The game has no such picture now.")
+    return _json(elements)
+
+
+async def _stats(request: Request) -> Response:
+    return _json(await _session(request).stats(_choice(request)))
 
 
 async def _download(request: Request) -> Response:

@@ -10,8 +10,9 @@ from typing import NamedTuple
 
 from pnpkit import installed, limits
 from pnpkit.kit.artwork import Progress
-from pnpkit.kit.manifest import Manifest
+from pnpkit.preview.changes import Prints, prints_of
 from pnpkit.preview.drawn import Choice, Subject, draw
+from pnpkit.preview.reuse import KeptCards
 from pnpkit.preview.watch import stamp_of
 
 # These are too large to keep. One that has changed is left out of the past, so all that it is on counts as changed.
@@ -19,7 +20,7 @@ _BULKY = (".png", ".jpg", ".jpeg", ".webp", ".ttf", ".otf", ".ttc")
 
 
 class Baseline(NamedTuple):
-    manifest: Manifest
+    prints: Prints
     since_ns: int
 
 
@@ -34,13 +35,13 @@ class Beginning:
         self._stamps = {path: stamp_of(path) for path in {*files, *translations}}
         self._texts = {path: text for path in self._stamps if (text := _text_of(path)) is not None}
 
-    def baseline(self, choice: Choice, now: Manifest, files: Set[Path], progress: Progress) -> Baseline:
-        """`now` is the manifest of the game as it is, made from `files`. It stands in if the past is unreadable."""
+    def baseline(self, choice: Choice, now: Prints, files: Set[Path], progress: Progress) -> Baseline:
+        """`now` is the game as it is, made from `files`. It stands in if the past is unreadable."""
         if all(map(self._is_unchanged, {*self._stamps, *files})):
             return Baseline(now, self._moment_ns)
         with TemporaryDirectory(prefix="pnpkit-") as name:
-            past = draw(self._restored(Path(name), files), choice, set(), progress, new=True)
-        return Baseline(past.kit.manifest, self._moment_ns) if past.kit else Baseline(now, time_ns())
+            past = draw(self._restored(Path(name), files), choice, set(), progress, KeptCards(), new=True)
+        return Baseline(prints_of(past.kit), self._moment_ns) if past.kit else Baseline(now, time_ns())
 
     def _is_unchanged(self, path: Path) -> bool:
         stamp = stamp_of(path)

@@ -43,7 +43,7 @@ def _refuse_errors(problems: Sequence[Problem]) -> None:
 
 
 def _zipped(kit: PlannedKit, progress: Progress) -> Download:
-    folder = "-".join(kit.folder.parts)
+    folder = "-".join(kit.folder.parts) + ("-low-ink" if kit.artwork.options.low_ink else "")
     with ZipFile(buffer := BytesIO(), "w", ZIP_DEFLATED, compresslevel=1) as archive:
         for name, data in files_of(kit, progress):
             archive.writestr(f"{folder}/{name}", b"".join(chunks_of(data)))

@@ -4,6 +4,7 @@ import os
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
+from time import time_ns
 from typing import NamedTuple
 
 from pnpkit.gathering import gathered
@@ -15,6 +16,7 @@ from pnpkit.mechanics.loading import load_game
 from pnpkit.model.load import ReadOptions
 from pnpkit.pipeline.drawing import draw_artwork
 from pnpkit.pipeline.jobs import Job, selections
+from pnpkit.preview.reuse import KeptCards, Redrawing
 from pnpkit.problems import CallError, GameError, Problem, Where, error, has_errors
 from pnpkit.sources.files import shown
 
@@ -31,12 +33,16 @@ class Choice(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class Subject:
-    """What is previewed. `language` and the options' `low_ink` are where the page's switches start."""
+    """What is previewed. `language` and the options' `low_ink` are where the page's switches start.
+
+    If it `is_glanced`, only its pictures are wanted, and its problems may be incomplete.
+    """
 
     path: Path
     read: ReadOptions
     options: Options
     language: str = ""
+    is_glanced: bool = False
 
     @classmethod
     def of(cls, job: Job) -> "Subject":
@@ -59,27 +65,32 @@ class Drawn:
     kit: PlannedKit | None
     problems: Sequence[Problem]
     languages: Sequence[str]
+    cards: KeptCards
 
 
-def draw(subject: Subject, choice: Choice, files: set[Path], progress: Progress, *, new: bool = False) -> Drawn:
+def draw(
+    subject: Subject, choice: Choice, files: set[Path], progress: Progress, kept: KeptCards, *, new: bool = False
+) -> Drawn:
     """Adds to `files` each that the result depends on, even if drawing is cut short. `new` is as for `edition`."""
     files.update(Path(os.path.realpath(subject.path.parent / name)) for name in _LISTED)
     files.add(subject.path.parent.resolve() / subject.path.name)
     loaded, codes = None, []
+    redrawing = Redrawing(kept, time_ns(), progress, needs_notes=not subject.is_glanced)
     try:
         loaded = load_game(subject.path, subject.read)
         codes = languages(loaded)
-        found = edition(loaded, choice.language or None, new=new)
-        if has_errors(found.problems):
-            raise GameError(found.problems)
-        kit = plan_kit(draw_artwork(found, replace(subject.options, low_ink=choice.low_ink), progress))
-        return Drawn(kit, gathered(kit.problems), codes)
+        wanted = edition(loaded, choice.language or None, new=new)
+        if has_errors(wanted.problems):
+            raise GameError(wanted.problems)
+        options = replace(subject.options, low_ink=choice.low_ink)
+        kit = plan_kit(draw_artwork(wanted, options, sides_of=redrawing.sides))
+        return Drawn(kit, gathered(kit.problems), codes, redrawing.kept)
     except GameError as failure:
         # With no game there is no list of its files, but a problem with a line is in one that was read.
         files.update(Path(os.path.realpath(p.where.file)) for p in failure.problems if p.where.line)
-        return Drawn(None, gathered(failure.problems), codes)
+        return Drawn(None, gathered(failure.problems), codes, kept)
     except CallError as failure:
         hint = "undo the edit, or choose something else"
-        return Drawn(None, [error("option", Where(shown(subject.path)), str(failure), hint)], codes)
+        return Drawn(None, [error("option", Where(shown(subject.path)), str(failure), hint)], codes, kept)
     finally:
         files.update(loaded.folder.used if loaded else ())

@@ -7,8 +7,9 @@ from pnpkit.drawing.items import Drawing
 from pnpkit.kit.artwork import Progress
 from pnpkit.kit.pages import Pager
 from pnpkit.kit.printouts import RULES
+from pnpkit.preview.album import Album, ShownFace
 from pnpkit.preview.drawn import Choice, Subject, draw
-from pnpkit.preview.gallery import ShownFace, face_of, faces_of
+from pnpkit.preview.reuse import KeptCards
 from pnpkit.problems import has_errors
 
 
@@ -20,19 +21,19 @@ class Glance:
     drawings: Mapping[str, Drawing]
 
 
-def glance(subject: Subject, choice: Choice, keys: Sequence[str], progress: Progress) -> Glance:
+def glance(subject: Subject, choice: Choice, keys: Sequence[str], progress: Progress, kept: KeptCards) -> Glance:
     """A card with an error is left to the whole view, which shows the error too."""
-    few = replace(subject, options=replace(subject.options, cards=tuple(keys), decks=(), boxes=()))
-    if not keys or not (kit := draw(few, choice, set(), progress).kit):
+    few = replace(subject, options=replace(subject.options, cards=tuple(keys), decks=(), boxes=()), is_glanced=True)
+    if not keys or not (kit := draw(few, choice, set(), progress, kept).kit):
         return Glance({}, {})
-    drawings: dict[str, Drawing] = {}
+    album = Album()
     artwork = kit.artwork
-    faces = {art.key: faces_of(art, drawings) for art in artwork.cards if not has_errors(art.problems)}
+    faces = {art.key: album.faces_of(art) for art in artwork.cards if not has_errors(art.problems)}
     pager = Pager(artwork.edition, artwork.options)
     for board in artwork.game.boards.values():
         if board.file in keys and (drawn := pager.board(board)):
-            faces[board.file] = [face_of("page", drawn.drawing, drawings)]
+            faces[board.file] = [album.face_of("page", drawn.drawing)]
     if any(key.startswith(f"{RULES}:") for key in keys):
         pages = enumerate(pager.rules().pages, 1)
-        faces |= {f"{RULES}:{number}": [face_of("page", page, drawings)] for number, page in pages}
-    return Glance(faces, drawings)
+        faces |= {f"{RULES}:{number}": [album.face_of("page", page)] for number, page in pages}
+    return Glance(faces, album.drawings)

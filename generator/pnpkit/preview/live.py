@@ -8,12 +8,16 @@ from time import time_ns
 from typing import NamedTuple
 
 from pnpkit.drawing.items import Drawing
-from pnpkit.kit.assembly import PlannedKit
 from pnpkit.preview.baseline import Baseline, Beginning
-from pnpkit.preview.downloads import Download, download
+from pnpkit.preview.changes import Prints, changes, prints_of
+from pnpkit.preview.downloads import Download, Refused, download
 from pnpkit.preview.drawn import Choice, Subject, draw
+from pnpkit.preview.elements import ShownElement, elements_on
 from pnpkit.preview.glance import Glance, glance
+from pnpkit.preview.mending import mended
 from pnpkit.preview.notices import Notices
+from pnpkit.preview.reuse import KeptCards
+from pnpkit.preview.stats import StatsTree, stats_tree
 from pnpkit.preview.view import View, broken_view, fresh_view
 from pnpkit.preview.watch import Watch
 
@@ -24,6 +28,7 @@ _VIEWS_KEPT = 4
 class Kept(NamedTuple):
     revision: int
     view: View
+    cards: KeptCards
 
 
 class _Superseded(Exception):
@@ -46,32 +51,57 @@ class Live:
         while True:
             revision, kept = self.watch.look(), self._views.get(choice)
             if kept and kept.revision == revision:
+                self._keep(choice, kept)
                 return kept
             with suppress(_Superseded):
-                self._keep(choice, Kept(revision, self._redrawn(choice, revision, kept.view if kept else None)))
+                self._keep(choice, self._redrawn(choice, revision))
 
     def glance(self, choice: Choice, keys: Sequence[str]) -> Glance:
-        self._glances.append(found := glance(self._subject, choice, keys, self._step))
-        return found
+        self._glances.append(seen := glance(self._subject, choice, keys, self._step, self._kept_cards(choice)))
+        return seen
 
-    def drawing(self, address: str) -> Drawing | None:
-        galleries = (view.gallery.drawings for _, view in self._views.values() if view.gallery)
-        known = (*galleries, *(found.drawings for found in self._glances))
+    def drawing(self, address: str, choice: Choice | None = None) -> Drawing | None:
+        """Given a choice, its view is drawn again if it was dropped, and is searched first."""
+        views = [kept.view for kept in self._views.values()]
+        if choice:
+            views.insert(0, self.view(choice).view)
+        known = (*(view.gallery.drawings for view in views if view.gallery), *(seen.drawings for seen in self._glances))
         return next((drawings[address] for drawings in known if address in drawings), None)
+
+    def elements(self, address: str, choice: Choice) -> list[ShownElement] | None:
+        drawing = self.drawing(address, choice)
+        return elements_on(drawing, Notices(self._subject.path.parent, set()).place) if drawing else None
+
+    def stats(self, choice: Choice) -> StatsTree:
+        """Raises Refused."""
+        if not (kit := self.view(choice).view.drawn.kit):
+            raise Refused("The stats will show when the game can be read.")
+        return stats_tree(kit.artwork.game)
 
     def download(self, choice: Choice, *, patch: bool) -> Download:
         """Raises Refused."""
         drawn, baseline = self.view(choice).view.drawn, self._baselines.get(choice)
-        return download(drawn, baseline.manifest if patch and baseline else None, self._step)
+        return download(drawn, baseline.prints.manifest if patch and baseline else None, self._step)
 
     def _keep(self, choice: Choice, kept: Kept) -> None:
         others = [(other, view) for other, view in self._views.items() if other != choice]
         self._views = dict([*others, (choice, kept)][-_VIEWS_KEPT:])
 
+    def _kept_cards(self, choice: Choice) -> KeptCards:
+        return self._views[choice].cards if choice in self._views else KeptCards()
+
+    def _last_good(self, choice: Choice) -> View | None:
+        """This choice's own or, if it has none, the likest: an error must not leave the page empty."""
+        good = [other for other, kept in self._views.items() if kept.view.gallery]
+        likest = max(
+            reversed(good), key=lambda other: (other == choice, other.language == choice.language), default=None
+        )
+        return self._views[likest].view if likest else None
+
     def _step(self, label: str, done: int, total: int) -> None:
         self._breathe()
 
-    def _redrawn(self, choice: Choice, revision: int, last: View | None) -> View:
+    def _redrawn(self, choice: Choice, revision: int) -> Kept:
         def step(label: str, done: int, total: int) -> None:
             self._breathe()
             if self.watch.revision != revision:
@@ -80,17 +110,24 @@ class Live:
         files: set[Path] = set()
         started = time_ns()
         try:
-            drawn = draw(self._subject, choice, files, step)
+            drawn = draw(self._subject, choice, files, step, self._kept_cards(choice))
         finally:
             self.watch.add(files, started)
-        notices = Notices(self._subject.path.parent, files)
+        notices, last = Notices(self._subject.path.parent, files), self._last_good(choice)
         if not drawn.kit:
-            return broken_view(drawn, notices, last)
-        return fresh_view(drawn, drawn.kit, self._baseline(choice, drawn.kit, files), notices, last)
+            return Kept(revision, broken_view(drawn, notices, last), drawn.cards)
+        now = prints_of(drawn.kit)
+        baseline = self._baseline(choice, now, files)
+        view = fresh_view(drawn, drawn.kit, changes(baseline.prints, now), baseline.since_ns, notices, last)
+        return Kept(revision, view, drawn.cards)
 
-    def _baseline(self, choice: Choice, kit: PlannedKit, files: set[Path]) -> Baseline:
+    def _baseline(self, choice: Choice, now: Prints, files: set[Path]) -> Baseline:
         """For a game that was broken at the start, the preview begins when it can first be read."""
-        if choice not in self._baselines:
-            self._beginning = self._beginning or Beginning(self._subject, files)
-            self._baselines[choice] = self._beginning.baseline(choice, kit.manifest, files, self._step)
+        self._beginning = self._beginning or Beginning(self._subject, files)
+        baseline = self._baselines.get(choice) or self._beginning.baseline(choice, now, files, self._step)
+        prints = mended(baseline.prints, now)
+        if prints is not baseline.prints and changes(prints, now).are_none:
+            # Another language or ink then starts from sources that can be drawn.
+            self._beginning = Beginning(self._subject, files)
+        self._baselines[choice] = baseline._replace(prints=prints)
         return self._baselines[choice]

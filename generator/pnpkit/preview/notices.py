@@ -9,6 +9,7 @@ from typing import TypedDict
 from pnpkit import installed
 from pnpkit.gathering import each_of
 from pnpkit.kit.artwork import Artwork
+from pnpkit.preview.page_facts import page_pins
 from pnpkit.problems import Problem, Where
 from pnpkit.sources.quoting import Quotes
 
@@ -66,9 +67,12 @@ def with_cards(problems: Sequence[Problem], artwork: Artwork) -> list[Problem]:
 
 
 def pinned(problems: Sequence[Problem], artwork: Artwork | None) -> dict[str, list[Problem]]:
-    """By `deck/id`. The list has one cause once, and here it is on each card that it affects."""
+    """By the tile's key. The list has one cause once, and here it is on each card or page that it affects."""
     pins: dict[str, list[Problem]] = {}
-    for problem in with_cards(each_of(problems), artwork) if artwork else each_of(problems):
+    every = with_cards(each_of(problems), artwork) if artwork else each_of(problems)
+    for problem in every:
         if problem.card:
             pins.setdefault(problem.card, []).append(problem)
+    for key, problem in page_pins(every, artwork) if artwork else ():
+        pins.setdefault(key, []).append(problem)
     return pins

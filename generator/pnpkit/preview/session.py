@@ -8,9 +8,11 @@ from contextlib import suppress
 
 from pnpkit.preview.downloads import Download
 from pnpkit.preview.drawn import Choice, Subject
+from pnpkit.preview.elements import ShownElement
 from pnpkit.preview.glance import Glance
 from pnpkit.preview.live import Live
 from pnpkit.preview.pictures import picture
+from pnpkit.preview.stats import StatsTree
 from pnpkit.preview.view import Report
 from pnpkit.preview.worker import Stopped, Worker
 
@@ -31,18 +33,26 @@ class Session:
         self._news = asyncio.Event()
 
     async def report(self, choice: Choice) -> tuple[int, Report]:
-        revision, view = await self._worker.long(lambda: self._live.view(choice))
+        revision, view, _ = await self._worker.long(lambda: self._live.view(choice))
         return revision, view.report
 
     async def glance(self, choice: Choice, keys: Sequence[str]) -> Glance:
         return await self._worker.long(lambda: self._live.glance(choice, keys))
 
-    async def picture(self, address: str, pixels: int, bleed: float, vision: str) -> bytes | None:
-        def work() -> bytes | None:
-            drawing = self._live.drawing(address)
+    async def picture(self, address: str, pixels: int, bleed: float, vision: str, choice: Choice) -> bytes | None:
+        """Other windows may have crowded out the view that has it, which `choice` then brings back."""
+
+        def work(wanted: Choice | None) -> bytes | None:
+            drawing = self._live.drawing(address, wanted)
             return drawing and picture(drawing, pixels, bleed, vision)
 
-        return await self._worker.short(work)
+        return await self._worker.short(lambda: work(None)) or await self._worker.long(lambda: work(choice))
+
+    async def elements(self, address: str, choice: Choice) -> list[ShownElement] | None:
+        return await self._worker.long(lambda: self._live.elements(address, choice))
+
+    async def stats(self, choice: Choice) -> StatsTree:
+        return await self._worker.long(lambda: self._live.stats(choice))
 
     async def download(self, choice: Choice, *, patch: bool) -> Download:
         return await self._worker.long(lambda: self._live.download(choice, patch=patch))

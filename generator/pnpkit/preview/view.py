@@ -6,8 +6,7 @@ from typing import TypedDict
 
 from pnpkit.kit.assembly import PlannedKit
 from pnpkit.language.locale import PSEUDO, Locale
-from pnpkit.preview.baseline import Baseline
-from pnpkit.preview.changes import changes
+from pnpkit.preview.changes import Changes
 from pnpkit.preview.drawn import Drawn
 from pnpkit.preview.gallery import Gallery, Shelf, gallery
 from pnpkit.preview.notices import Notice, Notices, pinned, with_cards
@@ -40,10 +39,11 @@ class View:
     gallery: Gallery | None
 
 
-def fresh_view(drawn: Drawn, kit: PlannedKit, baseline: Baseline, notices: Notices, last: View | None) -> View:
-    changed = changes(baseline.manifest, kit.manifest)
+def fresh_view(
+    drawn: Drawn, kit: PlannedKit, changed: Changes, since_ns: int, notices: Notices, last: View | None
+) -> View:
     shown = gallery(kit, changed, notices.place, last.gallery if last else None)
-    game, since = kit.artwork.game, baseline.since_ns // 1_000_000
+    game, since = kit.artwork.game, since_ns // 1_000_000
     sight = Sight(title=game.title, language=game.language, shelves=shown.shelves, removed=changed.removed, since=since)
     return View(drawn, _report(drawn, sight, _named(drawn.languages), notices), shown)
 
@@ -63,7 +63,7 @@ def _report(drawn: Drawn, sight: Sight | None, languages: Sequence[tuple[str, st
         broken=not artwork,
         languages=languages,
         problems=[notices.of(problem) for problem in problems],
-        pins={card: [notices.of(problem) for problem in found] for card, found in pinned(problems, artwork).items()},
+        pins={key: [notices.of(problem) for problem in pins] for key, pins in pinned(problems, artwork).items()},
     )
 
 

@@ -10,6 +10,7 @@ from pnpkit.kit.manifest import Manifest, RecordedCard
 from pnpkit.mechanics.numbers import NUMBER_TITLES, comparable
 from pnpkit.model.game import percent
 from pnpkit.tools.diff.matching import Pair, pair_cards
+from pnpkit.tools.diff.words import Rewording, rewordings
 
 
 class Edit(NamedTuple):
@@ -19,14 +20,23 @@ class Edit(NamedTuple):
     old: str | int
     new: str | int
 
+    def as_words(self) -> Rewording:
+        return Rewording("", str(self.old), str(self.new))
+
 
 class CardEdit(NamedTuple):
-    """`sides` are those whose print differs."""
+    """`sides` are those whose print differs. `words` is None if what either says is not known."""
 
     old: RecordedCard
     new: RecordedCard
     sides: Sequence[str]
     fields: Sequence[Edit]
+    words: Sequence[Rewording] | None
+
+    @property
+    def is_look_only(self) -> bool:
+        """Whether no field is changed, and no printed word is known to be."""
+        return not self.fields and not self.words
 
 
 class Shift(NamedTuple):
@@ -39,7 +49,10 @@ class Shift(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class Differences:
-    """A card has `changed` if its print has. If only its data has, it is `unprinted`."""
+    """A card has `changed` if its print has. If only its data has, it is `unprinted`.
+
+    Changed cards with new words or fields come before those with only a new look.
+    """
 
     added: Sequence[RecordedCard]
     removed: Sequence[RecordedCard]
@@ -71,12 +84,12 @@ def differences(old: Manifest, new: Manifest) -> Differences:
     return Differences(
         added=pairing.added,
         removed=pairing.removed,
-        changed=[edit for edit in edits if edit.sides],
+        changed=sorted((edit for edit in edits if edit.sides), key=lambda edit: edit.is_look_only),
         unprinted=[edit for edit in edits if edit.fields and not edit.sides],
         recounted=[Shift(b, a.copies, b.copies) for a, b in pairing.pairs if a.copies != b.copies],
         odds=_odds(pairing.pairs, old, new),
-        numbers={key: _edits(*comparable(old.numbers.get(key), new.numbers.get(key))) for key in NUMBER_TITLES},
-        values=_edits(old.values, new.values),
+        numbers={key: edits_between(*comparable(old.numbers.get(key), new.numbers.get(key))) for key in NUMBER_TITLES},
+        values=edits_between(old.values, new.values),
         pages=_pages(old.pages, new.pages),
     )
 
@@ -87,11 +100,14 @@ def _card_edit(old: RecordedCard, new: RecordedCard) -> CardEdit:
         for side, before, after in (("front", old.front, new.front), ("back", old.back, new.back))
         if before != after
     ]
-    fields = _edits({**old.fields, "tags": ", ".join(old.tags)}, {**new.fields, "tags": ", ".join(new.tags)})
-    return CardEdit(old, new, sides, fields)
+    fields = edits_between({**old.fields, "tags": ", ".join(old.tags)}, {**new.fields, "tags": ", ".join(new.tags)})
+    if old.words is None or new.words is None:
+        return CardEdit(old, new, sides, fields, None)
+    words = [each for side in sides for each in rewordings(side, old.words.get(side, ""), new.words.get(side, ""))]
+    return CardEdit(old, new, sides, fields, words)
 
 
-def _edits(old: Mapping[Any, str | int], new: Mapping[Any, str | int]) -> list[Edit]:
+def edits_between(old: Mapping[Any, str | int], new: Mapping[Any, str | int]) -> list[Edit]:
     edits = (Edit(key, old.get(key, ""), new.get(key, "")) for key in {**old, **new})
     return [edit for edit in edits if edit.old != edit.new]
 
@@ -129,4 +145,6 @@ def _named(card: RecordedCard) -> dict[str, Any]:
 
 def _edit_json(edit: CardEdit) -> dict[str, Any]:
     fields = [field._asdict() for field in edit.fields]
-    return _named(edit.new) | {"old_deck": edit.old.deck, "old_id": edit.old.id, "sides": edit.sides, "fields": fields}
+    words = None if edit.words is None else [each._asdict() for each in edit.words]
+    was = {"old_deck": edit.old.deck, "old_id": edit.old.id}
+    return _named(edit.new) | was | {"sides": edit.sides, "fields": fields, "words": words}

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 from contextlib import ExitStack, contextmanager
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -11,15 +12,19 @@ from pnpkit.kit.migration import has_old_fingerprints, is_old, migrated
 from pnpkit.kit.options import Options
 from pnpkit.model.load import ReadOptions
 from pnpkit.pipeline.versions import Version, drawn_version
-from pnpkit.problems import CallError
+from pnpkit.problems import CallError, GameError
 from pnpkit.sources.locate import locate, locate_all
+from pnpkit.tools.diff.gaps import causes_of_gaps, is_undrawn
 
 
 @contextmanager
 def two_versions(
     old: str, new: str, read: ReadOptions, language: str | None, given: Mapping[str, Any], output: Path
 ) -> Iterator[tuple[Version, Version]]:
-    """Sources are drawn as a manifest on the other side was, so that only real changes show."""
+    """Sources are drawn as a manifest on the other side was, so that only real changes show.
+
+    Raises GameError if an error leaves a new card or page undrawn, since a blank would pass for a change.
+    """
     manifests = [read_manifest(path) if path else None for path in (find_manifest(name, output) for name in (old, new))]
     printed = next(filter(None, manifests), None)
     options = Options.of({**(printed.options.inherited() if printed else {}), **given})
@@ -33,7 +38,16 @@ def two_versions(
             else stack.enter_context(drawn_version(name, near, read, options, language, output))
             for name, manifest in zip((old, new), manifests, strict=True)
         )
-        yield _comparable(before, after), _comparable(after, before)
+        if after.artwork and (causes := causes_of_gaps(after.artwork)):
+            raise GameError(causes)
+        yield _comparable(_without_blanks(before), after), _comparable(after, before)
+
+
+def _without_blanks(old: Version) -> Version:
+    """The words of a card that can't be drawn are not known."""
+    undrawn = {art.key for art in old.artwork.cards if is_undrawn(art)} if old.artwork else ()
+    cards = (card._replace(words=None) if f"{card.deck}/{card.id}" in undrawn else card for card in old.manifest.cards)
+    return old._replace(manifest=replace(old.manifest, cards=tuple(cards)))
 
 
 def _comparable(version: Version, other: Version) -> Version:

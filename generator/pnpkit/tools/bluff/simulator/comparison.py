@@ -1,9 +1,11 @@
 """Two versions of a game side by side, and which of their differences exceed the noise."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 from pnpkit.tools.bluff.simulator.estimates import Estimate, exceeds_noise
 from pnpkit.tools.bluff.simulator.results import Results
+from pnpkit.tools.diff.changes import Edit
 
 
 @dataclass(frozen=True, slots=True)
@@ -24,19 +26,21 @@ class Difference:
 
 @dataclass(frozen=True, slots=True)
 class Comparison:
-    """`name` is what the caller called the old version. Tiles are matched by number."""
+    """`name` is what the caller called the old version, and `edits` how it differs. Tiles are matched by number."""
 
     name: str
     old: Results
     figures: tuple[Difference, ...]
     tiles: tuple[Difference, ...]
+    edits: tuple[Edit, ...] = ()
 
 
 _Figures = dict[tuple[str, str, bool], Estimate]
 
 
-def compare(old: Results, new: Results, name: str) -> Comparison:
-    return Comparison(name, old, _differences(_figures(old), _figures(new)), _differences(_tiles(old), _tiles(new)))
+def compare(old: Results, new: Results, name: str, edits: Iterable[Edit] = ()) -> Comparison:
+    figures, tiles = _differences(_figures(old), _figures(new)), _differences(_tiles(old), _tiles(new))
+    return Comparison(name, old, figures, tiles, tuple(edits))
 
 
 def _differences(old: _Figures, new: _Figures) -> tuple[Difference, ...]:

@@ -23,6 +23,7 @@ def page(loaded: Loaded, results: Results, comparison: Comparison | None = None)
         wins=_wins(results, old),
         heat=track and heat_map(loaded, track, results, comparison),
         compared=old is not None,
+        comparison=comparison,
     )
 
 
