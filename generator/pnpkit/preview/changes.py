@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from pnpkit.drawing.fingerprints import fingerprint
 from pnpkit.kit.assembly import PlannedKit
-from pnpkit.kit.manifest import Manifest
+from pnpkit.kit.manifest import Manifest, RecordedCard
 from pnpkit.kit.printouts import CARDS
 from pnpkit.tools.diff.gaps import has_undrawn_pages, is_undrawn
 
@@ -57,13 +57,17 @@ def _card_pages(manifest: Manifest, count: int) -> list[Hashable]:
     return list(map(tuple, pages))
 
 
+def _print_of(card: RecordedCard) -> Hashable:
+    return card.front, card.back, card.copies, card.form
+
+
 def changes(old: Prints, new: Prints) -> Changes:
     before, after = ({f"{card.deck}/{card.id}": card for card in each.manifest.cards} for each in (old, new))
     cards = {}
     for key, card in after.items():
         if key not in before:
             cards[key] = "new"
-        elif (card.front, card.back, card.copies) != (before[key].front, before[key].back, before[key].copies):
+        elif _print_of(card) != _print_of(before[key]):
             cards[key] = "changed"
     pages = {
         file: {

@@ -8,7 +8,7 @@ from typing import NotRequired, TypedDict
 from pnpkit.drawing.items import Drawing
 from pnpkit.kit.artwork import BoardArt, CardArt
 from pnpkit.kit.assembly import PlannedKit
-from pnpkit.kit.printouts import RULES, TITLES
+from pnpkit.kit.printouts import RULES, TITLES, WHOLE
 from pnpkit.preview.album import Album, ShownFace
 from pnpkit.preview.changes import Changes
 from pnpkit.preview.page_facts import facts_of_pages, words_on
@@ -101,7 +101,8 @@ class _Hanger:
 
     def sheets(self) -> list[Shelf]:
         titles = {f"{board.file}.pdf": board.name for board in self._artwork.game.boards.values()} | dict(TITLES)
-        files = [file for file, printout in self._kit.printouts.items() if printout.sheets and file != RULES]
+        repeats = {RULES, WHOLE, *(f"{board.file}-poster.pdf" for board, _ in self._artwork.boards)}
+        files = [file for file in self._kit.printouts if file not in repeats]
         return [self._printout("sheets", file, titles.get(file, file)) for file in files]
 
     def kept(self, tab: str) -> list[Shelf]:
@@ -139,7 +140,7 @@ class _Hanger:
             )
             for number, (page, facts) in enumerate(zip(printout.pages, facts_of_pages(self._kit, file), strict=True), 1)
         ]
-        about = f"{file} · {counted(printout.sheets, 'sheet')}"
+        about = f"{file} · {counted(printout.sheets, 'sheet') if printout.sheets else counted(len(tiles), 'page')}"
         if printout.two_sided:
             about += ", two-sided"
         return Shelf(tab=tab, key=file, name=title, about=about, tiles=tiles)

@@ -1,6 +1,6 @@
 """What is on a page, for the search, the filters and the pinning of problems."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from pnpkit.drawing.items import Drawing, Text
@@ -8,7 +8,7 @@ from pnpkit.drawing.marks import marks_of
 from pnpkit.kit.artwork import Artwork
 from pnpkit.kit.assembly import PlannedKit
 from pnpkit.kit.manifest import RecordedSlot
-from pnpkit.kit.printouts import CARDS, RULES
+from pnpkit.kit.printouts import CARDS, PIECES, RULES
 from pnpkit.problems import Problem
 
 
@@ -22,10 +22,9 @@ class PageFacts(NamedTuple):
 def facts_of_pages(kit: PlannedKit, file: str) -> list[PageFacts]:
     """A sheet of cards is known by their names, and any other page by all that it says."""
     printout = kit.printouts[file]
-    if not (slots := _placements(kit).get(file)):
-        has_backs = printout.two_sided or printout.is_turned
+    if not (slots := {CARDS: kit.manifest.placements, PIECES: kit.manifest.piece_placements}.get(file)):
         return [
-            PageFacts(words_on(page), ["back" if has_backs and index % 2 else "front"])
+            PageFacts(words_on(page), ["back" if printout.two_sided and index % 2 else "front"])
             for index, page in enumerate(printout.pages)
         ]
     names = {(card.deck, card.id): card.name for card in kit.manifest.cards}
@@ -33,13 +32,12 @@ def facts_of_pages(kit: PlannedKit, file: str) -> list[PageFacts]:
     for slot in slots:
         pages[slot.page - 1].append(slot)
     return [
-        PageFacts("\n".join(dict.fromkeys(names[slot.deck, slot.id] for slot in page)), sorted({s.side for s in page}))
+        PageFacts(
+            "\n".join(dict.fromkeys(names.get((slot.deck, slot.id), slot.deck) for slot in page)),
+            sorted({s.side for s in page}),
+        )
         for page in pages
     ]
-
-
-def _placements(kit: PlannedKit) -> Mapping[str, Sequence[RecordedSlot]]:
-    return {CARDS: kit.manifest.placements}
 
 
 def words_on(page: Drawing) -> str:
