@@ -14,6 +14,7 @@ import sys
 import tempfile
 import time
 from contextlib import suppress
+from functools import partial
 from importlib.metadata import version
 from pathlib import Path
 
@@ -21,6 +22,7 @@ import fontpkg_fira_sans
 import psutil
 from decks import ICONS, write_deck, write_paintings, write_photos, write_styled_deck
 from large_map import write_map
+from preview_edits import preview
 
 MIB = 1024 * 1024
 PNPKIT = str(Path(sys.executable).with_name("pnpkit"))
@@ -201,7 +203,7 @@ def simulate(bench):
 JOBS = {
     job.__name__.removesuffix("_page"): job
     for job in (cards, styled, large, png, painted, gallery, pile, photos, scripts, kits, hexes, help_page, simulate)
-}
+} | {"preview": partial(preview, build=build, report=report)}
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)

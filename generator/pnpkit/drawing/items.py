@@ -184,6 +184,10 @@ class Flaw(NamedTuple):
     cause: str = ""
 
 
+# The element that drew a group: its kind, its box's width and height, and the size of text that it asked for.
+Frame: TypeAlias = tuple[str, float, float, float]
+
+
 class Group(NamedTuple):
     """`clip` is in the items' own coordinates. If it `bleeds`, its pictures are meant to run off the edge.
 
@@ -200,6 +204,7 @@ class Group(NamedTuple):
     bleeds: bool = False
     unversioned: tuple["Item", ...] = ()
     credit: str = ""
+    frame: Frame | None = None
 
 
 class Plate(NamedTuple):

@@ -23,7 +23,10 @@ _CUBE = "cube "
 
 
 class RecordedCard(NamedTuple):
-    """`front` and `back` are fingerprints. `form` tells apart what is folded from the same faces in different ways."""
+    """`front` and `back` are fingerprints. `form` tells apart what is folded from the same faces in different ways.
+
+    `words` is what each side says, which an older manifest lacks.
+    """
 
     deck: str
     is_piece: bool
@@ -35,6 +38,7 @@ class RecordedCard(NamedTuple):
     front: str
     back: str | None
     form: str = ""
+    words: Mapping[str, str] | None = None
 
     @property
     def is_on_cube(self) -> bool:
@@ -135,7 +139,7 @@ def manifest_of(artwork: Artwork, paged: PagedFiles, two_sided: Iterable[str]) -
         read_as=game.read_as,
         fonts=artwork.fonts,
         deck_names={deck.id: deck.name for deck in game.decks.values()},
-        values=dict(_flattened(game.values, "")),
+        values=dict(flat_values(game.values)),
         numbers=numbers_of(game),
         cards=tuple(_recorded(art, forms.get(art.deck.id, "")) for art in artwork.cards),
         pages={file: [fingerprint(page) for page in pages] for file, pages in paged.items() if pages},
@@ -162,14 +166,15 @@ def _recorded(art: CardArt, form: str) -> RecordedCard:
     fields = {key: readable(value) for key, value in card.fields.items()}
     front, back = art.front.fingerprint, art.back.fingerprint if art.back else None
     copies = card.count * deck.making.dice
+    words = {side: face.words for side, face in (("front", art.front), ("back", art.back)) if face and face.words}
     return RecordedCard(
-        deck.id, deck.is_pieces, card.id, deck.name_of(card), copies, card.tags, fields, front, back, form
+        deck.id, deck.is_pieces, card.id, deck.name_of(card), copies, card.tags, fields, front, back, form, words
     )
 
 
-def _flattened(values: Mapping[str, Value], prefix: str) -> Iterable[tuple[str, str]]:
+def flat_values(values: Mapping[str, Value], prefix: str = "") -> Iterable[tuple[str, str]]:
     for key, value in values.items():
         if isinstance(value, dict):
-            yield from _flattened(value, f"{prefix}{key}.")
+            yield from flat_values(value, f"{prefix}{key}.")
         else:
             yield prefix + key, readable(value)

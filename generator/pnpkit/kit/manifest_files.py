@@ -111,6 +111,7 @@ def _manifest(stored: Mapping[str, Any]) -> Manifest:
 
 
 def _card(stored: Mapping[str, Any], deck: str, *, is_piece: bool) -> RecordedCard:
+    words = stored.get("words")
     return RecordedCard(
         deck=deck,
         is_piece=is_piece,
@@ -122,6 +123,7 @@ def _card(stored: Mapping[str, Any], deck: str, *, is_piece: bool) -> RecordedCa
         front=_typed(stored["front"], str),
         back=None if stored["back"] is None else _typed(stored["back"], str),
         form=_typed(stored.get("form", ""), str),
+        words=None if words is None else {side: _typed(text, str) for side, text in words.items()},
     )
 
 
@@ -189,6 +191,7 @@ def _as_json(manifest: Manifest, files: Sequence[str]) -> dict[str, Any]:
                 "fields": card.fields,
                 "front": card.front,
                 "back": card.back,
+                "words": card.words,
                 **({"form": card.form} if card.form else {}),
             }
         )

@@ -50,8 +50,9 @@ def _boxed(element: Element[Any], room: Room) -> Boxed:
     matrix = (-1, 0, 0, 1, width, 0) if place.flip else IDENTITY
     if place.rotate:
         matrix = paths.then(matrix, paths.rotation(-place.rotate if mirrored else place.rotate, width / 2, height / 2))
+    where, frame = element.node.where, (element.node.name, width, height, element.lettering.size)
     group = Group(
-        tuple(items), matrix, None, place.opacity, place.id, place.role, element.node.where, bool(place.bleed)
+        tuple(items), matrix, None, place.opacity, place.id, place.role, where, bool(place.bleed), frame=frame
     )
     return Boxed(group, width, height, content.over)
 

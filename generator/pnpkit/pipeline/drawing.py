@@ -1,16 +1,18 @@
 """The stage from an edition to its artwork, which checking, building and exporting all share."""
 
+from collections.abc import Callable, Generator
 from contextlib import closing
 from dataclasses import replace
 
 from pnpkit.checks import check_game, check_selection
 from pnpkit.drawing.bookmarks import Document
 from pnpkit.kit.artwork import Artwork, BoardArt, CardArt, Progress, quiet
-from pnpkit.kit.cards import colour_twins, low_ink_twins, unprinted_backs
+from pnpkit.kit.cards import Sides, colour_twins, low_ink_twins, unprinted_backs
 from pnpkit.kit.findings import softened
 from pnpkit.kit.options import Options
 from pnpkit.kit.pages import Pager
 from pnpkit.language.edition import Edition
+from pnpkit.layout.scope import Context
 from pnpkit.model.game import Card, Deck, Game
 from pnpkit.model.select import without_tags
 from pnpkit.pipeline.volumes import Chosen, Volume, volumes_of
@@ -25,10 +27,12 @@ def draw_artwork(
     workers: int | None = None,
     *,
     for_sheets: bool = False,
+    sides_of: Callable[[Context, Order, Chosen], Generator[Sides, None, None]] | None = None,
 ) -> Artwork:
     """Raises GameError only if nothing can be drawn. Other faults are among the artwork's problems.
 
     Given a number of `workers`, it draws a large game in volumes, whose fronts are plates if they are `for_sheets`.
+    `sides_of` draws the cards in the workers' place.
     """
     game = without_tags(edition.game, options.without)
     problems = [*edition.problems, *check_game(edition.game)]
@@ -41,7 +45,11 @@ def draw_artwork(
     volumes = volumes_of(pager.context, chosen) if workers else [Volume(0, chosen, len(chosen))]
     order = Order(edition, options, plated=for_sheets and len(volumes) > 1 and not options.cutter)
     cards: list[CardArt] = []
-    with closing(shared_sides(pager.context, images, order, volumes, workers or 1)) as drawn:
+    if sides_of:
+        drawn = sides_of(pager.context, order, chosen)
+    else:
+        drawn = shared_sides(pager.context, images, order, volumes, workers or 1)
+    with closing(drawn):
         for (front, back, faults), (deck, card) in zip(drawn, chosen, strict=True):
             cards.append(
                 CardArt(deck, card, front, back, softened(faults, draft=options.draft, language=game.language))

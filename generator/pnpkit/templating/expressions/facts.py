@@ -11,6 +11,8 @@ from pnpkit.model.mechanic import mechanics_of
 from pnpkit.templating.expressions.values import BLANK, field_value, game_value
 from pnpkit.units import CARD_SIZES
 
+_FROM_CARDS = ("total", "cards", "by_id", "chances")
+
 
 def game_facts(game: Game, locale: Locale) -> dict[str, Any]:
     facts: dict[str, Any] = {
@@ -61,13 +63,11 @@ class DeckFacts(Mapping[str, Any]):
     def __init__(self, deck: Deck, game: Game) -> None:
         self._deck = deck
         self.markup = deck.markup
-        self._total = deck.total
         self._blank = dict.fromkeys(deck.labels, BLANK)
         self._aliases = [(key, alias) for key in deck.labels if (alias := identifier(key)) not in deck.labels]
         self._plain = {
             "id": deck.id,
             "name": field_value(deck.name),
-            "total": self._total,
             "colour": deck.colour or str(game.palette["accent"]),
             "icon": deck.icon or "",
             "image_bleed": deck.image_bleed,
@@ -87,6 +87,15 @@ class DeckFacts(Mapping[str, Any]):
         fields["id"], fields["count"], fields["tags"] = card.id, card.count, list(card.tags)
         return fields
 
+    def forget_cards(self) -> None:
+        """Look at the deck's cards again when they are next asked for."""
+        for name in ("_total", "_lists"):
+            vars(self).pop(name, None)
+
+    @cached_property
+    def _total(self) -> int:
+        return self._deck.total
+
     @cached_property
     def _lists(self) -> dict[str, Any]:
         printed = [card for card in self._deck.cards if card.count]
@@ -95,13 +104,17 @@ class DeckFacts(Mapping[str, Any]):
         return {"cards": cards, "by_id": {card.id: self.card(card) for card in self._deck.cards}, "chances": chances}
 
     def __getitem__(self, key: str) -> Any:
-        return self._plain[key] if key in self._plain else self._lists[key]
+        if key in self._plain:
+            return self._plain[key]
+        if key not in _FROM_CARDS:
+            raise KeyError(key)
+        return self._total if key == "total" else self._lists[key]
 
     def __iter__(self) -> Iterator[str]:
-        return iter((*self._plain, "cards", "by_id", "chances"))
+        return iter((*self._plain, *_FROM_CARDS))
 
     def __len__(self) -> int:
-        return len(self._plain) + 3
+        return len(self._plain) + len(_FROM_CARDS)
 
 
 def identifier(key: str) -> str:

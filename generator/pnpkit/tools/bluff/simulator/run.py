@@ -14,6 +14,7 @@ from pnpkit.sources.revisions import version_of
 from pnpkit.tools.bluff.simulator.batches import play_batches
 from pnpkit.tools.bluff.simulator.bots import STRATEGIES
 from pnpkit.tools.bluff.simulator.comparison import Comparison, compare
+from pnpkit.tools.bluff.simulator.edits import game_edits
 from pnpkit.tools.bluff.simulator.match import GIVE_UP_AFTER, Tally
 from pnpkit.tools.bluff.simulator.moves import EndlessChain
 from pnpkit.tools.bluff.simulator.outlook import outlook_of
@@ -51,7 +52,7 @@ def simulate(
         earlier = load_game(path)
         old = _play(earlier.game, rules_of(earlier), plan, workers, step)
     new = _play(loaded.game, rules, plan, workers, step)
-    return new, compare(old, new, against)
+    return new, compare(old, new, against, game_edits(earlier.game, loaded.game))
 
 
 def _line_up(game: Game, players: int | None, strategies: Sequence[str]) -> tuple[str, ...]:
