@@ -89,6 +89,7 @@ def test_a_fault_gives_one_message(said, board, words):
         "hexes: [A B], kinds: {A: a, B: b, C: c, D: d, E: e, F: f}",
         "places: [{name: A, x: 20, y: 40}, {name: B, x: 9000, y: 40}], size: a4, fit: true",
         "places: [{name: Oslo, lat: 59.9, lon: 10.8}, {name: Rome, lat: 41.9, lon: 12.5}]",
+        "places: [{name: A, x: 4900, y: 4900}]",
         "places: [{name: A, x: 50%, y: 50%}], size: a5",
     ],
 )

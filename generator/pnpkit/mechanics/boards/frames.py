@@ -90,7 +90,8 @@ def framed_places(place_map: PlaceMap, keys: Any, entries: int, problems: list[P
     else:
         width = max(spread.right + max(spread.x, _NAME_ROOM.width), _NARROWEST_MM)
         below = _bands(keys, entries, width, with_margins=True).below
-        size = Size(width, max(spread.bottom, 0) + _NAME_ROOM.height + below)
+        height = max(spread.bottom, 0) + _NAME_ROOM.height + below
+        size = Size(min(width, limits.LENGTH_MM), min(height, limits.LENGTH_MM))
     frame = _bands(keys, entries, size.width, with_margins=True).on(size)
     is_upwards = keys.get("origin") == "bottom"
     if is_fitted:
