@@ -14,7 +14,7 @@ from starlette.responses import PlainTextResponse, Response
 from starlette.routing import Route
 
 from pnpkit import installed
-from pnpkit.preview.downloads import Refused
+from pnpkit.preview.downloads import Refused, Unchanged
 from pnpkit.preview.drawn import Choice
 from pnpkit.preview.pictures import MOST_PIXELS, VISIONS
 from pnpkit.preview.session import Session
@@ -122,7 +122,10 @@ async def _download(request: Request) -> Response:
 
 
 async def _refused(request: Request, failure: Exception) -> Response:
-    return _answer(str(failure).encode(errors="replace"), "text/plain", status=409)
+    response = _answer(str(failure).encode(errors="replace"), "text/plain", status=409)
+    if isinstance(failure, Unchanged):
+        response.headers["pnpkit-unchanged"] = "true"
+    return response
 
 
 async def _stopped(request: Request, failure: Exception) -> Response:

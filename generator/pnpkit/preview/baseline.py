@@ -41,7 +41,14 @@ class Beginning:
             return Baseline(now, self._moment_ns)
         with TemporaryDirectory(prefix="pnpkit-") as name:
             past = draw(self._restored(Path(name), files), choice, set(), progress, KeptCards(), new=True)
-        return Baseline(prints_of(past.kit), self._moment_ns) if past.kit else Baseline(now, time_ns())
+        if not past.kit:
+            return Baseline(now, time_ns())
+        prints = prints_of(past.kit)
+        lost = (path for path, stamp in self._stamps.items() if stamp and path.suffix.lower() in _BULKY)
+        if not all(map(self._is_unchanged, lost)):
+            # These gaps are for want of the old file, and so are real changes.
+            prints = replace(prints, undrawn=frozenset(), lacks_pages=False)
+        return Baseline(prints, self._moment_ns)
 
     def _is_unchanged(self, path: Path) -> bool:
         stamp = stamp_of(path)

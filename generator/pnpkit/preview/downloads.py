@@ -19,6 +19,10 @@ class Refused(Exception):
     """There is nothing to download, and the message says why."""
 
 
+class Unchanged(Refused):
+    """A patch would be empty."""
+
+
 class Download(NamedTuple):
     name: str
     data: bytes
@@ -30,7 +34,7 @@ def download(drawn: Drawn, since: Manifest | None, progress: Progress) -> Downlo
     kit = drawn.kit
     if kit and since:
         if not (kit := plan_patch(kit.artwork, since)):
-            raise Refused("Nothing that prints has changed since the preview began.")
+            raise Unchanged("Nothing that prints has changed since the preview began.")
         _refuse_errors(kit.problems)
     if not kit or not kit.printouts:
         raise Refused("There is nothing to print: give some card a count above 0.")
