@@ -37,8 +37,9 @@ def plain_pixels(image: Image.Image) -> Image.Image:
     if image.mode.startswith("I"):
         # Pillow would clip 16-bit grey to white.
         image = image.convert("I").point(lambda value: value / 257).convert("L")
-    if image.mode != "CMYK":
-        image = image.convert("RGBA" if image.has_transparency_data else "RGB")
+    image.load()
+    if image.mode not in ("CMYK", mode := "RGBA" if image.has_transparency_data else "RGB"):
+        image = image.convert(mode)
     if image.mode == "RGBA" and image.getchannel("A").getextrema() == (255, 255):
         image = image.convert("RGB")
     if convert:

@@ -20,6 +20,7 @@ if TYPE_CHECKING:
 _WORTH_RESAMPLING = 1.5
 _JPEG_QUALITY = 92
 _MOST_HELD = 16 * MIB
+_SAMPLE_BYTES, _SAMPLE_STEP, _MOST_SAMPLES = 16_000, 200_000, 8
 _UP = 2  # PNG's filter that stores each row's difference from the one above
 
 
@@ -119,12 +120,24 @@ def _packed(use: ImageUse) -> PackedImage:
 
 
 def _deflated(use: ImageUse, samples: bytes, space: str) -> Channels:
-    from zlib_ng import zlib_ng
-
     stride = len(samples) // use.height
     filtering = f"/DecodeParms<</Predictor 12/Colors {stride // use.width}/Columns {use.width}>>"
-    packed = zlib_ng.compress(_filtered(samples, stride, use.height).tobytes(), 2)
+    packed = _compressed(_filtered(samples, stride, use.height).tobytes())
     return Channels(f"{_entries(use, space)}/Filter/FlateDecode{filtering}", packed)
+
+
+def _compressed(rows: bytes) -> bytes:
+    """In grainy paint nothing repeats, and looking only for runs of one byte is three times as quick. A sample decides."""
+    from zlib_ng import zlib_ng
+
+    def packed(data: bytes, strategy: int) -> bytes:
+        packer = zlib_ng.compressobj(2, strategy=strategy)
+        return packer.compress(data) + packer.flush()
+
+    starts = range(0, len(rows), max(_SAMPLE_STEP, len(rows) // _MOST_SAMPLES))
+    sample = b"".join(rows[start : start + _SAMPLE_BYTES] for start in starts)
+    runs_suffice = len(packed(sample, zlib_ng.Z_RLE)) < len(packed(sample, zlib_ng.Z_DEFAULT_STRATEGY))
+    return packed(rows, zlib_ng.Z_RLE if runs_suffice else zlib_ng.Z_DEFAULT_STRATEGY)
 
 
 def _filtered(samples: bytes, stride: int, height: int) -> "Image.Image":
