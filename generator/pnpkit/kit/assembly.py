@@ -106,8 +106,9 @@ def imposed(
     pager: Pager, wanted: Sequence[tuple[CardArt, int]], manifest: Manifest
 ) -> tuple[dict[str, Printout], Manifest]:
     """cards.pdf and pieces.pdf, and the manifest with their placements. `wanted` gives each card's number of copies."""
-    large = [(art, count) for art, count in wanted if is_large_piece(art, pager.options.setup)]
-    wanted = [(art, count) for art, count in wanted if not is_large_piece(art, pager.options.setup)]
+    setup = pager.options.setup
+    large = [(art, count) for art, count in wanted if is_large_piece(art, setup)]
+    wanted = [(art, count) for art, count in wanted if not is_large_piece(art, setup)]
 
     def sheets_of(*, pieces: bool) -> CardSheets:
         chosen = [(art, count) for art, count in wanted if art.deck.is_pieces == pieces]

@@ -5,33 +5,44 @@ from operator import is_
 from typing import Any
 
 from pnpkit.drawing import paths
-from pnpkit.drawing.items import Group, Item, Shared, shared
+from pnpkit.drawing.items import Flaw, Group, Item, Shared, leaves, shared
 from pnpkit.drawing.paths import IDENTITY, Box
 from pnpkit.layout import paint
 from pnpkit.layout.art.shadows import shadow_of
 from pnpkit.layout.scope import Boxed, Content, Element, LastDrawn, Room
 from pnpkit.layout.text_shadows import shadowed_text
+from pnpkit.templating.expressions.values import Numeral
 from pnpkit.templating.keys import Position
 from pnpkit.templating.properties import Extent, Sides, in_mm
 
 
 def boxed(element: Element[Any], room: Room) -> Boxed:
-    """Draw an element, or reuse its last drawing if nothing that it depends on has changed."""
+    """Draw an element, or reuse its last drawing with the same numbers if nothing else that it uses has changed."""
     node, scope = element.node, element.scope
     if node.uses is None:
         return _boxed(element, room)
     drawn = scope.context.memo.drawn
-    values = list(map(scope.names.get, node.uses))
+    # A deck's costs and stats take few values, in any order.
+    key: tuple[Any, ...] = (node,)
+    values = []
+    for value in map(scope.names.get, node.uses):
+        if type(value) is Numeral:
+            key += (value, value.where.file)
+        else:
+            values.append(value)
+            key += (None,)
     # A table gives its cells their padding, so that does not follow from the names that they use.
     circumstances = room, scope.mirrored, scope.zoom, element.look.padding
-    last = drawn.get(node)
+    last = drawn.get(key)
     if last is None or not all(map(is_, values, last.values)) or last.circumstances != circumstances:
         result = _boxed(element, room)
     elif type(last.boxed.group.items) is Shared:
         return last.boxed
+    elif any(key[1:]) and any(type(item) is Flaw for item, _ in leaves([last.boxed.group])):
+        result = _boxed(element, room)  # since a flaw names the row of its value
     else:
         result = Boxed(shared(last.boxed.group), last.boxed.width, last.boxed.height, last.boxed.over)
-    drawn[node] = LastDrawn(values, circumstances, result)
+    drawn[key] = LastDrawn(values, circumstances, result)
     return result
 
 

@@ -1,5 +1,7 @@
 """Make ready to draw an edition."""
 
+from functools import cache
+
 from pnpkit.drawing import paths
 from pnpkit.drawing.colours import Colour
 from pnpkit.drawing.items import Item
@@ -28,6 +30,7 @@ def new_context(edition: Edition, *, low_ink: bool = False) -> Context:
     fonts = Fonts(game, folder, translator.locale, notes)
     phrases = Phrases(engine, translator, Marker(game, translator.locale, art.is_icon, notes))
 
+    @cache
     def icon_aspect(name: str) -> float:
         return art.aspect(art.icon(name, NOWHERE))
 

@@ -81,7 +81,7 @@ class LastDrawn(NamedTuple):
 class Memo:
     """What is worked out once for many cards. None of it may change a print."""
 
-    drawn: dict[Node, LastDrawn] = field(default_factory=dict)
+    drawn: dict[tuple[Any, ...], LastDrawn] = field(default_factory=dict)
     styles: dict[tuple[Lettering, float | None, float], Style] = field(default_factory=dict)
     patterns: dict[tuple[str, float, float, float, Colour], Group] = field(default_factory=dict)
     parts: dict[str, Parts] = field(default_factory=dict)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from pnpkit.drawing.items import Flaw
+from pnpkit.drawing.items import ICON, Flaw, Group
 from pnpkit.drawing.paths import Box
 from pnpkit.problems import excerpt
 from pnpkit.proof.page import ProofPage, Writing
@@ -17,11 +17,19 @@ _FEWEST_HIDDEN_POINTS = 2
 def check(page: ProofPage) -> Iterator[Flaw]:
     for writing in page.writings.all:
         for coat in page.coats.over(writing.box, writing.layer):
-            if _may_hide(coat, writing.box) and not writing.is_watermark and _hides(coat, writing):
+            if writing.is_watermark or _is_inline(coat, writing):
+                continue
+            if _may_hide(coat, writing.box) and _hides(coat, writing):
                 message = f"this hides some of '{excerpt(writing.text.text)}'"
                 where = coat.mark.where
                 yield Flaw("covered", where, message, "move it, or list it before the text", "warning", str(where))
                 break
+
+
+def _is_inline(coat: Coat, writing: Writing) -> bool:
+    """A text's own icons were given their room among its words."""
+    item = coat.mark.item
+    return isinstance(item, Group) and item.role == ICON and coat.mark.where == writing.mark.where
 
 
 def _may_hide(coat: Coat, box: Box) -> bool:

@@ -4,6 +4,7 @@ import unicodedata
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import groupby
+from operator import attrgetter
 from typing import NamedTuple, TypeAlias
 
 import icu
@@ -25,6 +26,7 @@ _NO_SCRIPT = ("Zyyy", "Zinh", "Zzzz")
 # Latin fonts have these too, but narrow and low.
 _SHARED_PUNCTUATION = "“”‘’…—·"
 _A_HAN_LETTER = "中"
+_GLYPH_ID, _ADVANCE, _ACROSS, _UP = map(attrgetter, ("codepoint", "x_advance", "x_offset", "y_offset"))
 
 
 class Finish(NamedTuple):
@@ -213,21 +215,19 @@ class Shaper(dict[str, Chunk]):
         hb.shape(face.font, buffer, self._features)
         if not (infos := buffer.glyph_infos):
             return Word(face, (), 0, self._level, "")
-        starts = [info.cluster for info in infos]
-        if before and not text.isascii():
-            starts = [start - len(before) for start in starts]
-        texts = text if starts == list(range(len(text))) else _cluster_texts(text, starts)
-        spacing = round(self._spacing * face.units) if self._spacing and script not in _JOINED_SCRIPTS else 0
-        glyphs, ids, width = [], "", 0
-        for info, letters, place in zip(infos, texts, buffer.glyph_positions, strict=True):
-            number, advance = info.codepoint, place.x_advance
-            if advance:
-                advance += spacing
-            glyph = number, letters, advance, place.x_offset, place.y_offset
-            glyphs.append(self._glyphs.setdefault(glyph, glyph))
-            ids += chr(number)
-            width += advance
-        return Word(face, tuple(glyphs), width / face.units, self._level, f"{face.key}{ids}{width}")
+        texts: Sequence[str] = text
+        if len(infos) != len(text) or self._level or not text.isascii():
+            skipped = 0 if text.isascii() else len(before)
+            texts = _cluster_texts(text, [info.cluster - skipped for info in infos])
+        ids, places = list(map(_GLYPH_ID, infos)), buffer.glyph_positions
+        advances = list(map(_ADVANCE, places))
+        if self._spacing and script not in _JOINED_SCRIPTS:
+            spacing = round(self._spacing * face.units)
+            advances = [advance + spacing if advance else 0 for advance in advances]
+        glyphs = list(zip(ids, texts, advances, map(_ACROSS, places), map(_UP, places), strict=True))
+        width = sum(advances)
+        key = f"{face.key}{''.join(map(chr, ids))}{width}"
+        return Word(face, tuple(map(self._glyphs.setdefault, glyphs, glyphs)), width / face.units, self._level, key)
 
 
 def _cluster_texts(text: str, starts: Sequence[int]) -> list[str]:

@@ -127,7 +127,7 @@ def _deflated(use: ImageUse, samples: bytes, space: str) -> Channels:
 
 
 def _compressed(rows: bytes) -> bytes:
-    """In grainy paint nothing repeats, and looking only for runs of one byte is three times as quick. A sample decides."""
+    """Grainy paint repeats nothing, and packs three times as fast by runs of one byte. A sample decides."""
     from zlib_ng import zlib_ng
 
     def packed(data: bytes, strategy: int) -> bytes:
