@@ -1,10 +1,12 @@
 import os
+import re
 import subprocess
 import sys
 from collections import defaultdict
 
 import pytest
 from click.shell_completion import ShellComplete
+from click.testing import CliRunner
 
 from games import write
 from pnpkit.cli import COMMANDS, main, progress
@@ -89,3 +91,12 @@ def test_long_work_shows_a_bar_on_a_terminal(monkeypatch, capsys):
     with progress.progress() as step:
         step("Drawing", 3, 4)
     assert "3/4" in capsys.readouterr().err
+
+
+@pytest.mark.parametrize("name", NAMES)
+def test_help_lists_each_option_once_in_short_sections(name):
+    page = CliRunner().invoke(main, [name, "-h"]).output
+    sections = [re.findall(r"^  (?:-\w, )?(--[\w-]+)", part, re.MULTILINE) for part in page.split("\n\n")]
+    options = [flag for option in main.get_command(None, name).params for flag in option.opts if flag.startswith("--")]
+    assert sorted(flag for section in sections for flag in section) == sorted([*options, "--help"])
+    assert max(map(len, sections)) <= 12

@@ -10,23 +10,44 @@ import click
 from pnpkit.cli.failures import failures_as_problems, last_resort, prepare_streams
 
 # Listed here so that `pnpkit --help` imports none of them.
-COMMANDS = (
-    ("build", "Check games, and write their kits to print."),
-    ("check", "Report every problem in games, with its line and remedy."),
-    ("preview", "Show a game in the browser, and redraw it at each save."),
-    ("new", "Start a game: a small one, a copy, or one round a spreadsheet."),
-    ("pull", "Download cards from a shared sheet, and say what changed."),
-    ("show", "List the cards as pnpkit reads them."),
-    ("icons", "Search the emoji and a game's own icons by name."),
-    ("export", "Write images for a print shop or Tabletop Simulator."),
-    ("calibrate", "Print a sheet that measures a printer's two-sided drift."),
-    ("translate", "Create or update a translation."),
-    ("diff", "List what changed between two versions of a game."),
-    ("odds", "Give the exact chances of draws, hands and rolls."),
-    ("stats", "Show a deck's curves, keywords, and cards that look too strong."),
-    ("simulate", "Have bots play Bluff, and report how it goes."),
-    ("design-board", "Lay out a new track that meets the stated distances."),
+_SECTIONS = (
+    (
+        "Make a game",
+        (
+            ("new", "Start a game: from a starter, a copy or a spreadsheet."),
+            ("preview", "Show a game in the browser, and redraw it at each save."),
+            ("check", "Report every problem in games, with its line and remedy."),
+            ("show", "List the cards as pnpkit reads them."),
+            ("pull", "Download cards from a shared sheet, and say what changed."),
+            ("icons", "Search the emoji and a game's own icons by name."),
+            ("translate", "Create or update a translation."),
+        ),
+    ),
+    (
+        "Print and share it",
+        (
+            ("build", "Check games, and write their kits to print."),
+            ("calibrate", "Print a sheet that measures a printer's two-sided drift."),
+            ("export", "Write files for a print shop, a press or an online table."),
+        ),
+    ),
+    (
+        "Balance it",
+        (
+            ("diff", "List what changed between two versions of a game."),
+            ("odds", "Give the exact chances of draws, hands and rolls."),
+            ("stats", "Show a deck's curves, and cards that look too strong."),
+        ),
+    ),
+    (
+        "For Bluff, and games like it",
+        (
+            ("simulate", "Have bots play Bluff, and report how it goes."),
+            ("design-board", "Lay out a new track that meets the stated distances."),
+        ),
+    ),
 )
+COMMANDS = tuple(command for _, commands in _SECTIONS for command in commands)
 
 _EXAMPLES = """\b
 Examples:
@@ -51,12 +72,14 @@ class Commands(click.Group):
 
         name, command, words = super().resolve_command(ctx, args)
         if command and not ctx.resilient_parsing:
-            warn_of_repeats(command, words)
+            warn_of_repeats(ctx, command, words)
         return name, command, words
 
     def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
-        with formatter.section("Commands"):
-            formatter.write_dl(COMMANDS)
+        width = max(len(name) for name, _ in COMMANDS)
+        for title, commands in _SECTIONS:
+            with formatter.section(title):
+                formatter.write_dl([(name.ljust(width), summary) for name, summary in commands])
 
     def invoke(self, ctx: click.Context) -> Any:
         from pnpkit.cli.report import failures_reported

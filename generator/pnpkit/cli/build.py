@@ -12,6 +12,7 @@ from pnpkit.cli.options import format_option, games_argument, langs_option, read
 from pnpkit.cli.printing import output_option, print_options, save_option, strict_option
 from pnpkit.cli.progress import progress
 from pnpkit.cli.report import inert, print_guesses, print_json, print_problems
+from pnpkit.cli.sections import SectionedCommand
 from pnpkit.cli.settings import mention, save_settings, saved_settings
 from pnpkit.impose.cutters import CRICUT
 from pnpkit.problems import GameError, counted
@@ -31,7 +32,7 @@ Examples:
 _MOST_LISTED = 8
 
 
-@click.command(epilog=_EXAMPLES)
+@click.command(cls=SectionedCommand, epilog=_EXAMPLES)
 @games_argument
 @output_option
 @langs_option

@@ -11,6 +11,7 @@ from pnpkit.cli.options import format_option, games_argument, langs_option, read
 from pnpkit.cli.printing import print_options, strict_option
 from pnpkit.cli.progress import progress
 from pnpkit.cli.report import inert, print_json, print_problems, tally
+from pnpkit.cli.sections import SectionedCommand
 from pnpkit.cli.settings import saved_settings
 from pnpkit.gathering import each_of
 from pnpkit.problems import in_order
@@ -25,7 +26,7 @@ Examples:
   pnpkit check my-game --fix"""
 
 
-@click.command(epilog=_EXAMPLES)
+@click.command(cls=SectionedCommand, epilog=_EXAMPLES)
 @games_argument
 @langs_option
 @strict_option

@@ -7,6 +7,7 @@ import click
 
 from pnpkit.cli import options
 from pnpkit.cli.report import inert, print_json, print_problems, print_table
+from pnpkit.cli.sections import SectionedCommand
 
 if TYPE_CHECKING:
     from pnpkit.model.load import ReadOptions
@@ -15,6 +16,7 @@ if TYPE_CHECKING:
 
 @click.command(
     "design-board",
+    cls=SectionedCommand,
     epilog="\b\nExamples:\n"
     "  pnpkit design-board bluff --seed 7              print a new track\n"
     "  pnpkit design-board my-bluff --seed 7 --write   save it as the game's board",

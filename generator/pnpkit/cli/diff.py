@@ -11,6 +11,7 @@ import click
 from pnpkit.cli.options import complete_game, format_option, html_option, lang_option, reading_options
 from pnpkit.cli.printing import output_option, print_options
 from pnpkit.cli.report import inert, print_json, print_problems
+from pnpkit.cli.sections import SectionedCommand
 
 if TYPE_CHECKING:
     from pnpkit.model.load import ReadOptions
@@ -23,7 +24,7 @@ Examples:
   pnpkit diff old.xlsx new.xlsx --html changes.html"""
 
 
-@click.command(epilog=_EXAMPLES)
+@click.command(cls=SectionedCommand, epilog=_EXAMPLES)
 @click.argument("old", shell_complete=complete_game)
 @click.argument("new", default=".", shell_complete=complete_game)
 @html_option

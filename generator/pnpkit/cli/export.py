@@ -12,6 +12,7 @@ from pnpkit.cli.options import format_option, game_argument, langs_option, readi
 from pnpkit.cli.printing import output_option, print_options, strict_option
 from pnpkit.cli.progress import progress
 from pnpkit.cli.report import inert, print_json, print_problems
+from pnpkit.cli.sections import SectionedCommand
 from pnpkit.exports import TARGETS
 from pnpkit.problems import counted
 
@@ -35,7 +36,7 @@ _USED_BY = (
 )
 
 
-@click.command(epilog=_EXAMPLES)
+@click.command(cls=SectionedCommand, epilog=_EXAMPLES)
 @game_argument
 @click.option("--to", required=True, type=click.Choice(tuple(TARGETS), case_sensitive=False), help="What to write.")
 @output_option

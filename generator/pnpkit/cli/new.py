@@ -10,6 +10,7 @@ import click
 
 from pnpkit.cli.options import complete_game, format_option, reading_options
 from pnpkit.cli.report import inert, print_json
+from pnpkit.cli.sections import SectionedCommand
 
 if TYPE_CHECKING:
     from pnpkit.model.load import ReadOptions
@@ -21,7 +22,7 @@ Examples:
   pnpkit new my-bluff --from bluff"""
 
 
-@click.command(epilog=_EXAMPLES)
+@click.command(cls=SectionedCommand, epilog=_EXAMPLES)
 @click.argument("folder", metavar="DIR", type=click.Path(file_okay=False, path_type=Path))
 @click.option(
     "--from", "source", metavar="GAME", shell_complete=complete_game, help="A game to copy, or a file of cards."

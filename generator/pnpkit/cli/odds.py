@@ -12,6 +12,7 @@ from click.core import ParameterSource
 from pnpkit import limits
 from pnpkit.cli import options
 from pnpkit.cli.report import inert, print_json, print_problems, print_table
+from pnpkit.cli.sections import SectionedCommand
 from pnpkit.problems import CallError, GameError, counted, excerpt, has_errors
 
 if TYPE_CHECKING:
@@ -40,7 +41,7 @@ by_option = click.option(
 )
 
 
-@click.command("odds", epilog=_EXAMPLES)
+@click.command("odds", cls=SectionedCommand, epilog=_EXAMPLES)
 @options.game_argument
 @options.deck_option
 @click.option("--pool", is_flag=True, help="Shuffle the decks into one pile.")

@@ -8,6 +8,7 @@ import click
 
 from pnpkit.cli.options import game_argument, lang_option, reading_options
 from pnpkit.cli.printing import print_options
+from pnpkit.cli.sections import SectionedCommand
 from pnpkit.cli.settings import mention, saved_settings
 
 if TYPE_CHECKING:
@@ -20,7 +21,7 @@ Examples:
   pnpkit preview my-game --lang de --paper letter --port 9000 --no-open"""
 
 
-@click.command(epilog=_EXAMPLES)
+@click.command(cls=SectionedCommand, epilog=_EXAMPLES)
 @game_argument
 @click.option(
     "--port", type=click.IntRange(0, 65535), metavar="N", help="0 picks a free one. Default: 8642, if it is free."

@@ -7,9 +7,9 @@ import click
 from pnpkit.cli.report import inert
 
 
-def warn_of_repeats(command: click.Command, words: list[str]) -> None:
+def warn_of_repeats(parent: click.Context, command: click.Command, words: list[str]) -> None:
     # This reading forgives a wrong call, which the command's own reports.
-    parser = command.make_parser(click.Context(command, resilient_parsing=True))
+    parser = command.make_parser(click.Context(command, parent, resilient_parsing=True))
     values, _, given = parser.parse_args(list(words))
     for option, times in Counter(given).items():
         if times > 1 and isinstance(option, click.Option) and not (option.multiple or option.is_flag or option.count):

@@ -6,6 +6,7 @@ import click
 
 from pnpkit.cli.options import format_option, game_argument, langs_option, reading_options
 from pnpkit.cli.report import print_guesses, print_json, print_problems, print_table
+from pnpkit.cli.sections import SectionedCommand
 from pnpkit.problems import GameError, counted, has_errors
 
 if TYPE_CHECKING:
@@ -13,7 +14,9 @@ if TYPE_CHECKING:
     from pnpkit.model.load import ReadOptions
 
 
-@click.command("show", epilog="\b\nExample:\n  pnpkit show cards.xlsx --sheet Spells --format json")
+@click.command(
+    "show", cls=SectionedCommand, epilog="\b\nExample:\n  pnpkit show cards.xlsx --sheet Spells --format json"
+)
 @game_argument
 @langs_option
 @format_option()

@@ -11,6 +11,7 @@ import click
 from pnpkit.cli import options
 from pnpkit.cli.odds import by_option, readable_game
 from pnpkit.cli.report import inert, print_json, print_table
+from pnpkit.cli.sections import SectionedCommand
 from pnpkit.problems import CallError, counted, excerpt
 
 if TYPE_CHECKING:
@@ -27,7 +28,7 @@ Examples:
   pnpkit stats my-game --against HEAD"""
 
 
-@click.command("stats", epilog=_EXAMPLES)
+@click.command("stats", cls=SectionedCommand, epilog=_EXAMPLES)
 @options.game_argument
 @options.deck_option
 @by_option

@@ -10,6 +10,7 @@ import click
 
 from pnpkit.cli.options import complete_game, format_option, reading_options
 from pnpkit.cli.report import inert, print_json, print_problems
+from pnpkit.cli.sections import SectionedCommand
 
 if TYPE_CHECKING:
     from pnpkit.model.load import ReadOptions
@@ -22,7 +23,7 @@ Examples:
   pnpkit translate my-game de --from-xlsx german.xlsx --to-xlsx german.xlsx"""
 
 
-@click.command(epilog=_EXAMPLES)
+@click.command(cls=SectionedCommand, epilog=_EXAMPLES)
 @click.argument("game", shell_complete=complete_game)
 @click.argument("code")
 @click.option(
