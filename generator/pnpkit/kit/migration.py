@@ -1,5 +1,6 @@
 """Bring a manifest's old fingerprints up to date, so that they can be compared with today's."""
 
+from collections.abc import Iterator
 from dataclasses import replace
 
 from pnpkit.drawing.fingerprints import LENGTH, fingerprint
@@ -12,8 +13,12 @@ def is_old(recorded: str) -> bool:
 
 
 def has_old_fingerprints(manifest: Manifest) -> bool:
-    faces = (side for card in manifest.cards for side in (card.front, card.back) if side)
-    return any(map(is_old, faces)) or any(is_old(page) for pages in manifest.pages.values() for page in pages)
+    return any(map(is_old, _fingerprints(manifest)))
+
+
+def _fingerprints(manifest: Manifest) -> Iterator[str]:
+    yield from (side for card in manifest.cards for side in (card.front, card.back) if side)
+    yield from (page for pages in manifest.pages.values() for page in pages)
 
 
 def migrated(manifest: Manifest, artwork: Artwork, paged: PagedFiles) -> Manifest:
@@ -21,10 +26,15 @@ def migrated(manifest: Manifest, artwork: Artwork, paged: PagedFiles) -> Manifes
     if not has_old_fingerprints(manifest):
         return manifest
     from pnpkit.drawing.fingerprints_1 import fingerprint_1
+    from pnpkit.kit.former_svgs import FormerSvgs
 
-    faces = [face for art in artwork.cards for face in (art.front, art.back) if face]
-    renewed = {fingerprint_1(face.drawing): face.fingerprint for face in faces}
-    renewed |= {fingerprint_1(page): fingerprint(page) for pages in paged.values() for page in pages}
+    drawn = [(face.drawing, face.fingerprint) for art in artwork.cards for face in (art.front, art.back) if face]
+    drawn += [(page, fingerprint(page)) for pages in paged.values() for page in pages]
+    held, svgs = set(_fingerprints(manifest)), FormerSvgs(artwork.edition.folder)
+    renewed = {}
+    for drawing, new in drawn:
+        old = fingerprint_1(drawing)
+        renewed[old if old in held else fingerprint_1(svgs.restored(drawing))] = new
     cards = tuple(
         card._replace(front=renewed.get(card.front, card.front), back=card.back and renewed.get(card.back, card.back))
         for card in manifest.cards

@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from pnpkit.drawing import paths
 from pnpkit.drawing.colours import Colour
-from pnpkit.drawing.items import ART, ICON, Flaw, Group, Item, Picture, Raster, Shared
+from pnpkit.drawing.items import ART, ICON, Flaw, Group, Item, Picture, Raster, Shared, SvgUse
 from pnpkit.drawing.paths import Box
 from pnpkit.layout.art import emoji_icons
 from pnpkit.layout.art.derived import Derived
@@ -58,7 +58,8 @@ class Art(Finder):
         if blurred := _blurred(image, box, origin):
             items = (*items, blurred)
         role = ICON if max(box.width, box.height) <= _LARGEST_ICON_MM else ART
-        return Group(items, paths.onto(image.view, box), paths.rectangle(image.view), role=role, credit=credit)
+        use = None if file.emoji else SvgUse(file.path, colour, box.width)
+        return Group(items, paths.onto(image.view, box), paths.rectangle(image.view), role=role, credit=credit, svg=use)
 
     def raster(self, file: ArtFile, width_mm: float, colour: Colour) -> Raster:
         """Any image as pixels, of which an SVG gets enough for this width."""

@@ -55,7 +55,7 @@ class _Opener:
         self._text_flaws: list[Flaw] = []
 
     def open(self, data: bytes, depth: int) -> Svg:
-        root = _parsed(data, self._where)
+        root = parsed(data, self._where)
         view = view_box(root)
         tidy(root)
         try:
@@ -115,7 +115,7 @@ def _relink(element: Element, link: str) -> None:
         element.set(XLINK_HREF, link)
 
 
-def _parsed(data: bytes, where: Where) -> Element:
+def parsed(data: bytes, where: Where) -> Element:
     from defusedxml import DefusedXmlException
     from defusedxml.ElementTree import fromstring
 
