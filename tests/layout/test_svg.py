@@ -150,3 +150,9 @@ def test_a_style_cannot_make_a_link(svg_game, build, tmp_path):
 def test_an_svg_that_stops_the_renderer_is_refused(svg_game, problems):
     [problem] = problems(svg_game('<path d="M10 10H50V50zl0 -1e9h30z" stroke="red" stroke-width="999999999"/>'))
     assert (problem["code"], problem["file"][-5:]) == ("image", "a.svg")
+
+
+def test_a_white_figure_drawn_as_pixels_has_no_grey_fringe(svg_game, build):
+    face = build(svg_game(MASKED.format('<circle cx="50" cy="50" r="30" fill="#fff"/>'))).face()
+    figure = face.crop((face.width // 10, face.width // 10, face.width * 3 // 4, face.width * 3 // 4))
+    assert figure.convert("L").getextrema()[0] >= 250

@@ -1,6 +1,6 @@
 """Put back each SVG as fingerprints of version 1 knew it, unless its print has been corrected since."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from functools import reduce
 from io import BytesIO
 
@@ -73,8 +73,15 @@ def _stands_out(image: Image.Image, other: Image.Image) -> bool:
 
     Less than that comes of how each renderer places and smooths an edge.
     """
-    lighter = ImageChops.subtract(image, other.filter(ImageFilter.MaxFilter(3)))
-    darker = ImageChops.subtract(other.filter(ImageFilter.MinFilter(3)), image)
+    lighter = ImageChops.subtract(image, _extremes(other, ImageChops.lighter))
+    darker = ImageChops.subtract(_extremes(other, ImageChops.darker), image)
     levels = reduce(ImageChops.lighter, (*lighter.split(), *darker.split()))
     differing = levels.point(lambda level: 255 if level > _SAME_LEVEL else 0)
     return differing.filter(ImageFilter.BoxBlur(1)).histogram()[255] > 0
+
+
+def _extremes(image: Image.Image, pick: Callable[[Image.Image, Image.Image], Image.Image]) -> Image.Image:
+    """The lightest or darkest within two pixels of each. Pillow's own filters for this take several times as long."""
+    for step in ((1, 0), (-1, 0), (0, 1), (0, -1)) * 2:
+        image = pick(image, ImageChops.offset(image, *step))
+    return image

@@ -5,6 +5,7 @@ import math
 import subprocess
 import sys
 from copy import copy
+from io import BytesIO
 from pathlib import Path
 from typing import Any
 from xml.etree import ElementTree
@@ -25,6 +26,8 @@ _MOST_PIXELS = 16_000_000
 _LONGEST_SIDE = 16_000
 _SIZE_STEP = 64
 _MOST_SECONDS = 180
+# A screen shows about this many of the pixels as one.
+_SPREAD = 8
 
 
 def pixels_across(svg: Svg, width_mm: float) -> int:
@@ -47,7 +50,26 @@ def rendered(folder: Folder, svg: Svg, colour: Colour, width: int) -> Raster:
     text, files = ElementTree.tostring(root, encoding="unicode"), [str(font) for font in fonts]
     data = draw_svg(text, Where(shown(svg.path)), font_files=files, **generic)
     digest = digest_of(data)
-    return Raster(data, digest, digest, width, height, shown(svg.path))
+    return Raster(_without_fringe(data), digest, digest, width, height, shown(svg.path))
+
+
+def _without_fringe(png: bytes) -> bytes:
+    """Give hidden pixels the colours beside them. resvg leaves them black, and PDF viewers blend that into the edge."""
+    from PIL import Image, ImageFilter
+
+    from pnpkit.drawing.pixels import packed
+
+    image = Image.open(BytesIO(png)).convert("RGBA")
+    alpha = image.getchannel("A")
+    if not alpha.histogram()[0]:
+        return png
+    weighted = image.convert("RGBa")
+    far = weighted.reduce(_SPREAD).filter(ImageFilter.BoxBlur(1)).convert("RGBA")
+    spread = far.resize(image.size, Image.Resampling.NEAREST)
+    for nearer in (weighted.filter(ImageFilter.BoxBlur(1)).convert("RGBA"), image):
+        spread.paste(nearer, mask=nearer.getchannel("A").point(lambda level: 255 if level else 0))
+    spread.putalpha(alpha)
+    return packed(spread)
 
 
 def draw_svg(text: str, where: Where, **options: Any) -> bytes:

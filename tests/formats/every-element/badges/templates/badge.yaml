@@ -1,0 +1,2 @@
+- {icon: "{{ id }}", x: 5, y: 5, width: 12, height: 12, colour: purple}
+- {icon: "{{ id }}", x: 5, y: 20, width: 30, height: 30, rotate: 10}
