@@ -188,6 +188,14 @@ class Flaw(NamedTuple):
 Frame: TypeAlias = tuple[str, float, float, float]
 
 
+class SvgUse(NamedTuple):
+    """The file that a group was drawn from, its `currentColor` and its width. Old manifests need it drawn again."""
+
+    path: File
+    colour: Colour
+    width: float
+
+
 class Group(NamedTuple):
     """`clip` is in the items' own coordinates. If it `bleeds`, its pictures are meant to run off the edge.
 
@@ -205,6 +213,7 @@ class Group(NamedTuple):
     unversioned: tuple["Item", ...] = ()
     credit: str = ""
     frame: Frame | None = None
+    svg: SvgUse | None = None
 
 
 class Plate(NamedTuple):

@@ -111,7 +111,7 @@ def _flatten(items: Iterable[Item], matrix: Matrix, setting: Setting, where: Whe
 
 
 def _add_group(group: Group, matrix: Matrix, setting: Setting, where: Where, marks: Marks) -> None:
-    items, own_matrix, clip, opacity, _, role, own_where, bleeds, _, _, _ = group
+    items, own_matrix, clip, opacity, _, role, own_where, bleeds, _, _, _, _ = group
     if own_matrix != IDENTITY:
         matrix = then(own_matrix, matrix)
     if own_where.file:

@@ -93,7 +93,7 @@ def _side(
             if deck.roles
             else Later(lambda: _roles(context, deck, card, fields, side))
         )
-    if side == "back" and is_image(name) and _lies_crosswise(context.art.aspect(context.art.image(name)), deck.size):
+    if side == "back" and is_image(name) and _shares_crosswise(context, deck, name):
         # Cropped to fit, a back that it shares with cards that stand the other way would mark this card.
         face = quarter_turned(_one_page(context, template, deck.size.turned(), names, depth), -90)
     else:
@@ -138,6 +138,14 @@ def budgeted(context: Context, where: Where, *, renew: bool = True) -> Iterator[
         yield
     except OverBudget as failure:
         raise over_budget(failure, where) from None
+
+
+def _shares_crosswise(context: Context, deck: Deck, image: str) -> bool:
+    """Whether this back lies across the deck's cards, and is also that of cards that stand as it does."""
+    sharing = [other.size for other in context.game.decks.values() if other.back == deck.back]
+    if not any(_lies_crosswise(size.width / size.height, deck.size) for size in sharing):
+        return False
+    return _lies_crosswise(context.art.aspect(context.art.image(image)), deck.size)
 
 
 def _lies_crosswise(aspect: float, card: Size) -> bool:
