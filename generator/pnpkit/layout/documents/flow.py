@@ -42,15 +42,19 @@ def read_markdown(context: Context, path: Path) -> Markdown:
     return Markdown(read_text(context.folder, path, context.notes), shown(path), domain, context)
 
 
+def read_passages(context: Context, path: Path, names: Names) -> list[Passage]:
+    with budgeted(context, Where(shown(path), 1, 1)):
+        passages = read_markdown(context, path).passages(names)
+    return anchored(Footnotes(passages, context).attached(passages))
+
+
 def document(context: Context, path: Path, paper: Size, book: Rulebook, more: Names) -> Document:
     """A `#` heading at the top prints in the template `banner`, across the page. Each page lies on `page`."""
     page = book.page(paper)
     margin = _MARGIN if page == paper else min(_MARGIN, round(_MARGIN_SHARE * min(page), 1))
     names = {**context.facts, **more, "margin": margin, "booklet": book.booklet}
     where = Where(shown(path), 1, 1)
-    with budgeted(context, where):
-        passages = read_markdown(context, path).passages(names)
-    passages = anchored(Footnotes(passages, context).attached(passages))
+    passages = read_passages(context, path, names)
     links = Links(passages, context, numbered=book.contents)
 
     room = Size(page.width - 2 * margin, page.height - margin - max(_LEAST_FOOT, _FOOT_IN_MARGINS * margin))

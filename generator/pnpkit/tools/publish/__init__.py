@@ -1,0 +1,1 @@
+"""Write what goes on a download page."""
