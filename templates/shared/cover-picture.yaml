@@ -14,7 +14,7 @@ elements:
   - {id: art, if: game.cover, image: "{{ game.cover }}", fit: cover, height: 56}
   - id: fan
     if: not game.cover
-    use: fan
+    use: picture-fan
     let: {held: "{{ hand }}"}
     x: 10
     y: 5
@@ -22,7 +22,7 @@ elements:
     height: 53
   - id: cards
     if: game.cover
-    use: fan
+    use: picture-fan
     let: {held: "{{ three }}"}
     right: 3
     y: 59.5
@@ -33,7 +33,7 @@ elements:
     right: "{{ 60 if game.cover and three else 6 }}"
     y: "{{ 60 if game.cover or hand else 6 }}"
     bottom: 4
-    align: "{{ 'start' if game.cover and three else 'center' }}"
+    align: center
     justify: center
     gap: 1.8
     stack:

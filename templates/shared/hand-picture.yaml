@@ -5,4 +5,4 @@ elements:
     shape: rectangle
     fill: ["{{ palette.accent | mix('black', 0.25) }}", "{{ palette.accent | mix('black', 0.65) }}"]
     radial: true
-  - {id: fan, use: fan, let: {held: "{{ hand }}"}, x: 6, y: 8, width: 148, height: 74}
+  - {id: fan, use: picture-fan, let: {held: "{{ hand }}"}, x: 6, y: 8, width: 148, height: 74}

@@ -19,8 +19,10 @@ _IN_HAND = 5
 _COVER = "cover", Size(126, 100), 10
 _HAND = "hand", Size(160, 90), 12
 # The share of each card's width that shows, and the degrees between two cards.
-_SHOWING = 0.62
+_SHOWING, _SHOWING_IF_WIDE = 0.62, 0.52
 _STEP = 9
+# Wide cards lie high and low by turns, by this share of their height, or each would hide the next one's words.
+_STAGGER = 0.43
 _WIDEST_SPREAD = 48
 
 
@@ -83,15 +85,17 @@ def _fan(hand: Sequence[CardArt], aspect: float, *, rtl: bool) -> list[dict[str,
     """Each card's place, from the lowest, as shares of a box that is `aspect` times as wide as it is high."""
     if not hand:
         return []
-    step = min(_STEP, _WIDEST_SPREAD / len(hand))
-    radius = _SHOWING * max(art.deck.size.width for art in hand) / math.radians(step)
+    is_wide = all(art.deck.size.width > art.deck.size.height for art in hand)
+    step = min(_STEP, _WIDEST_SPREAD / len(hand)) / (2 if is_wide else 1)
+    radius = (_SHOWING_IF_WIDE if is_wide else _SHOWING) * max(art.deck.size.width for art in hand) / math.radians(step)
     turns = [(index - (len(hand) - 1) / 2) * (-step if rtl else step) for index in range(len(hand))]
     boxes, turned = [], []
-    for art, turn in zip(hand, turns, strict=True):
+    for index, (art, turn) in enumerate(zip(hand, turns, strict=True)):
         width, height = art.deck.size
-        upright = Box(-width / 2, -radius - height / 2, width, height)
+        reach = radius + (-1) ** index * _STAGGER * height if is_wide else radius
+        upright = Box(-width / 2, -reach - height / 2, width, height)
         turned.append(upright.moved(paths.rotation(turn)))
-        x, y = radius * math.sin(math.radians(turn)), -radius * math.cos(math.radians(turn))
+        x, y = reach * math.sin(math.radians(turn)), -reach * math.cos(math.radians(turn))
         boxes.append(Box(x - width / 2, y - height / 2, width, height))
     onto_box = paths.onto(
         whole := paths.box_round_all(turned), paths.fitted(whole.width, whole.height, Box(0, 0, aspect, 1))

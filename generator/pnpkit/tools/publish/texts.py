@@ -1,5 +1,6 @@
 """The text files of a release. Each is a Markdown template, which a game can replace."""
 
+import re
 from collections.abc import Iterator, Sequence
 from pathlib import Path, PurePath
 
@@ -25,7 +26,8 @@ def text_file(pager: Pager, template: str, names: Names) -> bytes:
 
 
 def credit_names(artwork: Artwork) -> Names:
-    families = {PurePath(file).stem.partition("[")[0].partition("-")[0] for file in artwork.fonts}
+    stems = {re.split(r"[-\[.]", PurePath(file).name)[0] for file in artwork.fonts}
+    families = {re.sub(r"(?<=[a-z])(?=[A-Z])", " ", stem) for stem in stems}
     return {"icon_credits": "; ".join(icon_credits(artwork)), "font_names": ", ".join(sorted(families))}
 
 
