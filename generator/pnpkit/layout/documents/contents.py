@@ -12,6 +12,7 @@ from pnpkit.layout.documents.references import plain_text
 from pnpkit.layout.documents.slices import heading
 from pnpkit.layout.documents.words import WORDS, own_words
 from pnpkit.templating.markup import Span
+from pnpkit.units import POINT
 
 _NUMBER_WIDTH = 8
 _INDENT = 4
@@ -31,9 +32,12 @@ def contents_slices(pen: Pen, passages: Sequence[Passage], pages: Mapping[str, i
     if listed:
         yield heading(pen, Passage("h2", listed[0][0].where, tuple(own_words(pen.context, WORDS.contents))))
     has_levels = any(level for _, level in listed)
+    is_short = len(listed) * pen.points * POINT * 1.6 < pen.height * 2 / 3
     for index, (passage, level) in enumerate(listed):
         items, height = _entry(pen, passage, level, pages.get(passage.anchors[0], 1), is_bold=has_levels and not level)
-        yield Slice(items, height, 2 if not index else 0.3 if level else 1.1)
+        yield Slice(
+            items, height, 2 if not index else 0.3 if level else 1.1, leads=is_short and index < len(listed) - 1
+        )
 
 
 def _levelled(passages: Sequence[Passage]) -> Iterator[tuple[Passage, int]]:

@@ -100,10 +100,11 @@ def _fan(hand: Sequence[CardArt], aspect: float, *, rtl: bool) -> list[dict[str,
     onto_box = paths.onto(
         whole := paths.box_round_all(turned), paths.fitted(whole.width, whole.height, Box(0, 0, aspect, 1))
     )
-    return [
+    places = [
         {"card": art.key, "turn": round(turn, 3), **_shares(box.moved(onto_box), aspect)}
         for art, turn, box in zip(hand, turns, boxes, strict=True)
     ]
+    return places[::2] + places[1::2] if is_wide else places
 
 
 def _shares(box: Box, aspect: float) -> dict[str, str]:
