@@ -3,10 +3,10 @@
 TYPE_CHECKING = False  # importing `typing` would leave a moment in which Ctrl-C gives a traceback
 
 if TYPE_CHECKING:
-    from pnpkit.api import Card, Game, Kit, build, check, load
+    from pnpkit.api import Card, Export, Game, Kit, build, check, export, load
     from pnpkit.problems import CallError, GameError, Problem
 
-__all__ = ["CallError", "Card", "Game", "GameError", "Kit", "Problem", "build", "check", "load"]
+__all__ = ["CallError", "Card", "Export", "Game", "GameError", "Kit", "Problem", "build", "check", "export", "load"]
 
 
 def __getattr__(name: str) -> object:

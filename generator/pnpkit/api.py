@@ -1,7 +1,7 @@
 """The Python API. `pnpkit` exports these names, and everything else is private."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from os import PathLike
 from pathlib import Path
 
@@ -11,7 +11,7 @@ from pnpkit.mechanics.loading import load_game
 from pnpkit.model.load import ReadOptions
 from pnpkit.pipeline.jobs import Job
 from pnpkit.pipeline.planning import plan, plan_build
-from pnpkit.problems import CallError, GameError, Problem, has_errors
+from pnpkit.problems import CallError, GameError, Problem, has_errors, suggest
 from pnpkit.sources.locate import locate
 from pnpkit.units import card_size
 
@@ -44,6 +44,15 @@ class Kit:
     """A kit that was written. `problems` holds the build's warnings and notes."""
 
     id: str
+    folder: Path
+    files: tuple[Path, ...]
+    problems: tuple[Problem, ...]
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Export:
+    """An export that was written. `problems` holds its warnings and notes."""
+
     folder: Path
     files: tuple[Path, ...]
     problems: tuple[Problem, ...]
@@ -158,6 +167,59 @@ def build(
             problems=problems,
         )
         for kit, folder in written
+    ]
+
+
+def export(
+    game: File | Game,
+    *,
+    to: str,
+    output: File = "output",
+    lang: str | None = None,
+    dpi: int | None = None,
+    bleed: float | None = None,
+    base_url: str | None = None,
+    nearest: bool = False,
+    profile: File | None = None,
+    low_ink: bool = False,
+    draft: bool = False,
+    strict: bool = False,
+    decks: Sequence[str] = (),
+    cards: Sequence[str] = (),
+    without: Sequence[str] = (),
+    size: str | None = None,
+    fields: Sequence[str] | None = None,
+    template: str | None = None,
+    sheet: str | Sequence[str] | None = None,
+    encoding: str | None = None,
+    allow: Sequence[File] = (),
+) -> list[Export]:
+    """Check a game and write it for a target, once for each language. The options are those of `pnpkit export`.
+
+    Raises GameError, and writes nothing, if the game has an error.
+    """
+    from pnpkit.exports import TARGETS, USED_BY, common
+    from pnpkit.pipeline import exporting
+
+    if to not in TARGETS:
+        raise CallError(f"unknown target '{to}': {suggest(str(to), TARGETS)}")
+    given = {"dpi": dpi, "bleed": bleed, "base_url": base_url, "nearest": nearest or None, "profile": profile}
+    for name, targets in USED_BY:
+        if given.get(name) is not None and to not in targets:
+            raise CallError(f"{name} is only for {' or '.join(targets)}")
+    if dpi is not None and not (isinstance(dpi, int) and 10 <= dpi <= 2400):
+        raise CallError("the dpi must be a whole number from 10 to 2400")
+    if profile is not None and not Path(profile).is_file():
+        raise CallError(f"there is no profile '{profile}'")
+    settings = common.Export(base_url=base_url or "", nearest=nearest, profile=Path(profile) if profile else None)
+    options: dict[str, object] = {"decks": _words(decks), "cards": _words(cards), "without": _words(without)}
+    options |= {"low_ink": low_ink, "draft": draft} | ({} if bleed is None else {"bleed": bleed})
+    read = _reading(sheet, encoding, size, fields, allow, template)
+    job = Job([_path(game)], read, _languages(game, lang), options, output=Path(output), strict=strict)
+    written, problems = exporting.export(job, to, replace(settings, dpi=dpi or settings.dpi))
+    return [
+        Export(folder=done.folder, files=tuple(done.folder / name for name in done.files), problems=tuple(problems))
+        for done in written
     ]
 
 

@@ -29,6 +29,7 @@ _SECTIONS = (
             ("build", "Check games, and write their kits to print."),
             ("calibrate", "Print a sheet that measures a printer's two-sided drift."),
             ("export", "Write files for a print shop, a press or an online table."),
+            ("publish", "Write the zips and pictures for a download page."),
         ),
     ),
     (

@@ -13,7 +13,7 @@ from pnpkit.cli.printing import output_option, print_options, strict_option
 from pnpkit.cli.progress import progress
 from pnpkit.cli.report import inert, print_json, print_problems
 from pnpkit.cli.sections import SectionedCommand
-from pnpkit.exports import TARGETS
+from pnpkit.exports import TARGETS, USED_BY
 from pnpkit.problems import counted
 
 if TYPE_CHECKING:
@@ -25,15 +25,6 @@ Examples:
   pnpkit export braggart --to gamecrafter --nearest
   pnpkit export my-game --to press --profile printer.icc
   pnpkit export my-game --to tts --base-url https://example.org/my-game"""
-
-# The options that only some targets use.
-_USED_BY = (
-    ("dpi", ("png", "tts")),
-    ("bleed", ("png", "svg", "press")),
-    ("base_url", ("tts",)),
-    ("nearest", ("gamecrafter", "mpc", "drivethrucards")),
-    ("profile", ("press",)),
-)
 
 
 @click.command(cls=SectionedCommand, epilog=_EXAMPLES)
@@ -76,7 +67,7 @@ def command(
     from pnpkit.sources.locate import locate_one
 
     more = {name: value for name, value in more.items() if value is not None}
-    for name, targets in _USED_BY:
+    for name, targets in USED_BY:
         if name in more | given and to not in targets:
             raise click.UsageError(f"--{name.replace('_', '-')} is only for --to {' or '.join(targets)}")
     with progress() as step:

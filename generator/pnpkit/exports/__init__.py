@@ -15,3 +15,12 @@ TARGETS = MappingProxyType(
         "tts": tabletop.TTS,
     }
 )
+
+# The options that only some targets use.
+USED_BY = (
+    ("dpi", ("png", "tts")),
+    ("bleed", ("png", "svg", "press")),
+    ("base_url", ("tts",)),
+    ("nearest", ("gamecrafter", "mpc", "drivethrucards")),
+    ("profile", ("press",)),
+)
