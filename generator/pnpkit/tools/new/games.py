@@ -1,4 +1,4 @@
-"""Make a new game's folder: a starter, a copy, or a game round a file of cards."""
+"""Make a new game's folder: a blank one, a starter, a copy, or a game round a file of cards."""
 
 from pathlib import Path
 from string import Template
@@ -16,9 +16,10 @@ from pnpkit.sources.filenames import legible
 from pnpkit.sources.pictures.listing import is_picture
 from pnpkit.tools.new.guessed import guessed_files, quoted
 from pnpkit.tools.new.schemas import schema_files
+from pnpkit.tools.new.starters import is_starter
 from pnpkit.writers.saving import replace_files
 
-_STARTER = installed.TEMPLATES / "starter"
+_BLANK = installed.TEMPLATES / "starter"
 _NOT_COPIED = ("output", "__pycache__")
 
 
@@ -27,9 +28,12 @@ def new_game(folder: Path, source: Path | None, read: ReadOptions) -> list[str]:
     title = legible(folder.resolve().name).replace("-", " ").replace("_", " ").strip()
     title = title[:1].upper() + title[1:] or "Game"
     if source is None:
-        files = _starter(title, read) | {"cards.csv": (_STARTER / "cards.csv").read_bytes()}
+        files = _blank(title, read) | {"cards.csv": (_BLANK / "cards.csv").read_bytes()}
+    elif is_starter(source):
+        files = _whole_folder(load_game(source, read)) | _schemas()
     elif is_game_file(source):
-        files = _copy(load_game(source, read))
+        loaded = load_game(source, read)
+        files = _used(loaded) | _whole_folder(loaded)
     else:
         loaded = load_game(source, read)
         if not all(deck.whole for deck in loaded.game.decks.values()):
@@ -61,7 +65,7 @@ def _round(title: str, source: Path, loaded: Loaded, read: ReadOptions) -> dict[
     return files | guessed_files(title, loaded.lone, read, prefix) | _schemas()
 
 
-def _starter(title: str, read: ReadOptions) -> dict[str, bytes]:
+def _blank(title: str, read: ReadOptions) -> dict[str, bytes]:
     given = {"sheet": read.sheet, "encoding": read.encoding, "fields": read.fields}
     blanks = {
         "TITLE": quoted(title),
@@ -69,8 +73,8 @@ def _starter(title: str, read: ReadOptions) -> dict[str, bytes]:
         "CARDS": "cards.csv" + "".join(f"\n    {key}: {quoted(value)}" for key, value in given.items() if value),
         "SIZE": quoted(read.size or "poker"),
     }
-    game = Template((_STARTER / "game.yaml.in").read_text(encoding="utf-8")).safe_substitute(blanks)
-    files = {"game.yaml": game.encode(), "templates/card.yaml": (_STARTER / "card.yaml.in").read_bytes()}
+    game = Template((_BLANK / "game.yaml.in").read_text(encoding="utf-8")).safe_substitute(blanks)
+    files = {"game.yaml": game.encode(), "templates/card.yaml": (_BLANK / "card.yaml.in").read_bytes()}
     return files | _schemas()
 
 
@@ -78,11 +82,11 @@ def _schemas() -> dict[str, bytes]:
     return {f".schemas/{name}": data for name, data in schema_files().items()}
 
 
-def _copy(loaded: Loaded) -> dict[str, bytes]:
+def _whole_folder(loaded: Loaded) -> dict[str, bytes]:
     root = loaded.folder.root
     names = (path.relative_to(root) for path in sorted(root.rglob("*")) if path.is_file())
     kept = (name for name in names if name.parts[0] not in _NOT_COPIED and not name.parts[0].startswith(".git"))
-    return _used(loaded) | {name.as_posix(): loaded.folder.read(root / name) for name in kept}
+    return {name.as_posix(): loaded.folder.read(root / name) for name in kept}
 
 
 def _used(loaded: Loaded) -> dict[str, bytes]:

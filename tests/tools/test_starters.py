@@ -1,0 +1,45 @@
+import json
+
+import click
+import jsonschema
+import pytest
+import yaml
+
+from games import write
+from pnpkit.cli import new
+from pnpkit.tools.new.starters import STARTERS, starter_names
+
+each_starter = pytest.mark.parametrize("name", starter_names())
+
+
+@each_starter
+def test_a_starter_has_no_problems_in_any_of_its_languages(run, name):
+    assert run("new", "mine", "--from", name).exit_code == 0
+    checked = run("check", "mine", "--strict", "--lang", "all")
+    assert checked.exit_code == 0, checked.output
+
+
+@each_starter
+def test_a_starter_comes_with_schemas_that_accept_it(run, tmp_path, name):
+    run("new", "mine", "--from", name)
+    for kind, files in {"game": "game.yaml", "template": "templates/*.yaml"}.items():
+        schema = jsonschema.Draft7Validator(json.loads((tmp_path / f"mine/.schemas/{kind}.schema.json").read_bytes()))
+        for path in (STARTERS / name).glob(files):
+            data = json.loads(json.dumps(yaml.safe_load(path.read_bytes())))
+            assert [error.message for error in schema.iter_errors(data)] == [], path
+
+
+@each_starter
+def test_a_starter_is_offered_in_help_completion_and_errors(run, name):
+    assert name in "".join(run("new", "--help").output.split())
+    assert name in run("new", "mine", "--from", "zzz").output
+    assert f"did you mean '{name}'" in run("new", "mine", "--from", name[:-1]).output
+    [source] = [param for param in new.command.params if param.name == "source"]
+    assert name in [item.value for item in source.shell_complete(click.Context(new.command), name[:3])]
+
+
+@each_starter
+def test_a_game_of_the_designers_own_comes_before_a_starter(run, tmp_path, name):
+    write(tmp_path, {f"{name}/game.yaml": "decks: {own: {cards: [{name: Lamp}]}}"})
+    assert run("new", "mine", "--from", name).exit_code == 0
+    assert [path.name for path in (tmp_path / "mine").iterdir()] == ["game.yaml"]
