@@ -45,7 +45,7 @@ def _complete_source(ctx: click.Context, param: click.Parameter, typed: str) -> 
 @reading_options
 @format_option()
 def command(folder: Path, source: str | None, read: ReadOptions, form: str) -> None:
-    """Start a game in DIR: a small commented one, a finished starter, a copy of another, or one round your file of cards."""
+    """Start a game in DIR: a small commented one, a starter, a copy, or one round your file of cards."""
     from pnpkit.tools.new.games import new_game
 
     files = new_game(folder, locate_source(source) if source else None, read)
