@@ -6,16 +6,17 @@ styles:
   default: {colour: "{{ deck.colour | legible }}", align: center, min_size: 4}
 
 elements:
-  - text: "{{ deck.name }}"
-    mirror: false
-    x: "{{ tab.x + 2 }}"
-    y: 1
-    width: "{{ tab.width - 4 }}"
-    height: "{{ tab.height - 2 }}"
-    font: heading
-    size: 11
-    weight: bold
-    valign: middle
+  - mirror: false  # the tab is cut in the same place in every language
+    group:
+      - text: "{{ deck.name }}"
+        x: "{{ tab.x + 2 }}"
+        y: 1
+        width: "{{ tab.width - 4 }}"
+        height: "{{ tab.height - 2 }}"
+        font: heading
+        size: 11
+        weight: bold
+        valign: middle
   - inset: ["{{ tab.height + 3 }}", 3, 3]
     gap: 2
     justify: center

@@ -25,7 +25,7 @@ elements:
     style: title
     size: "{{ [page.height * 0.9, 32] | min }}"
     valign: middle
-    lines: 1
+    lines: 2
   - if: panel == "bottom"
     inset: 8%
     gap: 1

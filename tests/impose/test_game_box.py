@@ -49,11 +49,13 @@ def test_a_box_for_rules_is_joined_from_sheets_and_has_the_cover_on_its_lid(buil
     assert [colour_at(box.image(page), 105, 80) for page in (1, 2)] == ["red", "blue"]
 
 
-def test_dividers_stand_above_their_cards_and_within_the_box(build, tmp_path):
+@pytest.mark.parametrize("language", ["en", "ar"])
+def test_dividers_stand_above_their_cards_and_within_the_box(build, tmp_path, language):
     text = "decks: {d: {size: mini, colour: red, name: Spells, cards: [A]}}\nbox: {dividers: true}"
-    kit = build(write(tmp_path / "g", {"game.yaml": text}))
+    kit = build(write(tmp_path / "g", {"game.yaml": f"language: {language}\n{text}"}))
     height, width = extent(kit["game-box"].image(3), "R")
-    assert "Spells" in kit["game-box"].text(3)
+    [(_, left, top, _, _)] = [letter for letter in kit["game-box"].letters(3) if letter[0] == "S"]
+    assert colour_at(kit["game-box"].image(3), left - 0.8, top) == "red"
     assert width == pytest.approx(63.5, abs=0.6)
     assert 44.45 + 6 < height < kit.manifest["box"][2]
 
