@@ -45,6 +45,17 @@ class Line:
         words += chunks[self.end - 1].last
         return _visual(words) if self.paragraph.mixed else words
 
+    def in_one_run(self) -> tuple[Any, ...]:
+        """Its `words` and its `spaces`."""
+        if self.start == self.end:
+            return ()
+        chunks = self.paragraph.chunks
+        last = chunks[self.end - 1]
+        if self.paragraph.mixed or not last.last or last.last != last.words[: len(last.last)]:
+            words = self.words()
+            return (*words, *self.spaces()) if words else ()
+        return tuple([word for chunk in chunks[self.start : self.end] for word in chunk.words])
+
     def spaces(self) -> tuple[Any, ...]:
         """Those at the break. They print nothing, but without them a PDF reader may join two lines' words."""
         chunk = self.paragraph.chunks[self.end - 1]

@@ -22,7 +22,7 @@ __all__ = ["USUAL_GAP_EM", "Breaker", "Font", "Paragraph", "largest_scale"]
 USUAL_GAP_EM = 0.25
 
 # Text that runs left to right and breaks after each space, and nowhere else, so that ICU need not be asked.
-_PLAIN = re.compile(r"(?:[A-Za-z][A-Za-z']*+[.,!?]?+(?: |\Z))++")
+_PLAIN = re.compile(r"(?:[A-Za-z0-9][A-Za-z0-9']*+[.,!?:;]?+(?: |\Z))++")
 _PLAIN_CHUNK = re.compile("[^ ]+ ?")
 _LINE_END = re.compile("\r\n|[\n\r\v\f\x85\u2028\u2029]")
 _LONG_WORD = re.compile(r"[^\W\d_]{7,}")
@@ -57,7 +57,8 @@ class Breaker:
     ) -> list[Paragraph]:
         """If `loose`, Japanese may break inside a phrase, and Korean inside a word."""
         if len(spans) == 1 and not spans[0].style and not hang:
-            if _PLAIN.fullmatch(spans[0].text):
+            # Numbers alone run the way of the language.
+            if _PLAIN.fullmatch(spans[0].text) and not (self._locale.rtl and spans[0].text[0].isdigit()):
                 shaper = self._shapers.shaper(font, spans[0].bold, spans[0].italic)
                 return [Paragraph(list(map(shaper.__getitem__, _PLAIN_CHUNK.findall(spans[0].text))))]
             if spans[0].text.isprintable():
@@ -124,12 +125,32 @@ class Breaker:
         if len(spans) == 1 and not (spans[0].style or spans[0].is_picture) and len(set(levels)) <= 1:
             shaper = self._shapers.shaper(font, spans[0].bold, spans[0].italic, levels[0] if levels else 0)
             return Paragraph([shaper[text[start:end]] for start, end in pairwise([0, *ends])], rtl, bool(levels))
+        if text.isascii() and not levels:
+            return Paragraph(self._ascii_chunks(spans, text, ends, font))
         styles = _styles(spans, text, levels)
         chunks = [
             joined(list(self._parts(text[start:end], styles[start:end], spans, font)))
             for start, end in pairwise([0, *ends])
         ]
         return Paragraph(chunks, rtl, bool(levels))
+
+    def _ascii_chunks(self, spans: Sequence[Span], text: str, ends: list[int], font: Font) -> list[Chunk]:
+        """These need no look at each character, for its level or its marks."""
+        chunks: list[Chunk] = []
+        unfinished: list[Chunk] = []
+        start = limit = index = 0
+        for span in spans:
+            limit += len(span.text)
+            shaper = self._shapers.shaper(font, span.bold, span.italic)
+            while start < limit:
+                end = min(ends[index], limit)
+                words = text[start:end]
+                unfinished.append(self._shapers.chunk(span, font, 0, words, ("", "")) if span.style else shaper[words])
+                if end == ends[index]:
+                    chunks.append(joined(unfinished))
+                    unfinished, index = [], index + 1
+                start = end
+        return chunks
 
     def _parts(self, text: str, styles: list[tuple[int, int]], spans: Sequence[Span], font: Font) -> Iterator[Chunk]:
         start = 0

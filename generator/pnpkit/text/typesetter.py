@@ -4,7 +4,6 @@ import re
 from bisect import bisect_left
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
-from typing import Any
 
 from pnpkit.drawing.colours import Colour
 from pnpkit.drawing.items import Flaw, Item, Run, Text, at
@@ -82,7 +81,10 @@ class Typesetter:
             spans = [self._cased(span, style.case) for span in spans]
             is_styled = is_styled or style.case == SMALL_CAPS
         is_justified = style.align == "justify"
-        paragraphs = self._paragraphs(spans, style, is_justified)
+        if is_justified:
+            paragraphs = self._loose_paragraphs(spans, style)
+        else:
+            paragraphs = self._breaker.paragraphs(spans, style.font, style.paragraph_gap, style.hang)
         notes = {note: None for part in paragraphs for chunk in part.chunks if chunk.notes for note in chunk.notes}
         leading = style.leading
         for kind, value in notes:
@@ -91,13 +93,13 @@ class Typesetter:
         if obstacles or is_styled or style.hang:
             limits.is_uneven = bool(obstacles) or any(part.indent or part.scale > 1 for part in paragraphs)
         found = fitting.fit(paragraphs, limits)
-        if not found.fits and style.lines != 1 and found.height < 2 * height:
-            broken = self._paragraphs(spans, style, loose=True)
+        if not found.fits and style.lines != 1 and not is_justified and found.height < 2 * height:
+            broken = self._loose_paragraphs(spans, style)
             if (second := fitting.fit(broken, limits)).fits:
                 paragraphs, found = broken, second
         if style.align == "center" and found.fits and len(paragraphs) < len(found.lines) <= 12 and not limits.is_uneven:
             found = fitting.balanced(paragraphs, found)
-        text = "".join([span.text for span in spans])
+        text = str(spans[0].text) if len(spans) == 1 else text_of(spans)
         origin = spans[0].where if len(spans) == 1 else max(spans, key=lambda span: len(span.text)).where
         flaws = tuple(font_flaws(notes, spans)) if notes else ()
         fair_size = (style.size + style.min_size) / 2
@@ -142,13 +144,13 @@ class Typesetter:
             return _items(block, placer.runs, placer.rules, [picture for picture, _ in placer.pictures])
         style, size = block.style, block.fit.size
         y = self._start(block, top)
+        is_flush_left = style.align == "start" and not self._locale.rtl
         runs: list[Run] = []
         for index, line in enumerate(block.fit.lines if lines is None else lines):
             y += size * fitting.advance(line, block.leading, first=not index)
-            x = self._share(style.align, line) * (width - line.width * size)
-            words: Any = line.words()
-            if words:
-                runs.append(Run(x, y, line.width * size, (*words, *line.spaces()), size, style.colour))
+            share = 0.0 if is_flush_left and not line.paragraph.rtl else self._share(style.align, line)
+            if words := line.in_one_run():
+                runs.append(Run(share * (width - line.width * size), y, line.width * size, words, size, style.colour))
         return [Text(tuple(runs), size, style.colour, block.text, block.origin, block.room), *block.flaws]
 
     def curved(
@@ -183,9 +185,9 @@ class Typesetter:
             return span
         return span._replace(text=(self._locale.upper if case == "upper" else self._locale.lower)(span.text))
 
-    def _paragraphs(self, spans: Sequence[Span], style: Style, loose: bool) -> list[Paragraph]:
-        spans = self._breaker.hyphenated(spans) if loose else spans
-        return self._breaker.paragraphs(spans, style.font, style.paragraph_gap, style.hang, loose)
+    def _loose_paragraphs(self, spans: Sequence[Span], style: Style) -> list[Paragraph]:
+        spans = self._breaker.hyphenated(spans)
+        return self._breaker.paragraphs(spans, style.font, style.paragraph_gap, style.hang, loose=True)
 
     def _start(self, block: Block, top: float) -> float:
         """The baseline before the first. Capitals stand in the middle of their line, so that a label looks centred."""

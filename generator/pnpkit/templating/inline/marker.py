@@ -35,6 +35,7 @@ class Marker:
     def __init__(self, game: Game, locale: Locale, is_icon: IsIcon, notes: list[Problem]) -> None:
         self._game, self._locale, self._is_icon, self._notes = game, locale, is_icon, notes
         self._symbols = data_of(game, Symbols)
+        self._written: dict[tuple[str, Where, str], list[Span]] = {}
         self.keywords = data_of(game, Keywords)
         self._keyword_styles: dict[str, SpanStyle] = {
             keyword.id: written_style(keyword.look, game)[0] for keyword in (self.keywords.all if self.keywords else ())
@@ -44,7 +45,12 @@ class Marker:
         """The spans of a template's or a rulebook's own text."""
         if is_plain(text, self._symbols):
             return [Span(text, where)] if text else []
-        return read(text, where, self._dialect(voice, names, voice.level)).spans
+        if "</" in text:  # a tag's style may differ from card to card
+            return read(text, where, self._dialect(voice, names, voice.level)).spans
+        key = text, where, voice.level
+        if key not in self._written:
+            self._written[key] = read(text, where, self._dialect(voice, names, voice.level)).spans
+        return list(self._written[key])
 
     def value(self, text: str, where: Where, voice: Voice, names: Names) -> list[Span]:
         """The spans of a value, for which its deck's `markup` holds too."""

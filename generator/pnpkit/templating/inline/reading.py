@@ -18,7 +18,7 @@ ALL, BASIC, NONE = "all", "basic", "none"
 _SIGN = re.compile(r"[*:<&\\]")
 _ESCAPE = re.compile(r"\\([*:])")
 _HTML_CODE = re.compile(
-    r"\\(\\n)|\\n|(?i: *<br ?/?> *\n?)|&(?:[A-Za-z][A-Za-z0-9]{1,31}|#\d{1,7}|#[xX][\dA-Fa-f]{1,6});"
+    r"\\(\\n)|\\n|(?i: {0,4}<br ?/?> *\n?)|&(?:[A-Za-z][A-Za-z0-9]{1,31}|#\d{1,7}|#[xX][\dA-Fa-f]{1,6});"
 )
 # In place of what has been read, so that no later step reads it again. It is neither a letter nor a space.
 _READ = "\ufdd2"
@@ -48,9 +48,9 @@ def is_plain(text: str, symbols: Symbols | None) -> bool:
 
 def read(text: str, where: Where, dialect: Dialect, styled: Sequence[Stretch] = ()) -> Reading:
     """`styled` holds the styles that the text has besides its markup, as in a workbook's cell."""
-    reader = _Reader(text, where, list(styled))
     if dialect.level == NONE:
         return Reading([Span(text, where)] if text else [])
+    reader = _Reader(text, where, list(styled))
     if dialect.symbols:
         reader.symbols(dialect.symbols, dialect.game)
     if dialect.level == ALL:
@@ -124,6 +124,8 @@ class _Reader:
 
     def spans(self) -> list[Span]:
         """The stretches count in the text as typed, so they move to where their characters end up."""
+        if not self._replaced and not self._stretches:
+            return [Span(self._text, self._where)] if self._text else []
         pieces: list[Span] = []
         moved = [0] * (len(self._text) + 1)
         at = length = 0
