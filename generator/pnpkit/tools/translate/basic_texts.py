@@ -1,4 +1,4 @@
-"""A lone file may have been printed with `basic`, and a patch of that kit needs texts that a guessed layout leaves out."""
+"""A patch of a lone file that was printed with `basic` needs texts that a guessed layout leaves out."""
 
 from collections.abc import Sequence
 from dataclasses import replace
