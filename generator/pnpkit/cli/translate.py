@@ -41,7 +41,7 @@ def command(game: str, code: str, to_xlsx: Path | None, from_xlsx: Path | None, 
     from pnpkit.sources.locate import locate
     from pnpkit.tools.translate.update import update
 
-    done = update(load_game(locate(game), read), code, to_xlsx=to_xlsx, from_xlsx=from_xlsx)
+    done = update(load_game(locate(game), read), code, to_xlsx=to_xlsx, from_xlsx=from_xlsx, read=read)
     if form == "json":
         print_json(asdict(done) | {"path": shown(done.path), "problems": [item.as_json() for item in done.problems]})
         return

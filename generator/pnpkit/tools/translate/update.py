@@ -6,12 +6,13 @@ from pathlib import Path
 from pnpkit.language.edition import normal_code
 from pnpkit.language.files import locale_files
 from pnpkit.language.locale import PSEUDO, fallbacks
-from pnpkit.model.load import Loaded, is_game_file
+from pnpkit.model.load import Loaded, ReadOptions, is_game_file
 from pnpkit.problems import CallError, Problem, Where, note
 from pnpkit.sources.files import shown
 from pnpkit.sources.po import PoFile, open_po
 from pnpkit.sources.po_syntax import Catalogue
 from pnpkit.tools.backups import keep_copy
+from pnpkit.tools.translate.basic_texts import kept_for_basic
 from pnpkit.tools.translate.extract import extract
 from pnpkit.tools.translate.merge import merged
 from pnpkit.tools.translate.po_writer import as_po
@@ -33,7 +34,14 @@ class Updated:
     problems: tuple[Problem, ...]
 
 
-def update(loaded: Loaded, code: str, *, to_xlsx: Path | None = None, from_xlsx: Path | None = None) -> Updated:
+def update(
+    loaded: Loaded,
+    code: str,
+    *,
+    to_xlsx: Path | None = None,
+    from_xlsx: Path | None = None,
+    read: ReadOptions | None = None,
+) -> Updated:
     code = normal_code(code)
     if code == PSEUDO:
         raise CallError("pseudo needs no file: run 'pnpkit check --lang pseudo'")
@@ -51,6 +59,7 @@ def update(loaded: Loaded, code: str, *, to_xlsx: Path | None = None, from_xlsx:
     folder.guard(path)
     old = open_po(folder, path, problems) if path.exists() else PoFile(Catalogue(), b"", guessed=False)
     wanted = extract(loaded, code)
+    wanted += kept_for_basic(loaded, read or ReadOptions(), code, old.catalogue, wanted)
     catalogue = merged(old.catalogue, wanted, code, loaded.game.title, _neighbours(loaded.game.path))
     keys = dict.fromkeys((item.context, item.source) for item in wanted)
     pairs = paired(returned.rows, keys) if returned else []
