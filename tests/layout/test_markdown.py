@@ -45,6 +45,7 @@ def blue_box(pdf):
         ("> | A | B |\n> |-|-|\n> | 1 | 2 |", "A B 1 2"),
         ("|A|B|\n|-|-|\n{% for n in [1, 2] %}| {{ n }} | x |\n{% endfor %}", "A B 1 x 2 x"),
         ("## Setup {#setup}\n\nDeal.\n\n## Buying {#buy .wide}\n\nPay. {# not this #}", "Setup Deal. Buying Pay."),
+        ("## 1. Deal\n\nSee [](#1-deal).", "1. Deal See 1. Deal (page 1)."),
         ("## Setup ##\n\n##Play\n\nEnd {#end}\n---", "Setup Play End"),
         ("---\ntitle: Moths\ntags:\n  - a\n---\nDeal.", "Deal."),
         ("A[^b] c[^a][^b]\n\n[^a]: Ant\n    hill.\n[^b]: Bee.", "A¹ c² ¹ ¹ Bee. ² Ant hill."),
@@ -151,8 +152,17 @@ def test_a_footnote_is_at_the_foot_of_its_own_page(rules):
 
 
 def test_messages_are_the_paragraphs_as_they_were_typed(game, run, tmp_path):
-    typed = "## Set-up {#a}\n\n- Draw **{{ values.hand }}**,\n  and [see](#a).[^1]\n\nA b | C d\n-|-\n\n[^1]: Or `not`."
+    typed = "## 1. Set-up {#a}\n\nWho is\n#1 wins.\n\n- |x| is 2.\n- Draw **{{ values.hand }}**,\n  and [see](#a).[^1]\n\nA b | C d\n-|-\n\n[^1]: Or `not`."
     assert run("translate", game(CARD, top=TOP, files={"rules.md": typed}), "de").exit_code == 0
     entries = polib.pofile(str(tmp_path / "g/locales/de.po"))
     messages = [entry.msgid for entry in entries if entry.msgctxt == "rules"]
-    assert messages == ["Set-up", "Draw **{hand}**, and [see](#a).[^1]", "A b", "C d", "Or `not`."]
+    assert messages == [
+        "Set-up",
+        "Who is",
+        "#1 wins.",
+        "|x| is 2.",
+        "Draw **{hand}**, and [see](#a).[^1]",
+        "A b",
+        "C d",
+        "Or `not`.",
+    ]

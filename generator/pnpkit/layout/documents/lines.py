@@ -22,7 +22,8 @@ COMMANDS = {
 
 _LEADING_STATEMENTS = re.compile(r"(?:\s*\{%(?:(?!%\}).)*%\})*")
 _MARKER = re.compile(
-    r"\s*(?:\[\^[^\]\s]+\]:\s*|:\s+)?(?:(?:[-*+]|\d{1,9}[.)])\s+(?:\[[ xX]\]\s+)?|>\s*)*(?P<hashes>#{1,6}\s+)?"
+    r"\s*(?:\[\^[^\]\s]+\]:\s*|:\s+)?(?:(?:[-*+]|\d{1,9}[.)])\s+(?:\[[ xX]\]\s+)?|>\s*)*"
+    r"(?P<hashes>#{1,6}\s+(?:(?:#{1,6}|[-*+]|\d{1,9}[.)])\s+|>\s?)*)?"
 )
 _NO_TEXT = re.compile(r"[\s|:*_=>-]*")
 _FENCE = re.compile(r"(`{3,})[^`]*|(~{3,}).*")
@@ -30,7 +31,7 @@ _UNDER_HEADER = re.compile(r"(?=.*\|)(?=.*-)[\s|:>-]*")
 
 
 class Line(NamedTuple):
-    """`marker` is what stands before the text: statements, indentation, bullets, `>` and `#`.
+    """`marker` is what stands before the text: statements, indentation, bullets, `>`, and `#` with any number.
 
     `joined` counts the further lines of its paragraph that are part of `text`.
     """
@@ -67,7 +68,9 @@ def _continuation(line: Line, following: Line) -> str | None:
     outside = STATEMENT.sub("", braces.outside(line.text))
     unclosed = ("{{" in outside or "{%" in outside) and written.strip()
     has_marker = _marker(written)[0].strip() or _marker(STATEMENT.sub("", written))[0].strip()
-    if unclosed or (line.kind == following.kind == "prose" and not has_marker):
+    # Stored translations have a line such as "#1 wins" as a message of its own.
+    has_hash = any((part.marker + part.text).lstrip().startswith("#") for part in (line, following))
+    if unclosed or (line.kind == following.kind == "prose" and not has_marker and not has_hash):
         # Two spaces at its end break the line there.
         return written.lstrip()
     return None
@@ -113,7 +116,7 @@ def _line(number: int, text: str) -> Line:
     kind: LineKind = "prose"
     if marker["hashes"]:
         kind = "heading"
-    elif rest.startswith("|"):
+    elif rest.startswith("|") and not marker[0].strip(" \t>"):
         kind = "row"
     elif "![" in rest and not STATEMENT.sub("", FIGURE.sub("", rest)).strip():
         kind = "figures"

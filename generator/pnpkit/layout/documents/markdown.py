@@ -88,7 +88,8 @@ class Markdown:
         """It is known by its words in the game's own language too, which a translated link still has."""
         text, anchors = _without_anchors(line.text, line)
         text = _HEADING_END.sub("", text, count=1)
-        return self._spoken(text, line) + anchors + str(Cue("anchor", anchor_of(text), line.number))
+        name = anchor_of(line.marker.rpartition("#")[2] + text)
+        return self._spoken(text, line) + anchors + str(Cue("anchor", name, line.number))
 
     def _fence(self, line: Line) -> str:
         label = line.text.strip().lstrip("`~").strip()
