@@ -152,7 +152,8 @@ def test_a_footnote_is_at_the_foot_of_its_own_page(rules):
 
 
 def test_messages_are_the_paragraphs_as_they_were_typed(game, run, tmp_path):
-    typed = "## 1. Set-up {#a}\n\nWho is\n#1 wins.\n\n- |x| is 2.\n- Draw **{{ values.hand }}**,\n  and [see](#a).[^1]\n\nA b | C d\n-|-\n\n[^1]: Or `not`."
+    typed = "## 1. Set-up {#a}\n\nWho is\n#1 wins.\n\n- |x| is 2.\n"
+    typed += "- Draw **{{ values.hand }}**,\n  and [see](#a).[^1]\n\nA b | C d\n-|-\n\n[^1]: Or `not`."
     assert run("translate", game(CARD, top=TOP, files={"rules.md": typed}), "de").exit_code == 0
     entries = polib.pofile(str(tmp_path / "g/locales/de.po"))
     messages = [entry.msgid for entry in entries if entry.msgctxt == "rules"]
