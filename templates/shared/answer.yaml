@@ -14,8 +14,8 @@ elements:
     stroke: "{{ roles.edge }}"
     stroke_width: 0.5
     radius: 3
-    padding: [5, 3]
-    gap: 2
+    padding: [4, 3]
+    gap: 1.2
     stack:
       - for: answer in roles.answers
         gap: 2

@@ -30,6 +30,6 @@ elements:
         stroke: "{{ 'ink' if roles.counter.is_unit else 'none' }}"
         stroke_width: 0.2
         colour: "{{ 'ink' if roles.counter.is_unit else roles.on_colour }}"
-      - {id: body, for: text in roles.text + roles.flavour, text: "{{ text }}", size: 4.5}
+      - {id: body, for: text in roles.text + roles.lines + roles.flavour, text: "{{ text }}", size: 4.5}
       - {id: notes, for: note in roles.notes, text: "{{ note.value }}", size: 4.5}
       - {id: stats, if: roles.counter.numbers, text: "{{ roles.counter.numbers }}", size: 11, weight: 800, lines: 1, grow: "{{ 0 if roles.counter.unit or roles.sign or roles.picture or roles.icon else 1 }}", valign: middle}

@@ -3,6 +3,7 @@ background: "{{ roles.face.ground }}"
 
 elements:
   - id: picture
+    if: roles.face.image
     image: "{{ roles.face.image }}"
     x: center
     y: center

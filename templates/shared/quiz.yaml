@@ -17,7 +17,7 @@ elements:
         padding: [0.3, 0.4]
         gap: 1.8
         row:
-          - {id: corner, text: "{{ roles.cost or '?' }}", width: 8.8, height: 8.8, radius: 4.4, fill: white, font: heading, size: 15, weight: 800, leading: 1, colour: "{{ roles.deep }}", align: center, valign: middle}
+          - {id: corner, text: "{{ roles.cost ~ roles.suit or '?' }}", width: "{{ roles.cost_width }}", height: 8.8, radius: 4.4, fill: white, font: heading, size: 15, weight: 800, leading: 1, colour: "{{ roles.deep }}", align: center, valign: middle}
           - {id: subtitle, text: "{{ roles.subtitle }}", grow: 1, size: 9.5, weight: bold, leading: 1.05, colour: "{{ roles.on_colour }}"}
       - id: middle
         grow: 1
@@ -34,7 +34,7 @@ elements:
               - {id: picture, if: roles.picture or roles.icon, image: "{{ roles.picture or roles.icon }}", height: "{{ 16 if roles.choices else 30 }}", colour: "{{ roles.deep }}"}
               - {id: sign, text: "{{ roles.sign }}", size: 24, colour: "{{ roles.deep }}"}
               - {id: title, text: "{{ roles.headline }}", font: heading, size: "{{ [roles.headline_size, 12.5 if roles.choices else 18] | min }}", weight: semibold, leading: 1.18}
-              - {id: body, for: text in roles.more_text + roles.lines + roles.flavour, text: "{{ text }}", size: 10}
+              - {id: body, for: text in roles.more_text + roles.lines_but_choices + roles.flavour, text: "{{ text }}", size: 10}
           - id: choices
             for: choice in roles.choices
             fill: "{{ roles.tint }}"

@@ -30,49 +30,54 @@ elements:
           - {id: icon, if: roles.icon and (roles.picture or not roles.art_height), icon: "{{ roles.icon }}", width: 8.6, height: 8.6, padding: 1.1, radius: 4.3, fill: white, colour: "{{ roles.deep }}"}
           - {id: sign, if: roles.sign and (roles.picture or not roles.art_height), text: "{{ roles.sign }}", size: 14, width: 9, align: center}
 
-      - {id: picture, if: roles.art_height, use: part-window, height: "{{ roles.art_height if roles.has_box else '' }}", grow: 1}
+      - {id: picture, if: roles.art_height and not roles.art_width, use: part-window, height: "{{ roles.art_height if roles.has_box else '' }}", grow: 1}
 
-      - id: middle
-        if: roles.has_box
+      - if: roles.has_box
         grow: 1
-        fill: white
-        radius: 1.9
-        padding: [1.6, 2.4]
-        gap: 1.2
-        stack:
-          - id: words
-            if: not roles.stats_as_table
+        gap: 1.1
+        items: stretch
+        row:
+          - {id: side-picture, if: roles.art_width, use: part-window, width: "{{ roles.art_width }}"}
+          - id: middle
             grow: 1
-            gap: 1.4
-            justify: center
-            align: "{{ roles.align }}"
-            size: "{{ roles.text_size }}"
-            stack:
-              - {id: body, for: text in roles.text + roles.lines, text: "{{ text }}"}
-              - {id: notes, for: note in roles.notes, text: "{% if note.label %}**{{ note.label }}:** {% endif %}{{ note.value }}", size: "{{ roles.text_size - 1 }}"}
-              - {id: flavour, for: text in roles.flavour, text: "{{ text }}", size: "{{ roles.text_size - 1.5 }}", italic: true, colour: "#555c69"}
-          - {id: stats, if: roles.stats and not roles.stats_as_table, use: part-chips, let: {stats: "{{ roles.stats }}"}}
-          - id: groups
-            for: group in roles.groups
-            stroke: "{{ roles.wash }}"
+            fill: white
             radius: 1.9
-            padding: 0.9
-            gap: 0.6
+            padding: [1.6, 2.4]
+            gap: 1.2
             stack:
-              - {text: "{{ group.label }}", size: 7.5, weight: bold, colour: "{{ roles.deep }}", align: center}
-              - {use: part-chips, let: {stats: "{{ group.stats }}"}}
-          - id: table
-            if: roles.stats_as_table
-            grow: 1
-            justify: center
-            stack:
-              - for: stat in roles.stats
-                fill: "{{ roles.tint if loop.index is odd else 'white' }}"
-                radius: 1.2
-                padding: [0.6, 1.8]
-                gap: 1
-                row:
-                  - {text: "{{ stat.label }}", grow: 1, size: 9, weight: medium, colour: "{{ '#737983' if stat.is_zero else 'ink' }}"}
-                  - {text: "{{ stat.value }}", size: 11, weight: 800, colour: "{{ '#737983' if stat.is_zero else 'ink' }}"}
+              - id: words
+                if: not roles.stats_as_table
+                grow: 1
+                gap: 1.4
+                justify: center
+                align: "{{ roles.align }}"
+                size: "{{ roles.text_size }}"
+                stack:
+                  - {id: body, for: text in roles.text + roles.lines, text: "{{ text }}"}
+                  - {id: notes, for: note in roles.notes, text: "{% if note.label %}**{{ note.label }}:** {% endif %}{{ note.value }}", size: "{{ roles.text_size - 1 }}"}
+                  - {id: flavour, for: text in roles.flavour, text: "{{ text }}", size: "{{ roles.text_size - 1.5 }}", italic: true, colour: "#555c69"}
+              - {id: stats, if: roles.stats and not roles.stats_as_table, use: part-chips, let: {stats: "{{ roles.stats }}"}}
+              - id: groups
+                for: group in roles.groups
+                stroke: "{{ roles.wash }}"
+                radius: 1.9
+                padding: 0.9
+                gap: 0.6
+                stack:
+                  - {text: "{{ group.label }}", size: 7.5, weight: bold, colour: "{{ roles.deep }}", align: center}
+                  - {use: part-chips, let: {stats: "{{ group.stats }}"}}
+              - id: table
+                if: roles.stats_as_table
+                grow: 1
+                justify: center
+                stack:
+                  - for: stat in roles.stats
+                    fill: "{{ roles.tint if loop.index is odd else 'white' }}"
+                    radius: 1.2
+                    padding: [0.6, 1.8]
+                    gap: 1
+                    row:
+                      - {text: "{{ stat.label }}", grow: 1, size: 9, weight: medium, colour: "{{ '#737983' if stat.is_zero else 'ink' }}"}
+                      - {text: "{{ stat.value }}", size: 11, weight: 800, colour: "{{ '#737983' if stat.is_zero else 'ink' }}"}
 
       - {id: footer, if: roles.footer, text: "{{ roles.footer }}", size: 5.5, weight: medium, colour: "{{ roles.on_colour }}", padding: [0, 1.6], align: end}

@@ -122,3 +122,19 @@ def test_tables_one_below_another_are_decks(tmp_path):
 def test_a_colon_in_a_long_list_of_texts_is_text(build, tmp_path):
     write(tmp_path, {"d.yaml": "- Coming soon: the moth.\n" + "".join(f"- Card {n}\n" for n in range(12))})
     assert build("d.yaml").words() == "Coming soon: the moth."
+
+
+def test_a_heading_among_counted_cards_does_not_print(tmp_path):
+    table = "name,text,count\nTools,,\nNet,Catch it.,1\nJar,Keep it.,1\nBox,Hide it.,1\n"
+    assert decks(tmp_path, "d.csv", table) == {"d": ["net", "jar", "box"]}
+
+
+def test_rules_text_beyond_an_empty_column_still_prints(build, tmp_path):
+    write(tmp_path, {"d.csv": "name,,effect\nNet,,Catch a moth.\nJar,,\nBox,,\n"})
+    assert build("d.csv").words() == "Net Catch a moth."
+
+
+def test_fields_leaves_alone_a_deck_that_has_none_of_them(build, tmp_path):
+    write(tmp_path, {"moths.xlsx": xlsx({"Tools": TOOLS, "Guests": GUESTS})})
+    kit = build("moths.xlsx", "--fields", "wants")
+    assert (kit.words(id="net"), kit.words(id="aunt")) == ("Net Tools Catch a moth.", "Two moths Guests")

@@ -149,3 +149,8 @@ def test_a_folder_of_only_backs_prints_them_and_a_zip_of_no_images_is_refused(bu
     write(tmp_path, {"faces/back.png": BLUE, "notes.zip": zipped({"a.txt": b"a"})})
     assert middle(build("faces")) == "blue"
     assert [problem["code"] for problem in problems("notes.zip")] == ["empty"]
+
+
+def test_cards_that_are_listed_under_their_images_names_show_them(build, tmp_path):
+    write(tmp_path, {"d.yaml": "owl.png: {name: Owl, wit: 3}", "scans/owl.png": BLUE})
+    assert middle(build("d.yaml")) == "blue"

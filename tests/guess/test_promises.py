@@ -1,6 +1,7 @@
 """The guesses can be written down, and change nothing that was stored."""
 
 import json
+import subprocess
 
 import pytest
 
@@ -83,3 +84,11 @@ def test_a_stored_translation_still_matches(build, tmp_path):
     po = "".join(f'msgctxt "{context}"\nmsgid "{source}"\nmsgstr "{text}"\n\n' for context, source, text in entries)
     write(tmp_path, {"d.xlsx": BOOK, "locales/de.po": po})
     assert build("d.xlsx", "--sheet", "Tools", "--lang", "de").words() == "Netz Fang 1 . Ruhe."
+
+
+def test_a_folder_of_images_is_patched_since_a_git_revision(build, tmp_path):
+    write(tmp_path, {"faces/owl.png": FACE})
+    for words in (["init"], ["add", "."], ["-c", "user.name=a", "-c", "user.email=a@example.com", "commit", "-m", "a"]):
+        subprocess.run(["git", *words], cwd=tmp_path, check=True, capture_output=True)
+    write(tmp_path, {"faces/bat.png": picture(size=(1644, 2244))})
+    assert [place["id"] for place in build("faces", "--since", "HEAD").placed()] == ["bat"]

@@ -214,3 +214,8 @@ def test_backs_that_cards_share_do_not_show_their_kind(build, tmp_path):
     rows = "".join(f"Card {n},{'Trap' if n % 2 else 'Gift'},Events\n" for n in range(6))
     write(tmp_path, {"d.csv": f"name,type,back\n{rows}"})
     assert len({card["back"] for card in build("d.csv").manifest["decks"]["d"]}) == 1
+
+
+@pytest.mark.parametrize("layout", ["trading", "picture", "phrase"])
+def test_choices_print_in_every_layout(build, tmp_path, layout):
+    assert "A. Wren B. Owl" in words(build, tmp_path, KINDS["quiz"], "--template", layout)

@@ -129,6 +129,10 @@ def header_words(header: str) -> tuple[str, ...]:
     found = re.findall(r"[^\W\d_]+", bare if bare.isascii() else spaced)
     while len(found) > 1 and found[0] in ("card", "front"):
         del found[0]
+    if len(found) > 1 and found[0] == "sub":
+        found[:2] = [f"sub{found[1]}"]
+    if len(found) > 1 and found[-1] in ("carta", "carte", "karte", "karty"):
+        found = [word for word in found[:-1] if word not in ("de", "la", "da", "della", "der")] or found
     if len(found) > 1 and found[-1] in _ENDINGS:
         del found[-1]
     return tuple(found)

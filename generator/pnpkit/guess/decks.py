@@ -1,5 +1,6 @@
 """Guess one deck's keys: its columns' roles, its layout, its back and its size."""
 
+import os
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
@@ -83,7 +84,7 @@ def guess_deck(table: CardList, fields: Sequence[str], around: Surroundings, wis
     printed = sorted_columns.of("title", "subtitle", "cost", "text", "notes", "flavour", "stats", "answer", "back")
     if markup := replacements(printed, fields, around.icons):
         keys["replace"] = markup
-    roles = _roles(sorted_columns, table, around.art)
+    roles = _roles(sorted_columns, table, around)
     if keys["template"] in ("trading", "picture") and not any(one.is_all_art for one in sorted_columns["picture"]):
         roles = replace(
             roles, columns={**roles.columns, "emblem": (*roles["title"], *roles["subtitle"], *roles["text"])[:1]}
@@ -104,7 +105,10 @@ def _sorted(table: CardList, fields: Sequence[str], around: Surroundings, wishes
         chosen = [named[key] for key in wishes.fields if key in named]
         chosen += [one for one in counts if one not in chosen and one.is_numbers][:1]
     else:
-        chosen = [one for one in filled if not _is_beside_the_table(one, table)]
+        last = max((place for place, one in enumerate(filled) if _is_surely_a_field(one)), default=0)
+        chosen = [one for place, one in enumerate(filled) if not _is_beside_the_table(one, table, is_last=place > last)]
+        if "id" in table.headers and (named_by := column("id")).names_images and named_by.art_found:
+            chosen.append(named_by)
     result = sorting.sort_columns(chosen, around.icons, all_wanted=bool(wishes.fields))
     if result["count"] and any(key in table.headers and key not in fields for key in words.COUNT):
         result.move(result["count"][0], OFF, "a second count")
@@ -116,10 +120,14 @@ def _sorted(table: CardList, fields: Sequence[str], around: Surroundings, wishes
     return result
 
 
-def _is_beside_the_table(column: Column, table: CardList) -> bool:
+def _is_surely_a_field(column: Column) -> bool:
+    return not column.is_unnamed and (column.is_prose or column.ends_in(words.TEXT | words.COST | words.TITLE))
+
+
+def _is_beside_the_table(column: Column, table: CardList, *, is_last: bool) -> bool:
     """Sums and scribbles stand beyond an empty column, or under no header."""
     is_stray = column.is_unnamed and len(table.headers) > 4 and len(table.unnamed) < len(table.headers)
-    if column.key in table.apart:
+    if column.key in table.apart and is_last:
         return is_stray or not column.is_full
     return is_stray and not column.is_full
 
@@ -148,15 +156,17 @@ def _layout(sorted_columns: Sorted) -> str:
     is_asked = any(column.is_called(words.QUESTION) or column.is_questions for column in [*title, *paragraphs])
     if sorted_columns["choices"] or (sorted_columns["answer"] and is_asked):
         return "quiz"
-    if sorted_columns["lines"]:
+    is_flash_card = title and sorted_columns["answer"] and not sorted_columns.of("text", "picture", "cost")
+    if sorted_columns["lines"] or (is_flash_card and len(paragraphs) <= 1 and len(stats) <= 3):
         return "phrase"
     if sorted_columns.of("picture", "icon", "suit") and not paragraphs and len(stats) <= 2:
         return "picture"
+    is_asked_alone = bool(title) and title[0].usual_length > 40 and len(paragraphs) <= 1 and not stats
     is_one_text = len(title) + len(paragraphs) == 1 and len(stats) + len(sorted_columns["cost"]) * 2 <= 2
-    return "phrase" if is_one_text and not sorted_columns.of("picture", "suit") else "trading"
+    return "phrase" if (is_one_text or is_asked_alone) and not sorted_columns.of("picture", "suit") else "trading"
 
 
-def _roles(sorted_columns: Sorted, table: CardList, art: ArtIndex) -> Roles:
+def _roles(sorted_columns: Sorted, table: CardList, around: Surroundings) -> Roles:
     columns = {role: tuple(column.key for column in given) for role, given in sorted_columns.given.items() if given}
     if "colour" not in columns and (column := sorting.colouring(sorted_columns)):
         columns["colour"] = (column.key,)
@@ -167,16 +177,22 @@ def _roles(sorted_columns: Sorted, table: CardList, art: ArtIndex) -> Roles:
     if groups:
         grouped = {key for keys in groups.values() for key in keys}
         columns["stats"] = tuple(key for key in columns["stats"] if key not in grouped)
-    if "picture" not in columns and "title" in columns and _has_art_by_name(sorted_columns["title"][0], art):
+    if "picture" not in columns and "title" in columns and _has_art_by_name(sorted_columns["title"][0], around):
         columns["picture"] = columns["title"]
     return Roles(columns, groups, sorting.first_choice(sorted_columns))
 
 
-def _has_art_by_name(title: Column, art: ArtIndex) -> bool:
+def _has_art_by_name(title: Column, around: Surroundings) -> bool:
     """Whether most cards have an image of their own name, in a folder that is called art or the like."""
 
     def has_art(name: str) -> bool:
-        path = art.find(name)
+        path = around.art.find(name)
         return bool(path and any(folder.name.lower() in _ART_FOLDERS for folder in path.parents[:2]))
 
-    return title.longest <= 60 and not title.is_prose and title.share(has_art) >= 0.5
+    # Most tables have no art, and should not wait for a search of all that lies round them.
+    tops = [
+        top for top in (around.folder.root, *around.folder.also_allowed) if os.access(top, os.R_OK) and top.is_dir()
+    ]
+    nearby = (folder.name.lower() for top in tops for folder in (top.absolute(), *top.iterdir()))
+    may_have_art = not (_ART_FOLDERS | {"assets", "static", "public"}).isdisjoint(nearby)
+    return may_have_art and title.longest <= 60 and not title.is_prose and title.share(has_art) >= 0.5

@@ -91,6 +91,7 @@ RULES = (
     _off("codes", called(words.ANSWER), NUMBERS, beside(called("answers")), no(after("choices"))),
     _only("answer", signs.quiz, called(words.ANSWER), among(2)),
     _only("answer", called(words.BACK), no(FLAGS), among(2)),
+    _only("answer", called(words.MEANING), beside(called(words.SOUND))),
     _only("title", called(words.LANGUAGES), beside(called(words.LANGUAGES)), no(beside(called(words.TITLE)))),
     _only(
         "answer",
@@ -102,7 +103,9 @@ RULES = (
     _rule(
         "back",
         after("answer", "choices"),
-        either(ends(words.EXPLANATION | words.BACK | words.SOUND), starts(words.BACK)),
+        either(
+            ends(words.EXPLANATION | words.BACK | words.SOUND | words.EXAMPLE | words.LANGUAGES), starts(words.BACK)
+        ),
     ),
     _off(
         "they would give the answer away",
@@ -121,7 +124,8 @@ RULES = (
     _only("colour", header(r"(?i)^(?:card|border|frame|bg|background).?colou?r$"), cells(r"\w+", 1)),
     _off("another tool's", header(_STYLING), no(called(words.COLOUR)), cells(r"[\w#.-]+", 1), among(5)),
     _off("more colours", cells(r"#[0-9a-fA-F]{6,8}", 0.8)),
-    _only("suit", called(words.SUIT), at_most(24)),
+    _only("suit", either(called(words.SUIT), signs.suits), at_most(24)),
+    _only("cost", called(words.TITLE), NUMBERS, after("suit"), at_most(6)),
     _only("cost", called(words.COST), signs.fits_a_corner),
     _only("cost", ends(words.COST), FULL, signs.fits_a_corner, no(beside(mentions(words.COST)))),
     _only("cost", called(words.RANK), either(at_most(2), after("suit")), at_most(6)),
@@ -130,7 +134,8 @@ RULES = (
     _rule("text", called("text", "body", "description", "line")),
     _rule("text", called("effect", "rules"), WORDY, usually_over(3)),
     _rule("text", called(words.TEXT, words.QUESTION), WORDY, usually_over(9)),
-    _off("repeats", signs.repeat),
+    _off("repeats", either(signs.repeat, signs.copy_of_another)),
+    _off("codes", signs.detail_of_another),
     _off(
         "working notes", ends(words.PRIVATE), after("title"), either(after("text"), no(FULL), no(PROSE), beside(PROSE))
     ),
@@ -141,8 +146,8 @@ RULES = (
     _rule("subtitle", called("title"), after("title"), signs.label, most=3),
     _rule("subtitle", kind(words.FACTION | words.COLOUR), most=3),
     _rule("subtitle", kind(words.KIND), no(CONSTANT), most=3),
-    _only("title", either(ends(words.TITLE), starts(words.TITLE)), signs.label, VARIED),
-    _off("codes", ends(words.CODE), among(3), after("title", "text")),
+    _only("title", either(ends(words.TITLE), starts(words.TITLE)), no(mentions(words.CODE)), signs.label, VARIED),
+    _off("codes", either(ends(words.CODE), starts(words.ID)), among(3), after("title", "text")),
     _off("codes", called("pack"), NUMBERS),
     _off("codes", cells(_PROGRAM, 0.6), after("title", "text")),
     _rule(
@@ -166,12 +171,13 @@ RULES = (
     _rule("text", UNNAMED, WORDY, no(signs.short)),
     _only("text", WORDY, PROSE, signs.longest_left, no(after("text", "notes")), no(beside(PROSE))),
     _only("title", no(among(2))),
-    _rule("back", after("answer"), signs.quiz, WORDY, VARIED),
+    _rule("back", after("answer"), after("title", "text"), signs.quiz, WORDY, VARIED),
     _rule("stats", ends(words.STAT), signs.short, use=IMPORTANT),
     _rule("stats", signs.short, no(CONSTANT), use=USEFUL),
+    _rule("footer", CONSTANT, signs.label, at_most(24), most=3, use=TRIVIAL),
     _rule("stats", signs.short, use=TRIVIAL),
     _rule("back", after("answer"), PROSE, after("title"), no(after("stats"))),
-    _rule("notes", PROSE, no(after("text")), most=4),
+    _rule("notes", PROSE, no(after("text")), most=12),
     _rule("notes", mentions(words.TEXT), WORDY, use=IMPORTANT),
     _rule("notes", either(MAPPINGS, CONSTANT), use=TRIVIAL),
     _rule("notes", PROSE, use=USEFUL),

@@ -3,7 +3,10 @@
 from types import MappingProxyType
 
 _WORDS = (
-    ("#b3302b", "red fire ruby heart hearts diamonds ♥ ♦ blood rot rouge rojo rosso vermelho красный 赤 红 火"),
+    (
+        "#b3302b",
+        "red fire ruby heart hearts diamonds ♥ ♦ blood rot rouge rojo rosso vermelho красный 赤 红 火",
+    ),
     ("#2a62a8", "blue water sapphire sea blau bleu azul blu синий 青 蓝 水 cups"),
     ("#2e7446", "green nature forest grass plant emerald grün vert verde зелёный 緑 绿 木"),
     (
@@ -14,9 +17,14 @@ _WORDS = (
     ("#d9731a", "orange naranja laranja"),
     ("#c94f86", "pink rosa rose"),
     ("#7a5230", "brown earth wood braun marron 土 wands"),
-    ("#262a35", "black dark shadow death onyx spade spades club clubs ♠ ♣ schwarz noir negro nero preto чёрный 黒 黑"),
+    (
+        "#262a35",
+        "black dark shadow death onyx spade spades club clubs ♠ ♣ schwarz noir negro nero preto чёрный 黒 黑",
+    ),
     ("#e3e6ec", "white diamond weiß weiss blanc blanco bianco branco белый 白"),
     ("#69707d", "grey gray metal steel stone neutral colorless colourless grau gris swords"),
+    ("#b3302b", "coeur cœur carreau herz karo"),
+    ("#262a35", "pique trèfle trefle pik kreuz"),
     ("#2592a3", "cyan ice air wind"),
 )
 _BY_WORD = MappingProxyType({word: shade for shade, names in _WORDS for word in names.split()})

@@ -227,6 +227,30 @@ def fullest(names: frozenset[str]) -> Sign:
     )
 
 
+def copy_of_another(column: Column, table: Table) -> bool:
+    """`cost_raw` beside a `cost` with the same cells."""
+    for other in table.columns:
+        if other.words and column.words[:-1] == other.words:
+            pairs = [(ours, theirs) for ours, theirs in zip(column.cells, other.cells, strict=True) if ours]
+            if sum(ours == theirs for ours, theirs in pairs) > 0.8 * len(pairs) > 4:
+                return True
+    return False
+
+
+def detail_of_another(column: Column, table: Table) -> bool:
+    """A program's `faithKind` beside `faith`, which is the same word on nearly every card."""
+    is_detail = any(other.words and column.words[:-1] == other.words for other in table.columns)
+    return is_detail and column.is_wordy and len(column.texts) > 20 and column.share(column.texts[0].__eq__) > 0.85
+
+
+def suits(column: Column, table: Table) -> bool:
+    return (
+        column.longest > 1
+        and 1 < column.kinds <= 5
+        and column.share(lambda text: text.lower() in words.SUIT_SIGNS) > 0.9
+    )
+
+
 def one_of_many_words(column: Column, table: Table) -> bool:
     """In a table with no header, of nothing but different words."""
     return len(table.columns) > 3 and all(

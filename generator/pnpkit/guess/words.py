@@ -1,5 +1,7 @@
 """What people and other card tools call their columns, in lower case and without accents or a leading `card`."""
 
+from types import MappingProxyType
+
 
 def _words(text: str) -> frozenset[str]:
     return frozenset(word.strip() for word in text.replace("\n", ",").split(",") if word.strip())
@@ -37,7 +39,9 @@ LANGUAGES = _words("""
     latin, greek, arabic, hebrew, turkish, hindi, deutsch, englisch, francais, anglais, espanol, ingles, italiano
     kanji, hanzi, translation, ubersetzung, traduction, traduccion
 """)
-SOUND = _words("pinyin, romaji, reading, kana, furigana, pronunciation, transliteration, example, sentence")
+SOUND = _words("pinyin, romaji, reading, kana, furigana, pronunciation, transliteration")
+EXAMPLE = _words("example, sentence")
+MEANING = _words("definition, meaning")
 TEXT = _words("""
     line, effets, efectos, efeitos, effekte, effetti, habilidades, capacites, pouvoir, statement, scenario, dare
     text, body, description, desc, descr, effect, effects, rules, rule, ability, abilities, definition, meaning
@@ -82,6 +86,7 @@ FOOTER = _words("""
     редкость, レアリティ, 稀有度
 """)
 SET = _words("set")
+ID = _words("id, codigo, codice")
 SERIAL = _words("""
     number, no, nr, num, n, index, idx, position, order, sort, row, serial, nummer, numero, collector number, №, 番号
     编号, 序号
@@ -118,3 +123,15 @@ WORKING = _words(
 YES = _words("true, yes, y, x, ✓, ✔, ja, oui, si, wahr")
 NO = _words("false, no, n, nein, non, falsch")
 NOTHING = _words("-, –, —, /, ~, n/a, none, null, nan")
+SUIT_SIGNS = MappingProxyType(
+    {
+        name: sign
+        for sign, names in (
+            ("♠", "spades spade s pik pique piques picas picche"),
+            ("♥", "hearts heart h herz coeur cœur coeurs corazones cuori"),
+            ("♦", "diamonds diamond d karo carreau carreaux diamantes quadri"),
+            ("♣", "clubs club c kreuz trèfle trefle trèfles tréboles fiori"),
+        )
+        for name in (sign, *names.split())
+    }
+)

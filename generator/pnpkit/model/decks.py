@@ -89,7 +89,11 @@ def _given_cards(data: Any, read: ReadDeck, options: ReadOptions, reading: ReadC
     chosen = options.fields or data.get("fields")
     if read.table and chosen and (options.template or data.get("template", "basic")) in ("basic", *LAYOUTS):
         named = {field_key(key) for names in chosen for key in (names, *names.split(","))}
-        unprinted = read.table.headers.keys() - named - {*RESERVED, *roles["count"]}
+        unprinted = (
+            unprinted
+            if named.isdisjoint(read.table.headers)
+            else read.table.headers.keys() - named - {*RESERVED, *roles["count"]}
+        )
     elif chosen:
         unprinted -= set(map(field_key, chosen))
     problems = read.problems_without(unprinted, has_groups=bool(roles.groups))
@@ -199,4 +203,9 @@ def _with_fields(decks: dict[str, Deck], names: tuple[str, ...]) -> dict[str, De
     for key in keys:
         if key not in known and all(deck.whole for deck in decks.values()):
             raise CallError(f"no card has the field '{key}': {suggest(key, known)}")
-    return {deck.id: replace(deck, shown=keys) for deck in decks.values()}
+
+    def is_meant(deck: Deck) -> bool:
+        """A guessed deck that has none of these fields would be blank, and finished images have none to choose."""
+        return not deck.roles or (deck.template != "face" and not {"id", "tags", *deck.labels}.isdisjoint(keys))
+
+    return {deck.id: replace(deck, shown=keys) if is_meant(deck) else deck for deck in decks.values()}

@@ -124,7 +124,9 @@ def _guessed(
     if not options.guesses:
         return LoneDeck(keys, ReadDeck(table, deck.problems))
     fields = options.fields and tuple(map(field_key, options.fields))
-    wishes = Wishes(options.size, options.template, fields)
+    wishes = Wishes(
+        options.size, options.template, None if {"id", "tags", *table.headers}.isdisjoint(fields or ()) else fields
+    )
     guess: Guess = guess_deck(table, printable_keys(table), around, wishes)
     problems = list(problems_of(guess, table, where))
     if deck.name and "colour" in keys:

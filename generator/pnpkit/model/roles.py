@@ -38,6 +38,9 @@ def without_blank_cards(made: MadeCards, roles: Roles, problems: list[Problem]) 
     ignored = {*roles["left_off"], *roles["footer"], *roles["count"]}
     if ignored >= made.labels.keys():
         return made
+    # Where the cards have counts and rules text, a name with neither heads a section.
+    has_headings = bool(roles["text"]) and len(made.counted) > 0.7 * len(made.cards)
+    ignored |= set(roles["title"]) if has_headings else set()
     blank = {
         card.id: card
         for card in (made.cards if ignored else ())
@@ -47,6 +50,8 @@ def without_blank_cards(made: MadeCards, roles: Roles, problems: list[Problem]) 
     }
     if not blank:
         return made
-    message = f"left out {counted(len(blank), 'row')} with nothing to print, from this one on"
+    message = f"left out {counted(len(blank), 'row')} with nothing to print, or only a heading, from this one on"
+    places = {card.where for card in blank.values()}
+    problems[:] = [problem for problem in problems if problem.code != "heading-row" or problem.where not in places]
     problems.append(note("skipped-row", next(iter(blank.values())).where, message, "for a blank card, give it a count"))
     return replace(made, cards=tuple(replace(card, count=0) if card.id in blank else card for card in made.cards))

@@ -15,6 +15,8 @@ from pnpkit.problems import CallError, GameError, Problem
 from pnpkit.sources.files import shown
 from pnpkit.sources.locate import locate
 
+# In place of a file's name, for a game that is a folder of images.
+_WHOLE_FOLDER = "*"
 _GAME_FILES = ("game.yaml", "game.yml")
 _LINK_MODE = "120000"
 
@@ -56,7 +58,7 @@ def version_of(name: str, near: Path | None) -> Iterator[Path]:
         folder = Path(scratch).resolve() / (found.file.parent.name or found.root.name or "game")
         _unpack(found, folder, name)
         try:
-            yield folder / found.file.name
+            yield folder if found.file.name == _WHOLE_FOLDER else folder / found.file.name
         except GameError as failure:
             revision = name.partition(":")[0]
             raise GameError(_renamed(problem, folder, revision) for problem in failure.problems) from None
@@ -94,6 +96,10 @@ def _in_git(name: str, near: Path | None) -> _Stored:
     )
     if found := next(filter(_is_file, stored), None):
         return found
+    if near and near.is_dir() and not path and places[0]:
+        images = _Stored(root, commit.decode().strip(), places[0] / _WHOLE_FOLDER)
+        if _git(root, "cat-file", "-t", f"{images.commit}:{'/'.join(places[0].parts)}"):
+            return images
     hint = f"choose a revision that has it, or give its path at that time, as in {revision}:path/to/game"
     raise CallError(f"the revision '{revision}' has no game at '{path or places[0]}': {hint}")
 

@@ -10,6 +10,7 @@ _LONGEST_MARK = 4
 
 def counter_lines(facts: Mapping[str, Any], side: str) -> dict[str, Any]:
     """`side` is the text that gives the colour. Its first letters print, for colour-blind players."""
+    side = side if side in facts["kinds"] else ""
     kinds = [kind for kind in facts["kinds"] if kind != side]
     unit = facts["title"] or next(iter(kinds), "") or side
     stats = [stat["value"] for group in (facts, *facts["groups"]) for stat in group["stats"]]

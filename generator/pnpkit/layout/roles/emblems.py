@@ -60,7 +60,7 @@ _BY_WORD = MappingProxyType(
         for word in words.split()
     }
 )
-_ORNAMENTS = ("sparkles", "fleur_de_lis", "diamond_with_a_dot", "glowing_star", "rosette", "trident_emblem")
+_ORNAMENTS = ("sparkles", "fleur_de_lis", "diamond_with_a_dot", "glowing_star", "rosette")
 # The first code point of the emoji that are pictures, rather than signs, and the range of flags and letters in boxes.
 _PICTURES, _LETTERS = 0x2600, range(0x1F100, 0x1F300)
 _NOT_PICTURES = re.compile(r"_(?:button|arrow|sign|mark|symbol|face|hands?|up|down)\b|keycap|^(?:no|thumbs|middle)_")

@@ -7,6 +7,7 @@ from statistics import median_low
 from typing import NamedTuple
 
 from pnpkit.drawing.colours import Colour
+from pnpkit.layout.art.library import Art
 from pnpkit.problems import Problem, Where, excerpt, warning
 from pnpkit.sources.files import Folder, shown
 from pnpkit.sources.pictures.index import ArtIndex
@@ -17,6 +18,7 @@ from pnpkit.units import Size
 # How far an image's proportions may be from its box's, and still fill it.
 _ART_CROP = 1.35
 _FACE_CROP = 1.04
+_LONGEST_SIGN = 4
 
 
 class Image(NamedTuple):
@@ -32,8 +34,8 @@ class Image(NamedTuple):
 
 
 class Pictures:
-    def __init__(self, folder: Folder, index: ArtIndex, problems: list[Problem]) -> None:
-        self._folder, self._index, self._problems = folder, index, problems
+    def __init__(self, folder: Folder, index: ArtIndex, art: Art, problems: list[Problem]) -> None:
+        self._folder, self._index, self._art, self._problems = folder, index, art, problems
         self._measures: dict[Path, Measure] = {}
         self._grounds: dict[Path, str] = {}
 
@@ -55,8 +57,28 @@ class Pictures:
             self._problems.append(warning("missing-file", where_of(cell), message, "put it in the game's folder"))
         return None
 
-    def whole_face(self, image: Image, size: Size, bleed: float) -> dict[str, object]:
+    def icon(self, cell: str) -> dict[str, str]:
+        """A few letters that name no icon are a `sign`, to print as text."""
+        name = cell.strip(":")
+        path = self._index.find(name) if name else None
+        if path and not self._art.packs.named(path.stem):
+            return {"icon": Scalar(self._index.name_of(path), where_of(cell)), "sign": ""}
+        name = path.stem if path else name
+        is_name = name.replace("-", "_").replace(" ", "_").isidentifier() or not name.isascii()
+        for spelling in (name, name.lower()) if is_name and len(name) < 80 else ():
+            if self._art.look_for_icon(spelling):
+                return {"icon": Scalar(spelling, where_of(cell)), "sign": ""}
+        if len(cell) <= _LONGEST_SIGN:
+            return {"icon": "", "sign": cell}
+        message = f"there is no icon '{excerpt(cell)}', so the card prints without it"
+        hint = "put its image in icons/, or search for another with: pnpkit icons WORD"
+        self._problems.append(warning("missing-file", where_of(cell), message, hint))
+        return {"icon": "", "sign": ""}
+
+    def whole_face(self, image: Image | None, size: Size, bleed: float, instead: str) -> dict[str, object]:
         """How a finished image covers a card: turned if it lies the other way, and with any bleed past the edge."""
+        if image is None:
+            return {"image": "", "ground": "", "missing": instead}
         aspect = image.measure.aspect
         is_turned = (aspect > 1.1 and size.width < size.height) or (aspect < 0.9 and size.width > size.height)
         box = size.turned() if is_turned else size

@@ -7,7 +7,10 @@ from zlib import crc32
 
 from pnpkit.guess import words
 from pnpkit.guess.columns import header_words
+from pnpkit.layout.roles.sizing import headline_points
+from pnpkit.layout.roles.texts import CardFields, Texts
 from pnpkit.sources.values import readable
+from pnpkit.templating.expressions.values import field_value
 
 _RIGHT_KEYS = ("correct", "right", "is correct", "iscorrect", "is right", "true", "valid")
 
@@ -16,6 +19,38 @@ class Choice(NamedTuple):
     text: Any
     is_right: bool = False
     key: str = ""
+
+
+class Quiz:
+    def __init__(self, texts: Texts) -> None:
+        self._texts, self._roles = texts, texts.roles
+        headers = (texts.deck.labels.get(key, key) for key in self._roles["choices"])
+        self._are_wrong = any(not words.WRONG.isdisjoint(header_words(header)) for header in headers)
+        # Many lists of questions put the right choice first, and leave the shuffling to a program.
+        cards = texts.deck.cards[:40] if self._roles["choices"] else ()
+        offered = [self._choices({key: field_value(value) for key, value in card.fields.items()}) for card in cards]
+        self._shuffles = len(cards) > 3 and all(choices[0].is_right for choices in offered if choices)
+
+    def of(self, fields: CardFields) -> dict[str, Any]:
+        texts, choices = self._texts, self._choices(fields)
+        if self._shuffles:
+            choices = shuffled(choices)
+        listed = lettered([choice._replace(text=texts.printed(choice.text, fields)) for choice in choices])
+        answers = [choice for choice in listed if choice["is_right"]]
+        if not answers and (written := texts.single(fields, "answer")):
+            answers = [{"letter": "", "text": written}]
+        return {
+            "choices": listed,
+            "answers": answers,
+            "answer_size": min(22, headline_points(" ".join(answer["text"] for answer in answers))),
+            "back": texts.labelled(fields, "back"),
+            "labels_back": len(self._roles["back"]) > 1,
+        }
+
+    def _choices(self, fields: CardFields) -> list[Choice]:
+        roles = self._roles
+        offered = [choice for key in roles["choices"] for choice in choices_in(key, fields.get(key))]
+        return settled(offered, fields.get(roles.key("answer")), roles.first_choice, are_wrong=self._are_wrong)
 
 
 def choices_in(key: str, value: Any) -> list[Choice]:

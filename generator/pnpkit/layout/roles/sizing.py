@@ -1,36 +1,81 @@
 """Share a card's height between its art and its text."""
 
 import re
-from collections.abc import Sequence
-from typing import NamedTuple
+from collections.abc import Mapping, Sequence
+from typing import Any, NamedTuple
 
 from pnpkit.guess import room
+from pnpkit.units import Size
 
 _TEXT_POINTS = (10.5, 9.5, 8.5, 7.5)
 _HEADLINES = ((10, 28), (16, 24), (30, 20), (60, 16), (110, 14), (180, 12))
+_LONGEST_CENTRED = 110
+# Lengths in trading.yaml, in mm.
+_SMALL_LINE, _TABLE_ROW, _GROUP_HEADING, _BOX_SIDES, _BOX_ENDS = 3, 6.2, 5.5, 4.8, 3.2
 _LEAST_ART = 14
 # The art comes in steps, so that most of a deck's cards have the same.
 _STEP = 4
 
 
-class Shares(NamedTuple):
-    art: float
-    points: float
+class Sizes(NamedTuple):
+    """On a wide card the art has an `art_width`, and stands beside the text. Without `has_box`, there is no text."""
+
+    art_height: float
+    art_width: float
+    art_aspect: float
+    text_size: float
+    align: str
+    stats_as_table: bool
+    has_box: bool
 
 
-def shares(spare: float, paragraphs: Sequence[str], width: float, *, most_art: float, has_picture: bool) -> Shares:
-    """A picture makes text smaller before it gives way itself. A mere emblem takes only what is left."""
+def trading_sizes(facts: Mapping[str, Any], space: Size, picture_aspect: float | None) -> Sizes:
+    notes = [f"{note['label']}: {note['value']}" for note in facts["notes"]]
+    paragraphs = [*facts["text"], *facts["lines"], *notes, *facts["flavour"]]
+    stats, groups = facts["stats"], facts["groups"]
+    is_table = not paragraphs and not groups and 3 <= len(stats) <= 9 and all(stat["label"] for stat in stats)
+    is_short = sum(map(room.breadth, paragraphs)) <= _LONGEST_CENTRED and not notes
+    align = "center" if is_short and not any("\n" in text for text in paragraphs) else "start"
+    has_words = bool(paragraphs or stats or groups)
+    small_lines = bool(facts["footer"]) + bool(facts["subtitle"] and facts["title"])
+    width, height = space.width - room.SIDES, space.height - room.ENDS - room.HEAD - _SMALL_LINE * small_lines
+
+    def left_by_stats(across: float) -> float:
+        if is_table:
+            return height - _TABLE_ROW * len(stats)
+        lists = [stats, *(group["stats"] for group in groups)]
+        rows = sum(room.stat_rows(((stat["label"], stat["value"]) for stat in each), across) for each in lists)
+        return height - room.STAT_ROW * rows - _GROUP_HEADING * len(groups)
+
+    if space.width > 1.2 * space.height and has_words:
+        beside = 0.36 * space.width
+        for points in _TEXT_POINTS[: None if picture_aspect else 2]:
+            if room.text_height(paragraphs, points, width - beside) <= left_by_stats(width - beside):
+                return Sizes(height, beside, beside / (height + _BOX_ENDS), points, align, is_table, True)
+    spare, window = left_by_stats(width), width + _BOX_SIDES
+    if picture_aspect:
+        most = min(0.6 * space.height, window / picture_aspect) if paragraphs else 1.25 * window / picture_aspect
+    else:
+        most = 0.36 * space.height if paragraphs else spare
+    art, points = _shares(spare, paragraphs, width, most_art=max(most, 24), has_picture=bool(picture_aspect))
+    return Sizes(art, 0, window / max(art, 1), points, align, is_table, has_words or not art)
+
+
+def _shares(
+    spare: float, paragraphs: Sequence[str], width: float, *, most_art: float, has_picture: bool
+) -> tuple[float, float]:
+    """The art's height and the text's size. A picture makes text smaller, and a mere emblem takes what is left."""
     wanted = min(most_art, 28) if has_picture else _LEAST_ART + 2
     left, points = spare, _TEXT_POINTS[0]
     for points in _TEXT_POINTS if has_picture else _TEXT_POINTS[:2]:
-        left = spare - (room.text_height(paragraphs, points, width) + 2 if paragraphs else 0)
+        left = spare - room.text_height(paragraphs, points, width)
         if left >= wanted:
             break
-    if left >= most_art:
-        return Shares(most_art, points)
+    if left >= most_art or (not paragraphs and left >= _LEAST_ART):
+        return min(left, most_art), points
     if left >= _LEAST_ART:
-        return Shares(_LEAST_ART + (left - _LEAST_ART) // _STEP * _STEP, points)
-    return Shares(_LEAST_ART - 4 if has_picture else 0, points)
+        return _LEAST_ART + (left - _LEAST_ART) // _STEP * _STEP, points
+    return (_LEAST_ART - _STEP if has_picture else 0), points
 
 
 def corner_width(cost: str) -> float:
