@@ -119,7 +119,9 @@ def tutorial():
             lay(canvas, image, GAP + index % columns * width, GAP + index // columns * height)
         return canvas
 
-    bare = [card(game / "cards.csv", name) for name in ("crab", "starfish", "octopus", "oyster")]
+    with tempfile.TemporaryDirectory() as folder:
+        (table_alone := Path(folder) / "cards.csv").write_bytes((game / "cards.csv").read_bytes())
+        bare = [card(table_alone, name) for name in ("crab", "starfish", "octopus", "wave")]
     save(table(bare, 4), "tutorial-basic.png")
 
     names = ("crab", "starfish", "octopus", "oyster", "goby", "whelk", "anemone", "wave")

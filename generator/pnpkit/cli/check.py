@@ -10,7 +10,7 @@ import click
 from pnpkit.cli.options import format_option, games_argument, langs_option, reading_options, workers_option
 from pnpkit.cli.printing import print_options, strict_option
 from pnpkit.cli.progress import progress
-from pnpkit.cli.report import inert, print_json, print_problems, tally
+from pnpkit.cli.report import inert, print_guesses, print_json, print_problems, tally
 from pnpkit.cli.sections import SectionedCommand
 from pnpkit.cli.settings import saved_settings
 from pnpkit.gathering import each_of
@@ -75,6 +75,8 @@ def command(
         for change in changes:
             click.echo(inert(change))
         print_problems(planned.problems, every=True)
+        for lines in dict.fromkeys(kit.artwork.game.guessed for kit in planned.kits):
+            print_guesses(lines)
         for (game, code), (done, total) in coverage.items():
             click.echo(inert(f"{game} ({code}): {done:,} of {total:,} texts translated, {100 * done // total}%"))
         names = ", ".join(dict.fromkeys(kit.artwork.game.id for kit in planned.kits))
