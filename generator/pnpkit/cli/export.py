@@ -22,6 +22,7 @@ if TYPE_CHECKING:
 _EXAMPLES = """\b
 Examples:
   pnpkit export bluff --to png --dpi 150
+  pnpkit export bluff --to vtt
   pnpkit export braggart --to gamecrafter --nearest
   pnpkit export my-game --to press --profile printer.icc
   pnpkit export my-game --to tts --base-url https://example.org/my-game"""
@@ -31,7 +32,7 @@ Examples:
 @game_argument
 @click.option("--to", required=True, type=click.Choice(tuple(TARGETS), case_sensitive=False), help="What to write.")
 @output_option
-@click.option("--dpi", type=click.IntRange(10, 2400), metavar="N", help="For png and tts. Default: 300.")
+@click.option("--dpi", type=click.IntRange(10, 2400), metavar="N", help="For png, tts and screentop. Default: 300.")
 @click.option("--base-url", metavar="URL", help="For tts: where you will host the images.")
 @click.option(
     "--nearest", is_flag=True, default=None, help="For a shop: use its nearest size where it lacks the deck's."

@@ -2,7 +2,7 @@
 
 from types import MappingProxyType
 
-from pnpkit.exports import drivethru, images, press, shops, tabletop
+from pnpkit.exports import drivethru, images, press, screentop, shops, tabletop, vtt
 
 TARGETS = MappingProxyType(
     {
@@ -13,12 +13,14 @@ TARGETS = MappingProxyType(
         "drivethrucards": drivethru.DRIVETHRU,
         "press": press.PRESS,
         "tts": tabletop.TTS,
+        "vtt": vtt.VTT,
+        "screentop": screentop.SCREENTOP,
     }
 )
 
 # The options that only some targets use.
 USED_BY = (
-    ("dpi", ("png", "tts")),
+    ("dpi", ("png", "tts", "screentop")),
     ("bleed", ("png", "svg", "press")),
     ("base_url", ("tts",)),
     ("nearest", ("gamecrafter", "mpc", "drivethrucards")),

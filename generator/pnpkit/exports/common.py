@@ -2,7 +2,7 @@
 
 import csv
 from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from io import StringIO
 from itertools import groupby
 from pathlib import Path
@@ -38,6 +38,11 @@ class Export:
 
 def unchanged(game: Game, export: Export, chosen: Sequence[str], problems: list[Problem]) -> Game:
     return game
+
+
+def in_tabletop_forms(game: Game, export: Export, chosen: Sequence[str], problems: list[Problem]) -> Game:
+    """A piece that is folded out of paper takes its `tabletop` form."""
+    return replace(game, decks={key: replace(deck, **deck.tabletop) for key, deck in game.decks.items()})
 
 
 def no_pages(artwork: Artwork, export: Export) -> Iterable[Problem]:
