@@ -197,3 +197,16 @@ def test_colours_beyond_the_inks_are_reported_once_each(game, export):
 
 def test_colours_within_the_inks_pass(game, export):
     assert export(game(PLAIN, CARDS), "--to", "press").problems == []
+
+
+def test_a_box_has_cuts_and_creases_and_dice_count_as_dice(game, export, inks):
+    top = "box: {dividers: true}\npieces: {fate: {shape: die, dice: 2, cards: [{name: Hit, count: 6}]}}"
+    done = export(game(PLAIN, CARDS, top=top), "--to", "press")
+    rows = {row["file"]: row for row in done.table("components.csv")}
+    assert list(rows) == ["g-d.pdf", "g-fate.pdf", "g-box-lid.pdf", "g-box-base.pdf", "g-dividers.pdf"]
+    assert (rows["g-fate.pdf"]["kind"], rows["g-fate.pdf"]["quantity"]) == ("printed dice", "2")
+    width, height = (10 * float(rows["g-box-lid.pdf"][side]) for side in ("width (mm)", "height (mm)"))
+    cut, crease = (inks(done.folder / "g-box-lid.pdf", plate=name) for name in ("Cut", "Crease"))
+    assert cut.getbbox() == pytest.approx((30, 30, 30 + width, 30 + height), abs=2)
+    assert 60 < crease.getbbox()[0] < width / 2
+    assert not done.said("left-out")

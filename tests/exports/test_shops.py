@@ -61,3 +61,14 @@ def test_an_export_names_what_it_left_out(export, to, names):
 
 def test_an_export_of_everything_names_nothing(game, export):
     assert export(game(PLAIN), "--to", "svg").problems == []
+
+
+def test_a_board_and_a_booklet_have_the_shops_pixels(game, export):
+    top = "boards: {map: {template: card, size: 10x5in}}\nrules: {file: rules.md, size: 3.5x5in}"
+    made = game(PLAIN, deck="back: plain", top=top, files={"rules.md": "# Rules\n\nPlay.\n"})
+    done = export(made, "--to", "gamecrafter", "--size", "poker")
+    assert done.image("map-*").getcolors() == [(1575 * 3075, (255, 0, 0))]
+    assert done.image("map-*").size == (1575, 3075)
+    assert [done.image(f"rules-page-0{page}.png").size for page in (1, 2, 3, 4)] == 4 * [(1125, 1575)]
+    assert [row["product"] for row in done.table("order.csv")] == ["poker", "half board", "medium booklet of 4 pages"]
+    assert done.problems == []

@@ -99,7 +99,7 @@ def left_out(artwork: Artwork, kinds: Collection[Extra], decks: Iterable[Deck] =
         if kind in kinds and is_there:
             names.append(f"the {kind}")
     if names:
-        hint = "`pnpkit build` prints everything, and so does --to press"
+        hint = "print these with pnpkit build, or export --to press"
         yield note("left-out", game.where, f"left out of this export: {', '.join(names)}", hint)
 
 

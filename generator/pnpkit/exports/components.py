@@ -6,11 +6,16 @@ from typing import NamedTuple
 
 from pnpkit.drawing import paths
 from pnpkit.drawing.items import Drawing
-from pnpkit.exports.common import by_deck, left_out, look
+from pnpkit.exports.common import by_deck, look
 from pnpkit.exports.prepress.pdfx import PressPage
 from pnpkit.impose.bleed import with_bleed
+from pnpkit.impose.lines import lines_round
+from pnpkit.impose.nets import panel_items
 from pnpkit.kit.artwork import Artwork, CardArt
+from pnpkit.kit.game_box import divider_pieces, halves, inside_of
+from pnpkit.kit.pages import Pager
 from pnpkit.model.game import Deck
+from pnpkit.model.making import DIE, STANDEE, GameBox
 from pnpkit.problems import Problem, counted
 
 _USUAL_BLEED_MM = 3
@@ -56,7 +61,25 @@ def components(artwork: Artwork, problems: list[Problem]) -> Iterator[Component]
         pages = [PressPage(with_bleed(page, bleed)) for page in artwork.score_sheets]
         notes = "say how many sheets a pad should have"
         yield Component("score-sheets", "Score sheets", "score pad", pages, designs=len(pages), notes=notes)
-    problems.extend(left_out(artwork, ["box"]))
+    if artwork.game.box and not artwork.options.is_partial:
+        pager = Pager(artwork.edition, artwork.options)
+        yield from _box(pager, artwork.game.box, artwork, bleed)
+        problems += pager.problems()
+
+
+def _box(pager: Pager, box: GameBox, artwork: Artwork, bleed: float) -> Iterator[Component]:
+    for part, (net, faces) in (pager.attempt(lambda: halves(pager, box, inside_of(artwork))) or {}).items():
+        page = PressPage(Drawing(net.size, tuple(panel_items(net, faces, bleed)), bleed=bleed), *net.lines)
+        floor, wall = net.panels[:2]
+        notes = f"a folded and glued tray of {floor.size}, {wall.size.height:g} mm deep; the size is of its flat sheet"
+        yield Component(f"box-{part}", f"Box {part}", "box", [page], shape="net", notes=notes)
+    if box.dividers and (dividers := divider_pieces(pager)):
+        pages = [_cut_page(divider.front, bleed) for divider in dividers]
+        yield Component("dividers", "Dividers", "cards", pages, len(pages), len(pages), "tabbed")
+
+
+def _cut_page(face: Drawing, bleed: float) -> PressPage:
+    return PressPage(with_bleed(face, bleed), *lines_round(face))
 
 
 def _deck(deck: Deck, cards: Sequence[CardArt], bleed: float) -> Component:
@@ -67,8 +90,7 @@ def _deck(deck: Deck, cards: Sequence[CardArt], bleed: float) -> Component:
     def number(side: str, face: Drawing | None) -> int:
         key = side, look(face)
         if face and key not in numbers:
-            cut = face.outline or paths.rectangle(face.trim, min(3, 0.08 * min(face.size)))
-            pages.append(PressPage(with_bleed(face, bleed), (cut,)))
+            pages.append(_cut_page(face, bleed))
             numbers[key] = len(pages)
         return numbers.get(key, 0)
 
@@ -76,17 +98,16 @@ def _deck(deck: Deck, cards: Sequence[CardArt], bleed: float) -> Component:
     designs = len(pages)
     placed = [Placed(art, front, number("back", art.side("back"))) for art, front in zip(cards, fronts, strict=True)]
     backs = len(pages) - designs
+    kind, quantity = "punched pieces" if deck.is_pieces else "cards", sum(art.card.count for art in cards)
+    notes = f"{counted(designs, 'front')}, then {counted(backs, 'back')}" if backs else ""
+    if deck.shape == DIE:
+        notes = f"{counted(quantity, 'side')} each; quantities.csv says how many sides have each page"
+        kind, quantity = "dice stickers" if deck.making.stickers else "printed dice", deck.making.dice
+    elif deck.shape == STANDEE:
+        kind = "standees, with a stand for each"
+    shape = "rectangle" if deck.shape in (DIE, STANDEE) else deck.shape
     return Component(
-        deck.id,
-        deck.name,
-        "punched pieces" if deck.is_pieces else "cards",
-        pages,
-        quantity=sum(art.card.count for art in cards),
-        designs=designs,
-        shape=deck.shape,
-        colours="4/4" if backs else "4/0",
-        notes=f"{counted(designs, 'front')}, then {counted(backs, 'back')}" if backs else "",
-        cards=placed,
+        deck.id, deck.name, kind, pages, quantity, designs, shape, "4/4" if backs else "4/0", notes, placed
     )
 
 

@@ -15,6 +15,7 @@ from pnpkit.exports.grids import shaped_grid
 from pnpkit.exports.vtt_layout import GAP, TABLE, boards_on_the_left, in_rows, scaled
 from pnpkit.exports.vtt_widgets import RIM, Block, Picture, Widget, placed
 from pnpkit.kit.artwork import Artwork
+from pnpkit.model.game import Deck
 from pnpkit.model.making import DIE
 from pnpkit.problems import Problem, error
 from pnpkit.units import Size
@@ -22,12 +23,14 @@ from pnpkit.units import Size
 # The site brings older files up to date, and refuses newer ones.
 _VERSION = 16
 _USUAL_SEATS, _MOST_SEATS = 4, 12
+_CARDS_IN_HAND = 14
+_SEAT_STYLE = "font-size: 14px; box-sizing: border-box; border-width: 3px"
 _SEAT = Size(105, 30)
 _CARD_SCALES = tuple(1.7 * 0.95**step for step in range(36))
 _MOST_BOARD_SCALE = 3
 # How much of the space beside the boards may be filled, so that there is room left to play. The last is a last resort.
 _FILLED = (0.6, 0.8, 1.0)
-_SMALLEST_ROOMY_SCALE = 0.85
+_SMALLEST_ROOMY_SCALE = 1.2
 _MOST_PNG_BYTES = 400_000
 
 
@@ -40,7 +43,7 @@ def table_of(artwork: Artwork) -> list[Widget] | None:
         for scale in _CARD_SCALES:
             if filled < 1 and scale < _SMALLEST_ROOMY_SCALE:
                 break
-            hand = _hand(left, [scaled(deck.size, scale) for deck in decks]) if decks else []
+            hand = _hand(left, decks, scale) if decks else []
             bottom = hand[0]["y"] if hand else TABLE.bottom
             room = Box(left, GAP, TABLE.right - GAP - left, (bottom - 3 * GAP) * filled)
             # Pieces shrink below their board's scale only when the cards are already small.
@@ -62,16 +65,16 @@ def _boards(artwork: Artwork) -> tuple[list[Widget], float]:
     return boards, scale
 
 
-def _hand(left: float, cards: Sequence[Size]) -> list[Widget]:
-    """Everyone has the same place for it, and sees only their own cards there."""
-    size = Size(TABLE.right - GAP - left, max(card.height for card in cards) + 2 * RIM)
-    hand = vtt_widgets.holder("hand", left, TABLE.bottom - GAP - size.height, size, face_up=True)
-    private = {"childrenPerOwner": True, "hidePlayerCursors": True, "dropShadow": True}
-    words = vtt_widgets.label("hand-label", "Your hand, which only you can see", left, size.width)
-    return [
-        hand | private | {"stackOffsetX": round(max(card.width for card in cards) * 0.3)},
-        words | {"y": hand["y"] - 18},
-    ]
+def _hand(left: float, decks: Sequence[Deck], scale: float) -> list[Widget]:
+    """Everyone has the same place for it, and sees only their own cards there. A card leaves it face down."""
+    size = Size(TABLE.right - GAP - left, max(scaled(deck.size, scale).height for deck in decks) + 2 * RIM)
+    usual = scaled(max(decks, key=lambda deck: deck.total).size, scale)
+    step = min(usual.width + RIM, int((size.width - 2 * RIM - usual.width) / (_CARDS_IN_HAND - 1)))
+    hand = placed("hand", left, TABLE.bottom - GAP - size.height, size, type="holder", stackOffsetX=step)
+    hand |= {"childrenPerOwner": True, "hidePlayerCursors": True}
+    hand |= {"onEnter": {"activeFace": 1}, "onLeave": {"activeFace": 0}}
+    words = "Your hand, which only you can see. Cards leave it face down: click one to turn it over."
+    return [hand, vtt_widgets.label("hand-label", words, left, size.width) | {"y": hand["y"] - 18}]
 
 
 def _seats(artwork: Artwork, width: float) -> Block:
@@ -79,11 +82,9 @@ def _seats(artwork: Artwork, width: float) -> Block:
     players = artwork.game.players
     count = min(players.max if players else _USUAL_SEATS, _MOST_SEATS)
     holders = [f"deck{number}" for number, (deck, _) in enumerate(by_deck(artwork), 1) if is_cards(deck)]
-    widgets = [
-        placed(f"seat{n}", 0, 0, _SEAT, type="seat", index=n, css="font-size: 15px") for n in range(1, count + 1)
-    ]
+    widgets = [placed(f"seat{n}", 0, 0, _SEAT, type="seat", index=n, css=_SEAT_STYLE) for n in range(1, count + 1)]
     if holders:
-        widgets.append(vtt_widgets.button("gather", "Gather all", 0, _SEAT, holders))
+        widgets.append(vtt_widgets.button("gather", "Gather all", 0, _SEAT, holders, from_hands=True))
     places = in_rows([_SEAT] * len(widgets), Box(0, 0, width, TABLE.height))
     assert places
     in_place = [widget | {"x": x, "y": y} for widget, (x, y) in zip(widgets, places, strict=True)]
@@ -101,6 +102,9 @@ def _components(artwork: Artwork, scale: float, piece_scale: float) -> list[Bloc
             is_aid = vtt_widgets.is_card_sized(deck) and deck.shape == "rectangle"
             own_scale = min(scale, scale * 100 / max(deck.size)) if is_aid else piece_scale
             others.append(vtt_widgets.pieces_block(f"piece{number}", deck, cards, own_scale))
+    if not any(deck.shape == DIE for deck, _ in by_deck(artwork)):
+        others.append(vtt_widgets.plain_die_block())
+    others.append(vtt_widgets.notes_block())
     if artwork.rules:
         others.append(vtt_widgets.rules_block(artwork.rules))
     if artwork.score_sheets:

@@ -4,6 +4,7 @@ import hashlib
 import math
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from types import MappingProxyType
 from typing import Any, NamedTuple
 
 from pnpkit.drawing.items import Drawing
@@ -27,6 +28,7 @@ _SHARPNESS = 1.6
 _MOST_PIXELS = 3000
 _LEAST_LABEL_WIDTH = 70
 _WIDEST_SET = 520
+_COUNTER = MappingProxyType({"handleSize": 28, "handleOffset": 4})
 _PLAIN_BACK = "#55657a"
 
 
@@ -65,15 +67,12 @@ def label(name: str, text: str, x: float, width: float) -> Widget:
     return placed(name, x, 0, size, type="label", text=text, css="font-size: 13px; white-space: nowrap")
 
 
-def button(name: str, text: str, y: float, size: Size, holders: Sequence[str]) -> Widget:
-    """It gathers these holders' cards from wherever they are, and shuffles them."""
-    routine = [{"func": func, "holder": list(holders)} for func in ("RECALL", "SHUFFLE")]
+def button(name: str, text: str, y: float, size: Size, holders: Sequence[str], *, from_hands: bool) -> Widget:
+    """It gathers these holders' cards, and shuffles them."""
+    recall = {"func": "RECALL", "holder": list(holders), "owned": from_hands}
+    routine = [recall, {"func": "SHUFFLE", "holder": list(holders)}]
     style = "font-size: 13px; border-width: 1px"
     return placed(name, 0, y, size, type="button", text=text, clickRoutine=routine, borderRadius=6, css=style)
-
-
-def holder(name: str, x: float, y: float, size: Size, *, face_up: bool) -> Widget:
-    return placed(name, x, y, size, type="holder", onEnter={"activeFace": int(face_up)})
 
 
 def deck_block(name: str, deck: Deck, cards: Sequence[CardArt], scale: float) -> Block:
@@ -83,7 +82,7 @@ def deck_block(name: str, deck: Deck, cards: Sequence[CardArt], scale: float) ->
     is_mixed = len(cards) > 1
     width = max(2 * outer.width + _SPACE if is_mixed else outer.width, _LEAST_LABEL_WIDTH)
     is_face_up = not is_mixed and not cards[0].back
-    draw = holder(name, 0, _LABEL_HEIGHT, outer, face_up=is_face_up)
+    draw = placed(name, 0, _LABEL_HEIGHT, outer, type="holder", onEnter={"activeFace": int(is_face_up)})
     widgets = [
         label(f"{name}-label", deck.name, 0, width),
         draw | {"gameStartRoutine": [{"func": "SHUFFLE", "holder": name}]},
@@ -91,10 +90,11 @@ def deck_block(name: str, deck: Deck, cards: Sequence[CardArt], scale: float) ->
         *_pile(name, cards, card, face_up=is_face_up),
     ]
     if is_mixed:
-        widgets.append(holder(f"{name}-discards", outer.width + _SPACE, _LABEL_HEIGHT, outer, face_up=True))
+        # A card stays the way up that it is put down, since some games discard in secret.
+        widgets.append(placed(f"{name}-discards", outer.width + _SPACE, _LABEL_HEIGHT, outer, type="holder"))
     top = _LABEL_HEIGHT + outer.height + _SPACE
     words = "Gather and shuffle" if width > 125 else "Gather"
-    widgets.append(button(f"{name}-gather", words, top, Size(width, _BUTTON_HEIGHT), [name]))
+    widgets.append(button(f"{name}-gather", words, top, Size(width, _BUTTON_HEIGHT), [name], from_hands=False))
     return Block(Size(width, top + _BUTTON_HEIGHT), widgets)
 
 
@@ -116,7 +116,8 @@ def _deck(name: str, deck: Deck, cards: Sequence[CardArt], card: Size) -> Widget
         "id": f"{name}-deck",
         "type": "deck",
         "parent": name,
-        "cardDefaults": defaults | {"frontGround": "transparent", "backGround": "transparent"},
+        "cardDefaults": defaults
+        | {"frontGround": "transparent", "backGround": "transparent", "onPileCreation": {**_COUNTER}},
         "cardTypes": types,
         "faceTemplates": [face("back"), face("front")],
     }
@@ -128,7 +129,7 @@ def _pile(name: str, cards: Sequence[CardArt], card: Size, *, face_up: bool) -> 
     copies.sort(key=lambda copy: hashlib.sha256(f"{name} {copy}".encode()).digest())
     place: Widget = {"parent": name, "x": RIM, "y": RIM}
     if len(copies) > 1:
-        yield placed(f"{name}-pile", RIM, RIM, card, type="pile", parent=name)
+        yield placed(f"{name}-pile", RIM, RIM, card, type="pile", parent=name, **_COUNTER)
         place = {"parent": f"{name}-pile"}
     for z, (number, copy) in enumerate(copies, 1):
         kind = {"type": "card", "deck": f"{name}-deck", "cardType": str(number)}
@@ -162,6 +163,16 @@ def dice_block(name: str, deck: Deck, cards: Sequence[CardArt]) -> Block:
     die = {"type": "dice", "faces": faces, "imageScale": 1, "movable": True}
     dice = [[(f"{name}-{number}", die)] for number in range(1, deck.making.dice + 1)]
     return _set(name, deck.name, scaled(deck.size, 50 / max(deck.size)), dice)
+
+
+def plain_die_block() -> Block:
+    return _set("die", "Die", Size(50, 50), [[("die", {"type": "dice", "movable": True})]])
+
+
+def notes_block() -> Block:
+    """For whatever players would write on paper."""
+    paper = {"type": "label", "editable": True, "css": "background: white; font-size: 15px; text-align: left"}
+    return _set("notes", "Notes", Size(180, 100), [[("notes", paper)]])
 
 
 def rules_block(pages: Sequence[Drawing]) -> Block:
