@@ -12,7 +12,7 @@ SIDES = 6
 # The turn about x, y and z that brings each face to the top.
 ROTATIONS = ((-90, 0, 0), (0, 0, 0), (0, 0, -90), (0, 0, 90), (0, 0, -180), (90, 0, 0))
 
-# Measured on the picture of the template in the knowledge base, as shares of its side: each face's middle, and its turn.
+# Each face's middle as shares of the side, and its turn, measured on the knowledge base's picture of the template.
 _PLACES = (
     (0.165, 0.84, 180),
     (0.165, 0.502, 0),
