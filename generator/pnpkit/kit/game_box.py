@@ -47,7 +47,7 @@ def game_box(pager: Pager, artwork: Artwork) -> tuple[Printout, tuple[float, ...
         raise CallError(f"--box {WHOLE_GAME} is sized from the whole game, so it can't go with --deck or --card")
     if artwork.options.is_partial or not (artwork.game.box or _is_asked_for(artwork)):
         return as_printout([]), ()
-    inside = _inside(artwork)
+    inside = inside_of(artwork)
     sheets = pager.attempt(lambda: _sheets(pager, artwork.game.box or GameBox(artwork.game.where), inside))
     return as_printout(sheets or []), (*inside.floor, inside.depth) if inside else ()
 
@@ -57,7 +57,7 @@ def box_in_patch(pager: Pager, artwork: Artwork, held: tuple[float, ...]) -> tup
     if _is_asked_for(artwork) or (artwork.game.box and not held and not artwork.options.is_partial):
         return game_box(pager, artwork)
     if held and not artwork.options.is_partial:
-        inside = _inside(artwork)
+        inside = inside_of(artwork)
         if inside is None or any(new > old for new, old in zip((*inside.floor, inside.depth), held, strict=False)):
             where = artwork.game.box.where if artwork.game.box else artwork.game.where
             hint = f"add --box {WHOLE_GAME} to print a new one"
@@ -70,7 +70,7 @@ def _is_asked_for(artwork: Artwork) -> bool:
     return WHOLE_GAME in artwork.options.boxes and WHOLE_GAME not in artwork.game.decks
 
 
-def _inside(artwork: Artwork) -> Inside | None:
+def inside_of(artwork: Artwork) -> Inside | None:
     """None if no box can hold the game."""
     box = artwork.game.box or GameBox(artwork.game.where)
     stacks: list[Stack] = []
@@ -85,8 +85,8 @@ def _inside(artwork: Artwork) -> Inside | None:
     return inside_for(stacks, layers, box.extra)
 
 
-def _sheets(pager: Pager, box: GameBox, inside: Inside | None) -> list[BoxSheet]:
-    """The lid, the base and any dividers. Raises GameError if the box can't be made."""
+def halves(pager: Pager, box: GameBox, inside: Inside | None) -> dict[str, tuple[nets.Net, dict[nets.Panel, Drawing]]]:
+    """The lid and the base, each with its panels drawn. Raises GameError if the box can't be made."""
     if inside is None:
         largest = f"{MOST_SIDE_MM} mm long and {MOST_DEPTH_MM} mm deep"
         message = f"the game does not fit the largest box that pnpkit makes, which is {largest}"
@@ -95,14 +95,18 @@ def _sheets(pager: Pager, box: GameBox, inside: Inside | None) -> list[BoxSheet]
     # It lies landscape, as most pictures for a cover do.
     floor = inside.floor.turned()
     top = Size(floor.width + 2 * _LID_CLEARS_MM, floor.height + 2 * _LID_CLEARS_MM)
-    halves = {
+    trays = {
         "lid": nets.tray(top, min(inside.depth - _GRIP_MM, _MOST_LID_DEPTH_MM), is_lid=True),
         "base": nets.tray(floor, inside.depth, is_lid=False),
     }
     names = {"components": components(pager.context), "inside": [*floor, inside.depth]}
+    template = box.template or "box-panel"
+    return {part: (net, drawn_panels(pager, net, template, names | {"part": part})) for part, net in trays.items()}
+
+
+def _sheets(pager: Pager, box: GameBox, inside: Inside | None) -> list[BoxSheet]:
     sheets = []
-    for part, net in halves.items():
-        faces = drawn_panels(pager, net, box.template or "box-panel", names | {"part": part})
+    for part, (net, faces) in halves(pager, box, inside).items():
         if room_for(net, pager.options.setup):
             sheets.append(net_sheet(pager, net, faces, {"part": part, "sheet": ""}))
         else:
@@ -158,9 +162,13 @@ def _to_join(pager: Pager, net: Drawing, part: str, where: Where) -> list[BoxShe
     return sheets
 
 
-def _dividers(pager: Pager) -> list[BoxSheet]:
+def divider_pieces(pager: Pager) -> list[Piece]:
     decks = [deck for deck in pager.context.game.decks.values() if deck.total and not deck.is_pieces]
-    pieces = [piece for place, deck in enumerate(decks) for piece in _divider(pager, deck, place % _TABS_ACROSS)]
+    return [piece for place, deck in enumerate(decks) for piece in _divider(pager, deck, place % _TABS_ACROSS)]
+
+
+def _dividers(pager: Pager) -> list[BoxSheet]:
+    pieces = divider_pieces(pager)
     sheets = piece_sheets(pager, [(piece, 1) for piece in pieces], [Blank(p.front.size, False) for p in pieces], "")
     return [BoxSheet(drawing, sheets.lines(page)) for page, drawing in zip(sheets.pages, sheets.drawings, strict=True)]
 

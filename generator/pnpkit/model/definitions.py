@@ -91,7 +91,7 @@ DECK = RecordSpec(
         "fields": KeySpec(NAMES, "The fields that a built-in layout prints, in order. Default: all."),
         "untranslated": KeySpec(NAMES, "Fields that are codes, which translators should not see."),
         "markup": KeySpec(ChoiceSpec(("all", "basic", "none")), "How much [markup](text.md) its cards' text has."),
-        "tabletop": KeySpec(_FORM, "Another `size`, `shape` or `template` for Tabletop Simulator."),
+        "tabletop": KeySpec(_FORM, "Another `size`, `shape` or `template`, for online tables and shops."),
         "source": KeySpec(TextSpec(), "The link to a shared sheet, which `pnpkit pull` downloads to the `cards` file."),
         "sheet": KeySpec(TextSpec(), "The workbook's sheet. Default: the first sheet of cards."),
         "table": KeySpec(Whole(1), "Which of the tables that stand one below another, counted from 1."),
