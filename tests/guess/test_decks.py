@@ -85,8 +85,26 @@ def test_columns_that_belong_together_are_one_deck(tmp_path):
 
 
 def test_a_table_with_no_header_prints_every_row(build, tmp_path):
-    write(tmp_path, {"d.csv": "Hex,3,Each rival discards a card.\nJinx,4,Draw two cards at once.\n"})
-    assert build("d.csv", expected=["no-header"]).words() == "Hex Each rival discards a card. 3"
+    write(tmp_path, {"d.csv": "Hex,Each rival discards a card.\nJinx,Draw two cards at once.\n"})
+    assert build("d.csv", expected=["no-header"]).words() == "Hex Each rival discards a card."
+
+
+def test_numbers_with_no_header_are_refused(tmp_path):
+    write(tmp_path, {"d.csv": "Hex,3,12\nJinx,4,10\n"})
+    assert [(problem.severity, problem.code) for problem in pnpkit.check(tmp_path / "d.csv")] == [
+        ("error", "no-header")
+    ]
+
+
+@pytest.mark.parametrize("template", ["basic", "trading", "phrase", "picture"])
+def test_no_and_false_print_as_words(build, tmp_path, template):
+    write(tmp_path, {"d.csv": "name,text\nNo,False\nYes,True\n"})
+    assert build("d.csv", "--template", template).words(id="no") == "No False"
+
+
+def test_a_word_for_nothing_prints_unless_its_column_is_padded_with_it(build, tmp_path):
+    write(tmp_path, {"d.csv": "name,text,flavour\nOwl,n/a,none\nBat,Fly at night.,none\n"})
+    assert build("d.csv").words(id="owl") == "Owl n/a"
 
 
 @pytest.mark.parametrize("header", ["@count", "item-count", "Duplication", "Card Quantity", "Anzahl", "枚数"])

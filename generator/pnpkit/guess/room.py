@@ -43,7 +43,7 @@ def text_height(paragraphs: Iterable[str], points: float, width: float) -> float
 
 def worth_printing(stats: Mapping[Key, str]) -> list[Key]:
     """A dash is no stat, and among many stats a zero is only clutter."""
-    filled = [key for key, text in stats.items() if text and text.lower() not in words.NOTHING]
+    filled = [key for key, text in stats.items() if len(text) > 1 or (text and text not in words.NOTHING)]
     return filled if len(filled) <= _FEW_STATS else [key for key in filled if str(stats[key]) not in ("0", "0.0")]
 
 

@@ -14,7 +14,7 @@ from pnpkit.problems import Problem, warning
 from pnpkit.sources.files import is_image
 from pnpkit.sources.tables.headers import is_number
 from pnpkit.sources.values import Scalar, readable, untranslated
-from pnpkit.templating.expressions.values import BLANK, field_value
+from pnpkit.templating.expressions.values import BLANK, field_value, worded
 
 _SUBTITLES = ("type", "subtitle", "kind", "category", "class", "card type", "suit", "faction")
 _BODIES = ("text", "body", "description", "effect", "rules", "rule", "ability", "definition", "card text", "rules text")
@@ -83,7 +83,7 @@ class Parts:
 
     def of(self, card: Mapping[str, Any]) -> dict[str, Any]:
         def one(keys: list[str]) -> Any:
-            return card[keys[0]] if keys else BLANK
+            return worded(card[keys[0]]) if keys else BLANK
 
         def labelled(keys: list[str]) -> list[dict[str, Any]]:
             return [{"label": self._labels[key], "value": card[key]} for key in keys if card[key]]

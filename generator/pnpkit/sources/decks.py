@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from pnpkit.problems import GameError, Problem, Where, excerpt, has_errors, note, warning
 from pnpkit.sources.cards import CardList, Opened, Part, cards_in
 from pnpkit.sources.tables.grid import Grid
-from pnpkit.sources.tables.headers import field_key, find_header, judge
+from pnpkit.sources.tables.headers import field_key, find_header, is_number, judge
 from pnpkit.sources.tables.lists import is_deck_in_each_column
 from pnpkit.sources.tables.stacked import stacked_tables
 from pnpkit.sources.tables.table import second_table
@@ -58,9 +58,10 @@ def _table_decks(grid: Grid, part: Part, name: str, *, is_main: bool) -> list[Fo
             _read(grid, part._replace(table=str(number)), heading or f"{name or 'Cards'} {number}")
             for number, (heading, _) in enumerate(stacked, 1)
         ]
-    if is_headless:
+    # Numbers mean nothing without their labels, so such a table is refused below.
+    if is_headless and not any(is_number(cell) for row in grid.rows for cell in row.cells):
         deck = _read(grid, part._replace(has_header=False), name, is_main=is_main)
-        message = "the table has no header row, so every row is a card, and its numbers print with no labels"
+        message = "the table has no header row, so every row is a card"
         hint = "add a first row that names each column, such as: name, text, count"
         said = warning("no-header", grid.where(grid.rows[0].line), message, hint)
         return [replace(deck, problems=(said, *deck.problems))]

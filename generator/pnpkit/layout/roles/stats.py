@@ -40,4 +40,4 @@ class Stats:
             return [(text(inner), text(value)) for inner, value in fields[key].items()]
         if key in self._flags:
             return [("", texts.label(key))] if str(fields[key]).lower() in words.YES else []
-        return [(texts.label(key), text(fields[key]))]
+        return [] if texts.is_filler(key, text(fields[key])) else [(texts.label(key), text(fields[key]))]

@@ -1,5 +1,6 @@
 """A card's fields as the texts that print."""
 
+from collections import Counter
 from collections.abc import Iterable, Mapping
 from typing import Any
 
@@ -10,7 +11,7 @@ from pnpkit.layout.roles.labels import label_of
 from pnpkit.layout.roles.replacing import Replacer
 from pnpkit.model.game import Deck
 from pnpkit.sources.values import Scalar, readable, where_of
-from pnpkit.templating.expressions.values import field_value, printed
+from pnpkit.templating.expressions.values import field_value, printed, worded
 
 CardFields = Mapping[str, Any]
 
@@ -19,6 +20,7 @@ class Texts:
     def __init__(self, deck: Deck, roles: Roles, translator: Translator) -> None:
         self.deck, self.roles, self.translator = deck, roles, translator
         self._replacer = Replacer(deck.replacements) if deck.replacements else None
+        self._counts: dict[str, Counter[str]] = {}
         labelled = [key for role in ("stats", "notes", "back", "footer") for key in roles[role] if key != "id"]
         labelled += [key for keys in roles.groups.values() for key in keys]
         self._labels = {key: label_of(deck, key, translator) for key in labelled}
@@ -37,20 +39,29 @@ class Texts:
 
     def printed(self, value: Any, fields: CardFields) -> str:
         text = printed(value, self.translator.locale.number)
-        return self._replacer.applied(text, fields) if self._replacer and text else text
+        wording: str = worded(self._replacer.applied(text, fields) if self._replacer and text else text)
+        return wording
 
     def single(self, fields: CardFields, role: str) -> str:
         return self.printed(fields.get(self.roles.key(role)), fields)
 
     def several(self, fields: CardFields, role: str) -> list[str]:
         """Under a title, a dash or an `n/a` stands for no text."""
-        texts = filter(None, (self.printed(fields[key], fields) for key in self.roles[role]))
-        return [text for text in texts if not self.roles["title"] or text.lower() not in words.NOTHING]
+        texts = {key: self.printed(fields[key], fields) for key in self.roles[role]}
+        return [text for key, text in texts.items() if text and not (self.roles["title"] and self.is_filler(key, text))]
 
     def labelled(self, fields: CardFields, role: str) -> list[dict[str, str]]:
         texts = {key: self.printed(fields[key], fields) for key in self.roles[role]}
-        filled = (key for key, text in texts.items() if text and text.lower() not in words.NOTHING)
+        filled = (key for key, text in texts.items() if text and not self.is_filler(key, text))
         return [{"label": self.label(key), "value": texts[key]} for key in filled]
+
+    def is_filler(self, key: str, text: str) -> bool:
+        """A word such as `none` stands for an empty cell only if its column has it more than once."""
+        if text.lower() not in words.NOTHING:
+            return False
+        if key not in self._counts:
+            self._counts[key] = Counter(readable(card.fields.get(key, "")).lower() for card in self.deck.cards)
+        return len(text) == 1 or self._counts[key][text.lower()] > 1
 
     def lines(self, fields: CardFields) -> list[str]:
         """A list's items, or the parts of a lone cell that has commas or the like."""

@@ -72,7 +72,19 @@ class Quoted(Bilingual):
     __slots__ = ()
 
 
+class Wording(Scalar):
+    """Text that is there to be printed, and so is true even if it says `no`."""
+
+    __slots__ = ()
+
+
 BLANK = Numeral("")
+
+
+def worded(value: Any) -> Any:
+    """A field for a built-in layout, whose conditions ask only whether there is something to print."""
+    is_denial = isinstance(value, str) and value and not truth(value)
+    return Wording(value.printed if isinstance(value, Bilingual) else value, where_of(value)) if is_denial else value
 
 
 def field_value(value: Value | str) -> Any:
@@ -103,7 +115,7 @@ def numeric(value: Any) -> Any:
 def truth(value: Any) -> bool:
     """Blank, `no` and `false` are false. A field that says 0 is true, since 0 is not blank."""
     if isinstance(value, str):
-        return bool(value) and (len(value) > 5 or value.lower() not in ("no", "false"))
+        return bool(value) and (len(value) > 5 or value.lower() not in ("no", "false") or type(value) is Wording)
     return bool(value)
 
 
