@@ -1,8 +1,7 @@
 // One side of a card, or one page: its picture, and the guides over it.
 
-import { arrange, make } from "./dom.js";
+import { arrange, drawn, make } from "./dom.js";
 
-const SVG = "http://www.w3.org/2000/svg";
 // Few sizes, so that most steps of the zoom find their picture in the browser's cache.
 const PIXELS = [128, 192, 256, 384, 512, 768, 1024, 1536, 2048, 3072, 4096];
 // Small type is clearer when it is drawn large and scaled down, but a large picture is slow to draw.
@@ -28,7 +27,7 @@ export class Faces {
   }
 }
 
-const bleedOf = (face, look) => (look.bleed && face.side !== "page" ? look.bleedMm : 0);
+export const bleedOf = (face, look) => (look.bleed && face.side !== "page" ? look.bleedMm : 0);
 
 // The mm that faces take side by side, less the gaps between them.
 export function extent(faces, look) {
@@ -51,7 +50,7 @@ class Face {
     const shown = Math.max(width, height) * look.scale;
     const needed = Math.max(shown * devicePixelRatio, Math.min(shown * LEAST_DENSITY, DENSE_UP_TO));
     const pixels = PIXELS.find((step) => step >= needed) ?? PIXELS.at(-1);
-    this.#wanted = `/pictures/${face.picture}.png?pixels=${pixels}&bleed=${bleed}&vision=${look.vision}&of=${look.session}`;
+    this.#wanted = `/pictures/${face.picture}.png?pixels=${pixels}&bleed=${bleed}&vision=${look.vision}&${face.edition}&of=${look.session}`;
     if (this.element.classList.contains("failed")) this.#asked = "";
     const shape = [width, height, face.side, face.language, face.safe, face.outline, look.trim, look.safe, bleed].join();
     if (shape === this.#shape) return;
@@ -101,11 +100,4 @@ function guides({ width, height, safe, outline, side }, look, bleed) {
   ];
   const viewBox = `${-bleed} ${-bleed} ${outerWidth} ${outerHeight}`;
   return paths.length ? drawn("svg", { class: "guides", viewBox, "aria-hidden": true }, ...paths) : null;
-}
-
-function drawn(tag, attributes, ...children) {
-  const element = document.createElementNS(SVG, tag);
-  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, value);
-  element.append(...children);
-  return element;
 }

@@ -35,12 +35,20 @@ export class Gallery {
 
   // `all` has every shelf of the game, and `shelves` has what to show of them.
   show(all, shelves, look) {
+    const focused = this.shown.findIndex(({ key }) => this.elementOf(key) === document.activeElement);
+    const focusedKey = this.shown[focused]?.key;
     this.#forgetAllBut(all);
     this.#root.style.setProperty("--scale", `${look.scale}px`);
     arrange(this.#root, shelves.map((shelf) => this.#shelf(shelf, look)));
     this.shown = shelves.flatMap(({ tiles }) => tiles);
     if (!this.#stop?.isConnected) this.#makeStop(this.elements[0]);
+    if (focused >= 0 && document.activeElement === document.body) this.focus(look.renamed.get(focusedKey) ?? focusedKey, focused);
     arrange(byId("contents"), shelves.map(({ key }) => this.#shelves.get(key).entry));
+  }
+
+  // The tile with this key or, if it has gone, the one that stands where it did.
+  focus(key, index) {
+    (this.elementOf(key) ?? this.elements[index] ?? this.elements.at(-1) ?? byId("gallery")).focus({ preventScroll: !this.elementOf(key) });
   }
 
   #shelf({ key, name, about, tiles }, look) {

@@ -6,7 +6,7 @@ export function listenToKeys(gallery) {
   const { search, zoom } = byId("settings").elements;
   document.addEventListener("keydown", (event) => {
     const { key, target } = event;
-    if (event.ctrlKey || event.metaKey || event.altKey || target.closest("dialog, select")) return;
+    if (event.ctrlKey || event.metaKey || event.altKey || target.closest("dialog, select, [type=number]")) return;
     if (target === search) {
       if (key !== "Enter" && key !== "ArrowDown") return;
       gallery.elements[0]?.focus();
@@ -17,7 +17,7 @@ export function listenToKeys(gallery) {
       zoom.stepUp(key === "-" ? -1 : 1);
       zoom.dispatchEvent(new Event("input", { bubbles: true }));
     } else {
-      const next = target.matches(".tile") && neighbour(gallery.elements, target, key);
+      const next = target.matches("#shelves .tile") && neighbour(gallery.elements, target, key);
       if (!next) return;
       next.focus({ preventScroll: true });
       next.scrollIntoView({ block: "nearest" });

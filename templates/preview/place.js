@@ -20,6 +20,13 @@ export class Place {
     [this.#tab, this.#leftAt] = [tab, scrollY];
   }
 
+  // Another search or filter gives another list, which is read from its start.
+  forget() {
+    this.#anchors.clear();
+    scrollTo(0, 0);
+    this.#leftAt = 0;
+  }
+
   #anchor() {
     const element = scrollY > 0 && this.gallery.elements.find((one) => one.getBoundingClientRect().bottom > 100);
     return element ? { key: element.dataset.key, top: element.getBoundingClientRect().top } : null;

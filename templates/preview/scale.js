@@ -11,9 +11,10 @@ const GAP_PX = 6;
 const PADDING_PX = 20;
 
 export function scaleFor(tile, look) {
-  const usual = USUAL[look.tab];
-  const faces = tile ? facesOf(tile, look.sides) : [];
+  const usual = USUAL[look.tab] ?? USUAL.cards;
+  const faces = tile ? facesOf(tile, look.tab === "hands" ? "front" : look.sides) : [];
   const mm = extent(faces, look).width;
+  if (!mm) return (usual * look.zoom) / 100;
   const spacing = PADDING_PX + GAP_PX * faces.length;
   const row = byId("shelves").clientWidth + GAP_PX - 1;
   const columns = Math.max(1, Math.round(row / (mm * usual + spacing)));

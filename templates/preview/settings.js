@@ -1,6 +1,7 @@
 // The switches. They are kept in the page's address, so that they outlast a reload.
 
 import { byId, make } from "./dom.js";
+import { editionOf } from "./server.js";
 
 const FLAGS = ["trim", "bleed", "safe", "lowInk"];
 const VALUES = ["tab", "search", "only", "zoom", "sides", "lang", "beside", "vision"];
@@ -11,6 +12,9 @@ export class Settings {
 
   constructor(changed) {
     this.#form.addEventListener("submit", (event) => event.preventDefault());
+    byId("more").addEventListener("click", ({ currentTarget: button }) => {
+      button.ariaExpanded = String(button.ariaExpanded !== "true");
+    });
     document.addEventListener("input", ({ target }) => {
       if (target.form !== this.#form) return;
       this.#remember();
@@ -22,6 +26,12 @@ export class Settings {
     const fields = this.#form.elements;
     const flags = FLAGS.map((name) => [name, fields[name].checked]);
     return Object.fromEntries([...flags, ...VALUES.map((name) => [name, fields[name].value])]);
+  }
+
+  // The chosen language, and then any that is beside it.
+  get editions() {
+    const { lang, beside, lowInk } = this.values;
+    return (beside ? [lang, beside] : [lang]).map((code) => editionOf(code, lowInk));
   }
 
   // The command line says where the switches start, and the address says where they were left.

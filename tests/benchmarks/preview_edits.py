@@ -41,13 +41,13 @@ def seconds_per_edit(game, file, words, key, edits, environment):
                 time.sleep(REST_S)
                 file.write_text(text.replace(words, f"{words} {number}", 1), encoding="utf-8")
                 began = time.perf_counter()
-                _get(port, f"/status?after={revision}")
-                [front, *_] = json.loads(_get(port, f"/glance?card={key}"))[key]
-                _get(port, f"/pictures/{front['picture']}.png?pixels=512")
+                if not json.loads(_get(port, f"/status?after={revision}"))["onlyCards"]:
+                    _get(port, f"/glance?card={key}")
                 view = json.loads(_get(port, "/view"))
+                [tile] = (tile for shelf in view["sight"]["shelves"] for tile in shelf["tiles"] if tile["key"] == key)
+                _get(port, f"/pictures/{tile['faces'][0]['picture']}.png?pixels=512")
                 seconds, revision = time.perf_counter() - began, view["revision"]
-                tiles = (tile for shelf in view["sight"]["shelves"] for tile in shelf["tiles"])
-                if not any(tile["key"] == key and tile["mark"] for tile in tiles):
+                if not tile["mark"]:
                     sys.exit(f"the preview did not mark {key}")
                 yield seconds
         finally:

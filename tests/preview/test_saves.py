@@ -1,5 +1,6 @@
 """Every kind of save is noticed, and nothing else is."""
 
+import json
 from functools import partial
 from time import time_ns
 
@@ -71,6 +72,13 @@ def test_files_that_the_game_does_not_use_cause_no_redraw(preview, moths):
     before = server.view()["revision"]
     write(moths, {"notes.txt": "x", "output/a/b.pdf": "x", "~$spells.csv": "x", "locales/.de.po.swp": "x"})
     assert server.view()["revision"] == before
+
+
+def test_the_page_is_told_when_only_cards_were_saved(preview, moths):
+    server = preview(moths)
+    for file, old, only_cards in (("spells.csv", "Draw", True), ("templates/spell.yaml", "white", False)):
+        server.notices(partial(edit, moths / file, old, "ivory"))
+        assert json.loads(server.body("/status"))["onlyCards"] is only_cards
 
 
 def test_a_save_during_the_first_reading_counts(tmp_path):

@@ -157,3 +157,26 @@ def test_a_glance_draws_the_board_and_the_rules_as_the_whole_view_will(preview, 
     faces = json.loads(server.body("/glance?card=board&card=rules.pdf:1"))
     tiles = server.tiles(tab="board") | server.tiles(tab="rules")
     assert faces == {key: tiles[key]["faces"] for key in ("board", "rules.pdf:1", "rules.pdf:2")}
+
+
+def test_every_board_and_every_printout_shows(preview, moths):
+    more = """
+rules: {file: rules.md, booklet: true}
+box: {dividers: true}
+pieces:
+  lamp: {cards: [{name: Lamp, count: 2}], shape: standee}
+  mat: {cards: [{name: Mat}], size: 300x300}
+boards:
+  attic: {squares: ". .", kinds: {.: Floor}}
+  cellar: {squares: ". . .", kinds: {.: Floor}}
+decks:"""
+    edit(moths / "game.yaml", "\ndecks:", more)
+    server = preview(write(moths, {"rules.md": "# Rules\n\nFly to the lamp.\n"}))
+    assert list(server.tiles(tab="board")) == ["board-attic", "board-cellar"]
+    shelves = [shelf for shelf in server.view()["sight"]["shelves"] if shelf["tab"] in ("rules", "sheets")]
+    pdfs = {name.partition("/")[2] for name in server.unzipped("/kit.zip") if name.endswith(".pdf")}
+    assert {"rules-booklet.pdf", "game-box.pdf", "pieces.pdf", "large-pieces.pdf"} < pdfs
+    assert {shelf["key"] for shelf in shelves} == {name for name in pdfs - {"kit.pdf"} if "poster" not in name}
+    edit(moths / "game.yaml", "name: Lamp", "name: Wick")
+    marked = {key.partition(":")[0] for key, tile in server.tiles(tab="sheets").items() if tile["mark"]}
+    assert marked & {"pieces.pdf", "cards.pdf"} == {"pieces.pdf"}

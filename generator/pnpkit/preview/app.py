@@ -77,7 +77,8 @@ async def _status(request: Request) -> Response:
     revision = await session.revision_after(_number(request, "after", int, -1, 2**53))
     options = session.subject.options
     start = {"language": session.subject.language, "lowInk": options.low_ink}
-    return _json({"session": session.id, "revision": revision, "bleed": options.bleed or _USUAL_BLEED_MM, **start})
+    news = {"revision": revision, "onlyCards": session.has_only_cards_saved}
+    return _json({"session": session.id, **news, "bleed": options.bleed or _USUAL_BLEED_MM, **start})
 
 
 async def _view(request: Request) -> Response:

@@ -1,5 +1,6 @@
 """The game as it is now: drawn when it is asked for, and again after each save."""
 
+import os
 from collections import deque
 from collections.abc import Callable, Sequence
 from contextlib import suppress
@@ -8,6 +9,7 @@ from time import time_ns
 from typing import NamedTuple
 
 from pnpkit.drawing.items import Drawing
+from pnpkit.kit.artwork import quiet
 from pnpkit.preview.baseline import Baseline, Beginning
 from pnpkit.preview.changes import Prints, changes, prints_of
 from pnpkit.preview.downloads import Download, Refused, download
@@ -57,8 +59,15 @@ class Live:
                 self._keep(choice, self._redrawn(choice, revision))
 
     def glance(self, choice: Choice, keys: Sequence[str]) -> Glance:
-        self._glances.append(seen := glance(self._subject, choice, keys, self._step, self._kept_cards(choice)))
+        self._glances.append(seen := glance(self._subject, choice, keys, quiet, self._kept_cards(choice)))
         return seen
+
+    def has_only_cards_saved(self) -> bool:
+        """Then the whole game is most likely quick to draw, and a glance would only delay it."""
+        kits = (kept.view.drawn.kit for kept in self._views.values())
+        files = {art.card.where.file for kit in kits if kit for art in kit.artwork.cards}
+        card_files = set(map(os.path.realpath, files)) - {os.path.realpath(self._subject.path.parent / "game.yaml")}
+        return bool(self.watch.saved) and self.watch.saved <= card_files
 
     def drawing(self, address: str, choice: Choice | None = None) -> Drawing | None:
         """Given a choice, its view is drawn again if it was dropped, and is searched first."""

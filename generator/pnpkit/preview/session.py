@@ -28,6 +28,7 @@ class Session:
         self.id = secrets.token_hex(4)
         self.subject = subject
         self.revision = 0
+        self.has_only_cards_saved = False
         self._worker = Worker()
         self._live = Live(subject, self._worker.breathe)
         self._news = asyncio.Event()
@@ -37,7 +38,7 @@ class Session:
         return revision, view.report
 
     async def glance(self, choice: Choice, keys: Sequence[str]) -> Glance:
-        return await self._worker.long(lambda: self._live.glance(choice, keys))
+        return await self._worker.short(lambda: self._live.glance(choice, keys))
 
     async def picture(self, address: str, pixels: int, bleed: float, vision: str, choice: Choice) -> bytes | None:
         """Other windows may have crowded out the view that has it, which `choice` then brings back."""
@@ -81,6 +82,7 @@ class Session:
                 await asyncio.sleep(watch.pause if seen == self.revision else _STILL_S)
                 before, seen = seen, await self._worker.short(watch.look)
                 if before == seen != self.revision:
+                    self.has_only_cards_saved = await self._worker.short(self._live.has_only_cards_saved)
                     self.revision = seen
                     self._news.set()
                     self._news.clear()

@@ -10,6 +10,7 @@ from pnpkit.preview.changes import Changes
 from pnpkit.preview.drawn import Drawn
 from pnpkit.preview.gallery import Gallery, Shelf, gallery
 from pnpkit.preview.notices import Notice, Notices, pinned, with_cards
+from pnpkit.tools.diff.gaps import causes_of_gaps
 
 
 class Sight(TypedDict):
@@ -58,12 +59,18 @@ def broken_view(drawn: Drawn, notices: Notices, last: View | None) -> View:
 def _report(drawn: Drawn, sight: Sight | None, languages: Sequence[tuple[str, str]], notices: Notices) -> Report:
     artwork = drawn.kit.artwork if drawn.kit else None
     problems = with_cards(drawn.problems, artwork) if artwork else drawn.problems
+    pins = pinned(problems, artwork)
+    if artwork and sight:
+        # A board or rules that failed have no pages to tell which files they are made from.
+        errors = [problem for problem in causes_of_gaps(artwork) if not problem.card]
+        shelves = (shelf for shelf in sight["shelves"] if shelf["tab"] in ("board", "rules"))
+        pins |= {tile["key"]: errors for shelf in shelves for tile in shelf["tiles"] if tile.get("stale")}
     return Report(
         sight=sight,
         broken=not artwork,
         languages=languages,
         problems=[notices.of(problem) for problem in problems],
-        pins={key: [notices.of(problem) for problem in pins] for key, pins in pinned(problems, artwork).items()},
+        pins={key: [notices.of(problem) for problem in pins[key]] for key in pins},
     )
 
 

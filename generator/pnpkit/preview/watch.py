@@ -48,10 +48,14 @@ def _is_scratch(name: str) -> bool:
 
 
 class Watch:
-    """`revision` goes up at each change. `pause` is the time to leave between looks, so that they stay cheap."""
+    """`revision` goes up at each change, and `saved` has the files of the last.
+
+    `pause` is the time to leave between looks, so that they stay cheap.
+    """
 
     def __init__(self) -> None:
         self.revision = 0
+        self.saved: set[str] = set()
         self.pause = _SHORTEST_PAUSE_S
         self._stamps: dict[str, Stamp | None] = {}
 
@@ -59,7 +63,10 @@ class Watch:
         """The revision as of now."""
         started = perf_counter()
         stamps = {path: stamp_of(path) for path in self._stamps}
-        self.revision += stamps != self._stamps
+        if stamps != self._stamps:
+            self.revision += 1
+            files = (path for path, stamp in stamps.items() if stamp and stamp.names is None)
+            self.saved = {path for path in files if stamps[path] != self._stamps[path]}
         self._stamps = stamps
         self.pause = min(max(_SHORTEST_PAUSE_S, _PAUSE_PER_LOOK * (perf_counter() - started)), _LONGEST_PAUSE_S)
         return self.revision
