@@ -211,7 +211,9 @@ def export(
         raise CallError("the dpi must be a whole number from 10 to 2400")
     if profile is not None and not Path(profile).is_file():
         raise CallError(f"there is no profile '{profile}'")
-    settings = common.Export(base_url=base_url or "", nearest=nearest, profile=Path(profile) if profile else None)
+    settings = common.ExportSettings(
+        base_url=base_url or "", nearest=nearest, profile=Path(profile) if profile else None
+    )
     options: dict[str, object] = {"decks": _words(decks), "cards": _words(cards), "without": _words(without)}
     options |= {"low_ink": low_ink, "draft": draft} | ({} if bleed is None else {"bleed": bleed})
     read = _reading(sheet, encoding, size, fields, allow, template)

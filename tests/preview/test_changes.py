@@ -11,7 +11,7 @@ from games import edit, write
 from pnpkit import installed
 from pnpkit.kit.options import Options
 from pnpkit.model.load import ReadOptions
-from pnpkit.preview.drawn import Choice, Subject
+from pnpkit.preview.drawn import Subject, Switches
 from pnpkit.preview.live import Live
 
 GERMAN = 'msgctxt "spells/flit/name"\nmsgid "Flit"\nmsgstr "Huschen"\n'
@@ -71,9 +71,9 @@ def test_so_does_one_chosen_after_a_built_in_template_has_changed(moths, tmp_pat
     (moths / "templates").rename(templates / "moths")
     edit(moths / "game.yaml", "template: spell", "template: moths/spell")
     live = Live(Subject(moths / "game.yaml", ReadOptions(), Options()), lambda: None)
-    live.view(Choice("", low_ink=False))
+    live.view(Switches("", low_ink=False))
     edit(templates / "moths/spell.yaml", "{{ name }}", "{{ name }}{{ '!' if name == 'Dust' else '' }}")
-    [cards, *_] = live.view(Choice("", low_ink=True)).view.gallery.shelves
+    [cards, *_] = live.view(Switches("", low_ink=True)).view.gallery.shelves
     assert [tile["mark"] for tile in cards["tiles"]] == ["", "changed", ""]
 
 

@@ -8,7 +8,7 @@ from PIL import Image
 from games import edit, shipped, write
 from pnpkit.kit.options import Options
 from pnpkit.model.load import ReadOptions
-from pnpkit.preview.drawn import Choice, Subject
+from pnpkit.preview.drawn import Subject, Switches
 from pnpkit.preview.live import Live
 
 GERMAN = 'msgctxt "layout"\nmsgid "Cost"\nmsgstr "Preis"\n'
@@ -31,7 +31,7 @@ def shown(view):
 
 def redrawn_after(path, change, language=""):
     """The ids of the cards that were drawn again."""
-    live, choice = opened(path), Choice(language, low_ink=False)
+    live, choice = opened(path), Switches(language, low_ink=False)
     before = live.view(choice).view
     change()
     fresh = opened(path).view(choice).view

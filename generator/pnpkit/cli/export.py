@@ -62,7 +62,7 @@ def command(
     **more: Any,
 ) -> None:
     """Write the game as images, for a print shop or a press, or for an online table."""
-    from pnpkit.exports.common import Export
+    from pnpkit.exports.common import ExportSettings
     from pnpkit.pipeline.exporting import export
     from pnpkit.pipeline.jobs import Job
     from pnpkit.sources.locate import locate_one
@@ -73,7 +73,7 @@ def command(
             raise click.UsageError(f"--{name.replace('_', '-')} is only for --to {' or '.join(targets)}")
     with progress() as step:
         job = Job([locate_one(game)], read, lang, given, output=output, strict=strict, progress=step, workers=workers)
-        done, problems = export(job, to, Export(**more))
+        done, problems = export(job, to, ExportSettings(**more))
     if form == "json":
         exports = [{"folder": str(one.folder), "files": one.files} for one in done]
         print_json({"exports": exports, "problems": [problem.as_json() for problem in problems]})

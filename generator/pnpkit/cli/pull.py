@@ -13,7 +13,7 @@ from pnpkit.cli.report import inert, print_json, print_problems
 from pnpkit.problems import counted, excerpt, has_errors
 
 if TYPE_CHECKING:
-    from pnpkit.tools.pull.changes import Changes
+    from pnpkit.tools.pull.changes import PulledChanges
     from pnpkit.tools.pull.pulling import PulledFile
 
 _EXAMPLES = """\b
@@ -90,7 +90,7 @@ def _file_lines(file: PulledFile, name: str) -> Iterator[str]:
         yield f"The earlier {file.path.name} is kept as {file.copy.name}."
 
 
-def _summary(changes: Changes) -> str:
+def _summary(changes: PulledChanges) -> str:
     kinds = {"added": changes.added, "removed": changes.removed, "changed": changes.changed}
     phrases = [f"{len(cards):,} {kind}" for kind, cards in kinds.items() if cards]
     if changes.reordered:
@@ -98,7 +98,7 @@ def _summary(changes: Changes) -> str:
     return ", ".join(phrases) or "none changed"
 
 
-def _change_lines(changes: Changes) -> Iterator[str]:
+def _change_lines(changes: PulledChanges) -> Iterator[str]:
     for kind, cards in (("Removed", changes.removed), ("Added", changes.added), ("Changed", changes.changed)):
         for card in cards:
             yield f"  {kind} {excerpt(card.name)}"

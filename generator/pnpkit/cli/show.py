@@ -45,7 +45,8 @@ def command(game: str | None, lang: tuple[str, ...], form: str, read: "ReadOptio
         return
     decks = [(code, deck) for code, one in games.items() for deck in one.decks.values()]
     for index, (code, deck) in enumerate(decks):
-        click.echo("\n" * (index > 0), nl=False)
+        if index:
+            click.echo()
         _print_deck(deck, f"{deck.id} ({code})" if several else deck.id)
 
 

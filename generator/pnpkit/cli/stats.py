@@ -17,7 +17,7 @@ from pnpkit.problems import CallError, counted, excerpt
 if TYPE_CHECKING:
     from pnpkit.model.load import ReadOptions
     from pnpkit.tools.stats.deck import DeckStats
-    from pnpkit.tools.stats.gather import Picture
+    from pnpkit.tools.stats.gather import DeckPicture
     from pnpkit.tools.stats.plots import Bar
 
 _BAR_WIDTH, _MOST_ROWS, _MOST_BEATEN, _MOST_MOVES = 24, 20, 10, 60
@@ -94,7 +94,7 @@ def command(
             _print_deck(picture)
 
 
-def _print_deck(picture: Picture) -> None:
+def _print_deck(picture: DeckPicture) -> None:
     deck = picture.stats
     _heading(f"{deck.id}: {counted(deck.total, 'card')}, {deck.designs:,} different")
     if picture.old:
@@ -110,7 +110,7 @@ def _print_deck(picture: Picture) -> None:
         _print_beaten(deck)
 
 
-def _print_moves(picture: Picture) -> None:
+def _print_moves(picture: DeckPicture) -> None:
     from pnpkit.tools.stats.wording import figure
 
     if not picture.moves:

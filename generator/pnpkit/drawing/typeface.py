@@ -89,7 +89,7 @@ class Typeface:
     def outline(self, glyph: int) -> Path:
         """With y running up, as in the font."""
         if glyph not in self._outlines:
-            pen = Pen()
+            pen = OutlinePen()
             self.font.draw_glyph_with_pen(glyph, pen)
             self._outlines[glyph] = pen.path()
         return self._outlines[glyph]
@@ -112,7 +112,7 @@ def damaged_font(file: str, how: str = "damaged") -> GameError:
     return refusal("font", Where(file), f"this font is {how}", "download or copy it again")
 
 
-class Pen:
+class OutlinePen:
     """Gathers an outline from HarfBuzz or fontTools, which choose these method names."""
 
     def __init__(self) -> None:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 from pnpkit.drawing.items import Drawing, quarter_turned
 from pnpkit.drawing.marks import marks_of
-from pnpkit.exports.common import Export
+from pnpkit.exports.common import ExportSettings
 from pnpkit.exports.products import Product, nearest
 from pnpkit.impose.bleed import with_bleed
 from pnpkit.kit.artwork import CardArt
@@ -33,7 +33,7 @@ class CardShop:
     bleed: float
     cards: tuple[Product, ...]
 
-    def adapt(self, game: Game, export: Export, chosen: Sequence[str], problems: list[Problem]) -> Game:
+    def adapt(self, game: Game, export: ExportSettings, chosen: Sequence[str], problems: list[Problem]) -> Game:
         """Each deck is drawn afresh at the shop's own trim, so that nothing is stretched."""
         decks = {
             key: self._resized(deck, export, problems) if key in chosen and is_cards(deck) else deck
@@ -41,7 +41,7 @@ class CardShop:
         }
         return replace(game, decks=decks)
 
-    def _resized(self, deck: Deck, export: Export, problems: list[Problem]) -> Deck:
+    def _resized(self, deck: Deck, export: ExportSettings, problems: list[Problem]) -> Deck:
         product = nearest(self.cards, deck.size, deck.shape)
         if not product.fits(deck.size, deck.shape):
             message = f"pnpkit knows no size at {self.name} for {shaped(deck.shape, 'cards')} of {deck.size}"

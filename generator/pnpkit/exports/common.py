@@ -24,7 +24,7 @@ _LONGEST_PART = 60  # bytes, so that two parts and a suffix stay well within eve
 
 
 @dataclass(frozen=True, slots=True)
-class Export:
+class ExportSettings:
     """The options of an export. `folder` is where its files will be."""
 
     dpi: int = 300
@@ -36,16 +36,16 @@ class Export:
     progress: Progress = quiet
 
 
-def unchanged(game: Game, export: Export, chosen: Sequence[str], problems: list[Problem]) -> Game:
+def unchanged(game: Game, export: ExportSettings, chosen: Sequence[str], problems: list[Problem]) -> Game:
     return game
 
 
-def in_tabletop_forms(game: Game, export: Export, chosen: Sequence[str], problems: list[Problem]) -> Game:
+def in_tabletop_forms(game: Game, export: ExportSettings, chosen: Sequence[str], problems: list[Problem]) -> Game:
     """A piece that is folded out of paper takes its `tabletop` form."""
     return replace(game, decks={key: replace(deck, **deck.tabletop) for key, deck in game.decks.items()})
 
 
-def no_pages(artwork: Artwork, export: Export) -> Iterable[Problem]:
+def no_pages(artwork: Artwork, export: ExportSettings) -> Iterable[Problem]:
     """The advice of a target that takes only cards, pieces and boards."""
     return left_out(artwork, ("rules", "score sheets", "box"))
 
@@ -54,9 +54,9 @@ def no_pages(artwork: Artwork, export: Export) -> Iterable[Problem]:
 class Target:
     """`adapt` changes the game before it is drawn, given the chosen decks' ids. `advice` looks at it afterwards."""
 
-    files: Callable[[Artwork, Export], Files]
-    adapt: Callable[[Game, Export, Sequence[str], list[Problem]], Game] = unchanged
-    advice: Callable[[Artwork, Export], Iterable[Problem]] = no_pages
+    files: Callable[[Artwork, ExportSettings], Files]
+    adapt: Callable[[Game, ExportSettings, Sequence[str], list[Problem]], Game] = unchanged
+    advice: Callable[[Artwork, ExportSettings], Iterable[Problem]] = no_pages
 
 
 class FileNames:
@@ -123,7 +123,7 @@ def quantities(rows: Iterable[tuple[CardArt, str, str]]) -> bytes:
     )
 
 
-def counted(names: Sequence[str], files: Iterable[bytes], export: Export) -> Files:
+def counted(names: Sequence[str], files: Iterable[bytes], export: ExportSettings) -> Files:
     for done, pair in enumerate(zip(names, files, strict=True), 1):
         yield pair
         export.progress("Writing images", done, len(names))

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from pnpkit.drawing.items import Drawing
 from pnpkit.exports.card_sizes import CardShop, is_cards
-from pnpkit.exports.common import Export, FileNames, Files, Target, by_deck, left_out, look, table
+from pnpkit.exports.common import ExportSettings, FileNames, Files, Target, by_deck, left_out, look, table
 from pnpkit.exports.products import DRIVETHRU_CARDS, nearest
 from pnpkit.kit.artwork import Artwork
 from pnpkit.problems import Problem
@@ -13,7 +13,7 @@ from pnpkit.units import INCH
 _SHOP = CardShop("DriveThruCards", INCH / 8, DRIVETHRU_CARDS)
 
 
-def advice(artwork: Artwork, export: Export) -> Iterator[Problem]:
+def advice(artwork: Artwork, export: ExportSettings) -> Iterator[Problem]:
     from pnpkit.exports.prepress.conditions import swop
     from pnpkit.exports.prepress.shifts import colour_shifts
 
@@ -25,7 +25,7 @@ def advice(artwork: Artwork, export: Export) -> Iterator[Problem]:
     yield from left_out(artwork, ("boards", "rules", "score sheets", "box"), others)
 
 
-def files(artwork: Artwork, export: Export) -> Files:
+def files(artwork: Artwork, export: ExportSettings) -> Files:
     """Each copy of a card has two pages: its back, and then its front."""
     from pnpkit.exports.prepress.blacks import Blacks
     from pnpkit.exports.prepress.conditions import swop

@@ -16,7 +16,7 @@ MOST_CELLS = MOST_COLUMNS * MOST_ROWS
 _MOST_PIXELS = 4096
 
 
-class Grid(NamedTuple):
+class ImageGrid(NamedTuple):
     drawing: Drawing
     columns: int = 1
     rows: int = 1
@@ -38,17 +38,17 @@ def squarest(count: int, size: Size, least: int = 1) -> tuple[int, int]:
     return columns, max(least, math.ceil(count / columns))
 
 
-def grid(faces: Sequence[Drawing], columns: int = 1, rows: int = 1) -> Grid:
+def grid(faces: Sequence[Drawing], columns: int = 1, rows: int = 1) -> ImageGrid:
     """Each face fills its cell, whatever its shape."""
     width, height = faces[0].size
     items = (
         cut_out(face._replace(outline=None), 0)._replace(matrix=paths.shift(n % columns * width, n // columns * height))
         for n, face in enumerate(faces)
     )
-    return Grid(Drawing(Size(columns * width, rows * height), tuple(items)), columns, rows)
+    return ImageGrid(Drawing(Size(columns * width, rows * height), tuple(items)), columns, rows)
 
 
-def shaped_grid(faces: Sequence[Drawing], columns: int = 1, rows: int = 1) -> Grid:
+def shaped_grid(faces: Sequence[Drawing], columns: int = 1, rows: int = 1) -> ImageGrid:
     """See-through round each face that has an outline of its own."""
     if not any(face.outline for face in faces):
         return grid(faces, columns, rows)
@@ -57,4 +57,4 @@ def shaped_grid(faces: Sequence[Drawing], columns: int = 1, rows: int = 1) -> Gr
         for face in faces
     )
     whole = grid(list(on_paper), columns, rows).drawing
-    return Grid(whole._replace(outline=paths.rectangle(whole.trim)), columns, rows)
+    return ImageGrid(whole._replace(outline=paths.rectangle(whole.trim)), columns, rows)

@@ -3,7 +3,7 @@
 from collections import defaultdict
 
 from pnpkit.drawing.items import Drawing
-from pnpkit.exports.common import QUANTITIES, Export, FileNames, Files, Target, counted, look, quantities
+from pnpkit.exports.common import QUANTITIES, ExportSettings, FileNames, Files, Target, counted, look, quantities
 from pnpkit.impose.bleed import with_bleed
 from pnpkit.kit.artwork import Artwork
 from pnpkit.problems import CallError
@@ -31,7 +31,7 @@ def _faces(artwork: Artwork, suffix: str) -> tuple[dict[str, Drawing], bytes]:
     return files, quantities(rows)
 
 
-def png_files(artwork: Artwork, export: Export) -> Files:
+def png_files(artwork: Artwork, export: ExportSettings) -> Files:
     from pnpkit.writers.png import Shot, pngs
 
     faces, table = _faces(artwork, ".png")
@@ -43,7 +43,7 @@ def png_files(artwork: Artwork, export: Export) -> Files:
     yield QUANTITIES, table
 
 
-def svg_files(artwork: Artwork, export: Export) -> Files:
+def svg_files(artwork: Artwork, export: ExportSettings) -> Files:
     from pnpkit.writers.svg import svg
 
     faces, table = _faces(artwork, ".svg")

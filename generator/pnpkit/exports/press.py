@@ -4,12 +4,12 @@ from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
 from pnpkit.exports.card_sizes import is_cards, margin_problems
-from pnpkit.exports.common import QUANTITIES, Export, FileNames, Files, Target, quantities, table
+from pnpkit.exports.common import QUANTITIES, ExportSettings, FileNames, Files, Target, quantities, table
 from pnpkit.kit.artwork import Artwork
 from pnpkit.problems import Problem
 
 if TYPE_CHECKING:
-    from pnpkit.exports.prepress.conditions import Condition
+    from pnpkit.exports.prepress.conditions import PressCondition
 
 COMPONENTS = "components.csv"
 
@@ -20,7 +20,7 @@ _HEADINGS = (
 )
 
 
-def advice(artwork: Artwork, export: Export) -> Iterator[Problem]:
+def advice(artwork: Artwork, export: ExportSettings) -> Iterator[Problem]:
     from pnpkit.exports.components import components
     from pnpkit.exports.prepress.shifts import colour_shifts
 
@@ -31,7 +31,7 @@ def advice(artwork: Artwork, export: Export) -> Iterator[Problem]:
     yield from colour_shifts(drawings, condition, artwork.game.where)
 
 
-def files(artwork: Artwork, export: Export) -> Files:
+def files(artwork: Artwork, export: ExportSettings) -> Files:
     from pnpkit.exports.components import components
     from pnpkit.exports.prepress.blacks import Blacks
     from pnpkit.exports.prepress.pdfx import Press
@@ -52,7 +52,7 @@ def files(artwork: Artwork, export: Export) -> Files:
     yield QUANTITIES, quantities(cards)
 
 
-def _condition(export: Export) -> "Condition":
+def _condition(export: ExportSettings) -> "PressCondition":
     from pnpkit.exports.prepress import conditions
 
     return conditions.from_file(export.profile) if export.profile else conditions.fogra39()

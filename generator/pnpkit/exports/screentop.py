@@ -4,8 +4,8 @@ from collections.abc import Iterator, Sequence
 
 from pnpkit.drawing.items import Drawing
 from pnpkit.exports import common
-from pnpkit.exports.common import QUANTITIES, Export, FileNames, Files, Target, by_deck, left_out, look
-from pnpkit.exports.grids import MOST_CELLS, Grid, shaped_grid, squarest
+from pnpkit.exports.common import QUANTITIES, ExportSettings, FileNames, Files, Target, by_deck, left_out, look
+from pnpkit.exports.grids import MOST_CELLS, ImageGrid, shaped_grid, squarest
 from pnpkit.kit.artwork import Artwork
 from pnpkit.problems import Problem
 
@@ -16,7 +16,7 @@ _PAGES_A_GRID = 4
 
 class _Assets:
     def __init__(self) -> None:
-        self.grids: dict[str, Grid] = {}
+        self.grids: dict[str, ImageGrid] = {}
         self.rows: list[tuple[object, ...]] = []
         self._names = FileNames()
 
@@ -35,7 +35,7 @@ class _Assets:
         return [places[key] for key in looks]
 
 
-def files(artwork: Artwork, export: Export) -> Files:
+def files(artwork: Artwork, export: ExportSettings) -> Files:
     from pnpkit.writers.png import Shot, pngs
 
     assets, rows = _Assets(), []
@@ -52,7 +52,7 @@ def files(artwork: Artwork, export: Export) -> Files:
     yield QUANTITIES, common.quantities(rows)
 
 
-def advice(artwork: Artwork, export: Export) -> Iterator[Problem]:
+def advice(artwork: Artwork, export: ExportSettings) -> Iterator[Problem]:
     return left_out(artwork, ("score sheets", "box"))
 
 

@@ -8,7 +8,7 @@ from pnpkit.drawing import paths
 from pnpkit.drawing.items import Drawing, Group
 from pnpkit.exports import common, products
 from pnpkit.exports.card_sizes import CardShop, is_cards, shaped
-from pnpkit.exports.common import QUANTITIES, Export, FileNames, Files, Target, by_deck, left_out, look
+from pnpkit.exports.common import QUANTITIES, ExportSettings, FileNames, Files, Target, by_deck, left_out, look
 from pnpkit.exports.products import DPI, Product, nearest
 from pnpkit.impose.bleed import cut_out
 from pnpkit.kit.artwork import Artwork, CardArt
@@ -35,7 +35,7 @@ class _Wanted(NamedTuple):
     def closest(self) -> Product:
         return nearest(self.choice, self.size, self.shape)
 
-    def product(self, export: Export) -> Product | None:
+    def product(self, export: ExportSettings) -> Product | None:
         if self.choice and (export.nearest or self.closest.fits(self.size, self.shape)):
             return self.closest
         return None
@@ -51,7 +51,7 @@ class Shop:
     booklets: tuple[Product, ...] = ()
     tagged: bool = False
 
-    def adapt(self, game: Game, export: Export, chosen: Sequence[str], problems: list[Problem]) -> Game:
+    def adapt(self, game: Game, export: ExportSettings, chosen: Sequence[str], problems: list[Problem]) -> Game:
         """A piece that is folded out of paper takes its `tabletop` form, which is flat."""
         if self.chits:
             decks = {
@@ -60,7 +60,7 @@ class Shop:
             game = replace(game, decks=decks)
         return self.seller.adapt(game, export, chosen, problems)
 
-    def advice(self, artwork: Artwork, export: Export) -> Iterator[Problem]:
+    def advice(self, artwork: Artwork, export: ExportSettings) -> Iterator[Problem]:
         yield from self.seller.margin_problems(art for art in artwork.cards if is_cards(art.deck))
         for deck, _ in by_deck(artwork):
             if not is_cards(deck):
@@ -71,7 +71,7 @@ class Shop:
             yield from self._said_of(self._rules(artwork), export)
         yield from left_out(artwork, ("score sheets", "box"))
 
-    def files(self, artwork: Artwork, export: Export) -> Files:
+    def files(self, artwork: Artwork, export: ExportSettings) -> Files:
         from pnpkit.writers.png import Shot, pngs
 
         names, rows = FileNames(), []
@@ -114,7 +114,7 @@ class Shop:
     def _rules(self, artwork: Artwork) -> _Wanted:
         return _Wanted("the rulebook", artwork.game.where, artwork.rules[0].size, "rectangle", self.booklets)
 
-    def _said_of(self, wanted: _Wanted, export: Export) -> Iterator[Problem]:
+    def _said_of(self, wanted: _Wanted, export: ExportSettings) -> Iterator[Problem]:
         shop = self.seller.name
         if not wanted.choice:
             message = f"{wanted.name} is left out, since pnpkit knows no such product at {shop}"

@@ -9,8 +9,18 @@ from urllib.parse import quote
 from pnpkit.drawing.items import Drawing
 from pnpkit.exports import tabletop_dice
 from pnpkit.exports.card_sizes import is_cards
-from pnpkit.exports.common import Export, FileNames, Files, Target, by_deck, counted, in_tabletop_forms, left_out, look
-from pnpkit.exports.grids import MOST_CELLS, Grid, grid, squarest
+from pnpkit.exports.common import (
+    ExportSettings,
+    FileNames,
+    Files,
+    Target,
+    by_deck,
+    counted,
+    in_tabletop_forms,
+    left_out,
+    look,
+)
+from pnpkit.exports.grids import MOST_CELLS, ImageGrid, grid, squarest
 from pnpkit.kit.artwork import Artwork, BoardArt, CardArt
 from pnpkit.model.game import Deck
 from pnpkit.model.making import DIE, STANDEE
@@ -39,16 +49,16 @@ _MOST_TILE_DESIGNS = 12
 class _Tabletop:
     """The objects on the table, and the images that they need."""
 
-    def __init__(self, export: Export) -> None:
+    def __init__(self, export: ExportSettings) -> None:
         self.objects: list[Json] = []
-        self.images: dict[str, Grid] = {}
+        self.images: dict[str, ImageGrid] = {}
         self.documents: dict[str, bytes] = {}
         self._export, self._names = export, FileNames()
         self._known: dict[str, str] = {}
         self._sheets = self._made = 0
         self._x = self._z = self._row_depth = 0.0
 
-    def url(self, name: str, image: Grid) -> str:
+    def url(self, name: str, image: ImageGrid) -> str:
         """The name holds a hash of the picture, since the program never fetches a changed image at the same address."""
         key = look(image.drawing)
         if key not in self._known:
@@ -175,7 +185,7 @@ class _Tabletop:
         """Two or three faces are repeated to fill the cube."""
         sides = [art for art in cards for _ in range(art.card.count)]
         sides *= tabletop_dice.SIDES // len(sides)
-        url = self.url(deck.id, Grid(tabletop_dice.texture([art.front.drawing for art in sides])))
+        url = self.url(deck.id, ImageGrid(tabletop_dice.texture([art.front.drawing for art in sides])))
         image = {"ImageURL": url, "ImageSecondaryURL": "", "WidthScale": 0, "CustomDice": {"Type": _D6}}
         values = [
             {"Value": _unformatted(deck.name_of(art.card)), "Rotation": dict(zip("xyz", turn, strict=True))}
@@ -215,7 +225,7 @@ def _is_cube(deck: Deck, cards: Sequence[CardArt]) -> bool:
     return deck.shape == DIE and tabletop_dice.SIDES % sum(art.card.count for art in cards) == 0
 
 
-def files(artwork: Artwork, export: Export) -> Files:
+def files(artwork: Artwork, export: ExportSettings) -> Files:
     from pnpkit.writers.png import Shot, pngs
 
     table, game, decks = _Tabletop(export), artwork.game, by_deck(artwork)
@@ -239,7 +249,7 @@ def files(artwork: Artwork, export: Export) -> Files:
     yield FileNames().new(game.id, game.language) + ".json", json.dumps(saved, ensure_ascii=False, indent=1).encode()
 
 
-def advice(artwork: Artwork, export: Export) -> Iterator[Problem]:
+def advice(artwork: Artwork, export: ExportSettings) -> Iterator[Problem]:
     if not export.base_url:
         message = "the saved object points to images on this computer, which other players can't see"
         hint = "upload the images, and pass their folder as --base-url; or use Upload All in the game's Cloud Manager"

@@ -10,10 +10,10 @@ from io import BytesIO
 from pnpkit.drawing.paths import Box
 from pnpkit.exports import vtt_widgets
 from pnpkit.exports.card_sizes import is_cards
-from pnpkit.exports.common import Export, FileNames, Files, Target, by_deck, in_tabletop_forms, left_out, look
+from pnpkit.exports.common import ExportSettings, FileNames, Files, Target, by_deck, in_tabletop_forms, left_out, look
 from pnpkit.exports.grids import shaped_grid
 from pnpkit.exports.vtt_layout import GAP, TABLE, boards_on_the_left, in_rows, scaled
-from pnpkit.exports.vtt_widgets import RIM, Block, Picture, Widget, placed
+from pnpkit.exports.vtt_widgets import RIM, Widget, WidgetFace, WidgetGroup, placed
 from pnpkit.kit.artwork import Artwork
 from pnpkit.model.game import Deck
 from pnpkit.model.making import DIE
@@ -77,7 +77,7 @@ def _hand(left: float, decks: Sequence[Deck], scale: float) -> list[Widget]:
     return [hand, vtt_widgets.label("hand-label", words, left, size.width) | {"y": hand["y"] - 18}]
 
 
-def _seats(artwork: Artwork, width: float) -> Block:
+def _seats(artwork: Artwork, width: float) -> WidgetGroup:
     """A whole row or two, with the button that gathers every deck."""
     players = artwork.game.players
     count = min(players.max if players else _USUAL_SEATS, _MOST_SEATS)
@@ -88,10 +88,10 @@ def _seats(artwork: Artwork, width: float) -> Block:
     places = in_rows([_SEAT] * len(widgets), Box(0, 0, width, TABLE.height))
     assert places
     in_place = [widget | {"x": x, "y": y} for widget, (x, y) in zip(widgets, places, strict=True)]
-    return Block(Size(width, places[-1][1] + _SEAT.height), in_place)
+    return WidgetGroup(Size(width, places[-1][1] + _SEAT.height), in_place)
 
 
-def _components(artwork: Artwork, scale: float, piece_scale: float) -> list[Block]:
+def _components(artwork: Artwork, scale: float, piece_scale: float) -> list[WidgetGroup]:
     decks, others = [], []
     for number, (deck, cards) in enumerate(by_deck(artwork), 1):
         if is_cards(deck):
@@ -109,11 +109,11 @@ def _components(artwork: Artwork, scale: float, piece_scale: float) -> list[Bloc
         others.append(vtt_widgets.rules_block(artwork.rules))
     if artwork.score_sheets:
         size = Size(260, 120)
-        others.append(Block(size, [placed("scores", 0, 0, size, type="scoreboard", css="font-size: 13px")]))
+        others.append(WidgetGroup(size, [placed("scores", 0, 0, size, type="scoreboard", css="font-size: 13px")]))
     return decks + sorted(others, key=lambda block: -block.size.height)
 
 
-def files(artwork: Artwork, export: Export) -> Files:
+def files(artwork: Artwork, export: ExportSettings) -> Files:
     game, widgets = artwork.game, table_of(artwork)
     assert widgets is not None
     addresses, assets = _assets(widgets, export)
@@ -136,7 +136,7 @@ def _entry(name: str) -> zipfile.ZipInfo:
     return entry
 
 
-def _assets(widgets: Sequence[Widget], export: Export) -> tuple[dict[int, str], dict[str, bytes]]:
+def _assets(widgets: Sequence[Widget], export: ExportSettings) -> tuple[dict[int, str], dict[str, bytes]]:
     """Each picture's address, by its identity, and the files at those addresses."""
     from pnpkit.writers.png import Shot, pngs
 
@@ -157,8 +157,8 @@ def _assets(widgets: Sequence[Widget], export: Export) -> tuple[dict[int, str], 
     return {identity: f"/{names[key]}" for identity, key in keys.items()}, assets
 
 
-def _pictures_in(value: object) -> Iterator[Picture]:
-    if isinstance(value, Picture):
+def _pictures_in(value: object) -> Iterator[WidgetFace]:
+    if isinstance(value, WidgetFace):
         yield value
     elif isinstance(value, dict | list):
         for inner in value.values() if isinstance(value, dict) else value:
@@ -174,7 +174,7 @@ def _as_jpeg(png: bytes) -> bytes:
     return min(png, buffer.getvalue(), key=len)
 
 
-def advice(artwork: Artwork, export: Export) -> Iterator[Problem]:
+def advice(artwork: Artwork, export: ExportSettings) -> Iterator[Problem]:
     if table_of(artwork) is None:
         message = "the game's decks and pieces don't fit on VirtualTabletop's table"
         yield error("too-large", artwork.game.where, message, "choose some with --deck, or use --to tts")

@@ -33,14 +33,14 @@ _PLAIN_BACK = "#55657a"
 
 
 @dataclass(frozen=True, slots=True)
-class Picture:
+class WidgetFace:
     """A face, and the pixels of its longer side. It stands in a widget until its address is known."""
 
     face: Drawing
     pixels: int
 
 
-class Block(NamedTuple):
+class WidgetGroup(NamedTuple):
     """Widgets that stay together. Those with no parent are placed from the block's top left."""
 
     size: Size
@@ -53,9 +53,9 @@ class Block(NamedTuple):
         ]
 
 
-def picture(face: Drawing, shown: float) -> Picture:
+def picture(face: Drawing, shown: float) -> WidgetFace:
     """`shown` is the most that its longer side takes of the table."""
-    return Picture(face, min(_MOST_PIXELS, round(shown * _SHARPNESS)))
+    return WidgetFace(face, min(_MOST_PIXELS, round(shown * _SHARPNESS)))
 
 
 def placed(name: str, x: float, y: float, size: Size, **more: Any) -> Widget:
@@ -75,7 +75,7 @@ def button(name: str, text: str, y: float, size: Size, holders: Sequence[str], *
     return placed(name, 0, y, size, type="button", text=text, clickRoutine=routine, borderRadius=6, css=style)
 
 
-def deck_block(name: str, deck: Deck, cards: Sequence[CardArt], scale: float) -> Block:
+def deck_block(name: str, deck: Deck, cards: Sequence[CardArt], scale: float) -> WidgetGroup:
     """A pile to draw from, in the holder called `name`, and one for discards if its cards differ."""
     card = scaled(deck.size, scale)
     outer = Size(card.width + 2 * RIM, card.height + 2 * RIM)
@@ -95,7 +95,7 @@ def deck_block(name: str, deck: Deck, cards: Sequence[CardArt], scale: float) ->
     top = _LABEL_HEIGHT + outer.height + _SPACE
     words = "Gather and shuffle" if width > 125 else "Gather"
     widgets.append(button(f"{name}-gather", words, top, Size(width, _BUTTON_HEIGHT), [name], from_hands=False))
-    return Block(Size(width, top + _BUTTON_HEIGHT), widgets)
+    return WidgetGroup(Size(width, top + _BUTTON_HEIGHT), widgets)
 
 
 def _deck(name: str, deck: Deck, cards: Sequence[CardArt], card: Size) -> Widget:
@@ -136,7 +136,7 @@ def _pile(name: str, cards: Sequence[CardArt], card: Size, *, face_up: bool) -> 
         yield {"id": f"{name}-{number}-{copy}", **kind, **place, "z": z, "activeFace": int(face_up)}
 
 
-def pieces_block(name: str, deck: Deck, pieces: Sequence[CardArt], scale: float) -> Block:
+def pieces_block(name: str, deck: Deck, pieces: Sequence[CardArt], scale: float) -> WidgetGroup:
     """Like pieces lie in one stack. A click turns over a piece that has a back."""
     size = scaled(deck.size, scale)
     enlarged = _ENLARGED_CARD if is_card_sized(deck) else _ENLARGED_PIECE
@@ -154,7 +154,7 @@ def pieces_block(name: str, deck: Deck, pieces: Sequence[CardArt], scale: float)
     return _set(name, deck.name, size, stacks)
 
 
-def dice_block(name: str, deck: Deck, cards: Sequence[CardArt]) -> Block:
+def dice_block(name: str, deck: Deck, cards: Sequence[CardArt]) -> WidgetGroup:
     faces = [
         {"image": picture(art.front.drawing, _ENLARGED_PIECE), "value": deck.name_of(art.card)}
         for art in cards
@@ -165,17 +165,17 @@ def dice_block(name: str, deck: Deck, cards: Sequence[CardArt]) -> Block:
     return _set(name, deck.name, scaled(deck.size, 50 / max(deck.size)), dice)
 
 
-def plain_die_block() -> Block:
+def plain_die_block() -> WidgetGroup:
     return _set("die", "Die", Size(50, 50), [[("die", {"type": "dice", "movable": True})]])
 
 
-def notes_block() -> Block:
+def notes_block() -> WidgetGroup:
     """For whatever players would write on paper."""
     paper = {"type": "label", "editable": True, "css": "background: white; font-size: 15px; text-align: left"}
     return _set("notes", "Notes", Size(180, 100), [[("notes", paper)]])
 
 
-def rules_block(pages: Sequence[Drawing]) -> Block:
+def rules_block(pages: Sequence[Drawing]) -> WidgetGroup:
     """It grows under the pointer, for that player alone, and a click turns the page."""
     size = scaled(pages[0].size, 100 / max(pages[0].size))
     faces = [{"image": picture(page, _ENLARGED_PAGE)} for page in pages]
@@ -187,7 +187,7 @@ def is_card_sized(deck: Deck) -> bool:
     return min(deck.size) > 38
 
 
-def _set(name: str, title: str, size: Size, stacks: Sequence[Sequence[tuple[str, Widget]]]) -> Block:
+def _set(name: str, title: str, size: Size, stacks: Sequence[Sequence[tuple[str, Widget]]]) -> WidgetGroup:
     across, down = size.width + _SPACE, size.height + _SPACE
     columns = max(1, min(len(stacks), int(_WIDEST_SET // across)))
     width = max(columns * across - _SPACE, _LEAST_LABEL_WIDTH)
@@ -195,4 +195,4 @@ def _set(name: str, title: str, size: Size, stacks: Sequence[Sequence[tuple[str,
     for number, stack in enumerate(stacks):
         x, y = number % columns * across, _LABEL_HEIGHT + number // columns * down
         widgets += [placed(key, x, y, size, z=z, **piece) for z, (key, piece) in enumerate(stack, 1)]
-    return Block(Size(width, _LABEL_HEIGHT + math.ceil(len(stacks) / columns) * down), widgets)
+    return WidgetGroup(Size(width, _LABEL_HEIGHT + math.ceil(len(stacks) / columns) * down), widgets)

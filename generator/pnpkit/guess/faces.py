@@ -5,18 +5,18 @@ from pathlib import Path
 
 from pnpkit import units
 from pnpkit.sources.files import Folder
-from pnpkit.sources.pictures.sizes import Cut, common_cut, measure, size_name
+from pnpkit.sources.pictures.sizes import CutSize, common_cut, measure, size_name
 
 FACE, FACE_BACK = "face", "face-back"
 
 _MEASURED = 24
 
 
-def cut_for(folder: Folder, images: Sequence[Path]) -> Cut:
+def cut_for(folder: Folder, images: Sequence[Path]) -> CutSize:
     return common_cut(measure(folder, path) for path in images[:: 1 + len(images) // _MEASURED])
 
 
-def face_keys(cut: Cut, size_given: str | None) -> dict[str, object]:
+def face_keys(cut: CutSize, size_given: str | None) -> dict[str, object]:
     """At another size than the images were made for, their bleed is scaled with them."""
     keys: dict[str, object] = {"size": size_given or size_name(cut.size), "template": FACE}
     if cut.bleed:

@@ -6,7 +6,7 @@ from itertools import islice, permutations
 from typing import NamedTuple
 
 from pnpkit.drawing.paths import Box
-from pnpkit.impose.grids import Grid, Pattern, best_grid
+from pnpkit.impose.grids import CardGrid, Pattern, best_grid
 from pnpkit.impose.setup import Setup
 from pnpkit.units import Size
 
@@ -29,7 +29,7 @@ class Blank(NamedTuple):
     edge: int = 0
 
 
-class Kind(NamedTuple):
+class CardKind(NamedTuple):
     """What cards must have in common to lie in one grid. `size` has its short side first."""
 
     size: Size
@@ -39,10 +39,10 @@ class Kind(NamedTuple):
     section: int
 
 
-class Pile(NamedTuple):
+class DealtPile(NamedTuple):
     """The cards of one kind, by index, with those that have backs first. `size` is the first card's."""
 
-    kind: Kind
+    kind: CardKind
     size: Size
     cards: list[int]
 
@@ -50,7 +50,7 @@ class Pile(NamedTuple):
 class Dealt(NamedTuple):
     """Cards of one kind on one sheet, each by its index and with its cell. They are `parted` if cells lie empty."""
 
-    kind: Kind
+    kind: CardKind
     places: list[tuple[int, Box]]
     parted: bool = False
 
@@ -70,28 +70,28 @@ class TooLarge(Exception):
         self.card = card
 
 
-def piles_of(cards: Sequence[Blank], setup: Setup) -> list[Pile]:
+def piles_of(cards: Sequence[Blank], setup: Setup) -> list[DealtPile]:
     """Cards of one size are of one kind, whichever way up they are."""
     kinds = {card: _kind(card, setup) for card in set(cards)}
-    piles: dict[Kind, Pile] = {}
+    piles: dict[CardKind, DealtPile] = {}
     for index, card in enumerate(cards):
         kind = kinds[card]
         if kind not in piles:
-            piles[kind] = Pile(kind, card.size, [])
+            piles[kind] = DealtPile(kind, card.size, [])
         piles[kind].cards.append(index)
     for pile in piles.values():
         pile.cards.sort(key=lambda index: not cards[index].has_back)
     return list(piles.values())
 
 
-def _kind(card: Blank, setup: Setup) -> Kind:
+def _kind(card: Blank, setup: Setup) -> CardKind:
     bleed = setup.bleed if card.bleed is None else card.bleed
     pattern = Pattern.ROWS if card.pattern is Pattern.STRIPS and (bleed or setup.gap) else card.pattern
     size = Size(round(min(card.size), 3), round(max(card.size), 3))
-    return Kind(size, card.has_back and setup.layout == "gutterfold", bleed, pattern, card.section)
+    return CardKind(size, card.has_back and setup.layout == "gutterfold", bleed, pattern, card.section)
 
 
-def deal(pile: Pile, cards: Sequence[Blank], setup: Setup) -> list[Layout]:
+def deal(pile: DealtPile, cards: Sequence[Blank], setup: Setup) -> list[Layout]:
     """On the fewest sheets. Backs with different edges are kept apart, if that takes no more."""
     kind = pile.kind
     grid = best_grid(pile.size, replace(setup, bleed=kind.bleed), folded=kind.folded, pattern=kind.pattern)
@@ -120,13 +120,13 @@ def _touch(cell: Box, other: Box) -> bool:
     return cell.grown(_TOUCHING_MM).meets(other)
 
 
-def _in_turn(indexes: Sequence[int], kind: Kind, grid: Grid) -> list[Dealt]:
+def _in_turn(indexes: Sequence[int], kind: CardKind, grid: CardGrid) -> list[Dealt]:
     step = len(grid.cells)
     starts = range(0, len(indexes), step)
     return [Dealt(kind, list(zip(indexes[start : start + step], grid.cells, strict=False))) for start in starts]
 
 
-def _kept_apart(pile: Pile, cards: Sequence[Blank], grid: Grid, most: int) -> list[Dealt] | None:
+def _kept_apart(pile: DealtPile, cards: Sequence[Blank], grid: CardGrid, most: int) -> list[Dealt] | None:
     by_edge: dict[int, list[int]] = {}
     for index in pile.cards:
         by_edge.setdefault(cards[index].edge, []).append(index)
@@ -140,7 +140,7 @@ def _kept_apart(pile: Pile, cards: Sequence[Blank], grid: Grid, most: int) -> li
     return None
 
 
-def _with_empty_cells(runs: Sequence[list[int]], kind: Kind, grid: Grid) -> list[Dealt]:
+def _with_empty_cells(runs: Sequence[list[int]], kind: CardKind, grid: CardGrid) -> list[Dealt]:
     """Each run starts in the cells of the last sheet that touch nothing there."""
     sheets: list[Dealt] = []
     for run in runs:

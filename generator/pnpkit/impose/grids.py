@@ -25,7 +25,7 @@ class Pattern(Enum):
     OUTLINES = "rows and columns of shapes that are cut out one by one, and need no marks"
 
 
-class Room(NamedTuple):
+class SheetRoom(NamedTuple):
     """Where fronts may lie. `across` and `down` are the shares of spare room that go to the left and above.
 
     Backs are mirrored left to right if `sideways`, else top to bottom.
@@ -42,22 +42,22 @@ class Room(NamedTuple):
         return x - used.x, y - used.y
 
 
-class Grid(NamedTuple):
+class CardGrid(NamedTuple):
     """The fronts' trim boxes, row by row."""
 
     cells: tuple[Box, ...]
     sideways: bool
 
 
-def rooms(setup: Setup, *, folded: bool) -> list[Room]:
+def rooms(setup: Setup, *, folded: bool) -> list[SheetRoom]:
     if not folded:
-        return [Room(area, setup.turns_sideways) for area in setup.areas(setup.bleed)]
+        return [SheetRoom(area, setup.turns_sideways) for area in setup.areas(setup.bleed)]
     area, gap = setup.areas(setup.bleed)[0], max(FOLD_GAP_MM, setup.bleed)
     left, top = area._replace(width=area.width / 2 - gap), area._replace(height=area.height / 2 - gap)
-    return [Room(left, True, 1, 0.5), Room(top, False, 0.5, 1)]
+    return [SheetRoom(left, True, 1, 0.5), SheetRoom(top, False, 0.5, 1)]
 
 
-def best_grid(card: Size, setup: Setup, *, folded: bool, pattern: Pattern = Pattern.ROWS) -> Grid:
+def best_grid(card: Size, setup: Setup, *, folded: bool, pattern: Pattern = Pattern.ROWS) -> CardGrid:
     """No cells if the card is too large. Of equal grids, the one with upright cards wins."""
     ways = [
         (cells_in(room.box, cell, 2 * setup.bleed + setup.gap, pattern), room)
@@ -66,7 +66,7 @@ def best_grid(card: Size, setup: Setup, *, folded: bool, pattern: Pattern = Patt
     ]
     cells, room = max(ways, key=lambda way: len(way[0]))
     dx, dy = room.shift_for(box_round_all(cells))
-    return Grid(tuple(Box(x + dx, y + dy, width, height) for x, y, width, height in cells), room.sideways)
+    return CardGrid(tuple(Box(x + dx, y + dy, width, height) for x, y, width, height in cells), room.sideways)
 
 
 def cells_in(space: Box, cell: Size, spacing: float, pattern: Pattern, most: int | None = None) -> list[Box]:

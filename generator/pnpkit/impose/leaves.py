@@ -9,7 +9,7 @@ from pnpkit.drawing.paths import Box
 from pnpkit.impose.grids import Pattern
 from pnpkit.impose.marks import cut_marks
 from pnpkit.impose.setup import Setup
-from pnpkit.impose.sheets import Block
+from pnpkit.impose.sheets import Cluster
 from pnpkit.units import Size
 
 # A page this close to the paper's edge, in mm, is not worth trimming.
@@ -91,5 +91,5 @@ def _marks(cuts: Sequence[Box], sheet: Size, setup: Setup) -> list[Item]:
         return []
     # Pages that fill the sheet leave no room for ticks, so a light line shows each cut.
     is_tight = min(cuts[0].x, cuts[0].y) < setup.margin and setup.marks != "none"
-    block = Block(tuple(cuts), Pattern.ROWS, bleed=0, alone=True)
+    block = Cluster(tuple(cuts), Pattern.ROWS, bleed=0, alone=True)
     return cut_marks([block], replace(setup, paper=sheet, marks="lines" if is_tight else setup.marks))

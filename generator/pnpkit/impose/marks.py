@@ -10,7 +10,7 @@ from pnpkit.drawing.paths import Box, Path, Point, box_round_all, hexagon, joine
 from pnpkit.impose.grids import Pattern
 from pnpkit.impose.lines import Lines
 from pnpkit.impose.setup import Setup
-from pnpkit.impose.sheets import Block
+from pnpkit.impose.sheets import Cluster
 from pnpkit.units import Size
 
 LINE_MM = 0.15
@@ -22,7 +22,7 @@ _DIRECTIONS = ((1, 0), (-1, 0), (0, 1), (0, -1))
 _IN_LINE_MM = 0.02
 
 
-def cut_marks(blocks: Sequence[Block], setup: Setup) -> list[Item]:
+def cut_marks(blocks: Sequence[Cluster], setup: Setup) -> list[Item]:
     """Each mark is black on a wider white line, so that it shows on a card of any colour."""
     if setup.marks == "none":
         return []
@@ -61,7 +61,7 @@ def glue_tabs(tabs: Sequence[Path]) -> list[Item]:
     return [Shape(tab, colours.parse("#dddddd")) for tab in tabs]
 
 
-def _marks(block: Block, setup: Setup) -> list[Path]:
+def _marks(block: Cluster, setup: Setup) -> list[Path]:
     if block.pattern is Pattern.OUTLINES:
         return []
     if block.pattern is Pattern.HEXES:
@@ -75,14 +75,14 @@ def _marks(block: Block, setup: Setup) -> list[Path]:
     return lines
 
 
-def _through(corners: Sequence[Point], block: Block, paper: Size) -> list[Path]:
+def _through(corners: Sequence[Point], block: Cluster, paper: Size) -> list[Path]:
     """From edge to edge of the paper, unless they would cross other pieces."""
     reach = Box(0, 0, *paper) if block.alone else box_round_all(block.cells).grown(block.bleed + _TICK_MM)
     lines = [polyline((x, reach.y), (x, reach.bottom)) for x in dict.fromkeys(x for x, _ in corners)]
     return lines + [polyline((reach.x, y), (reach.right, y)) for y in dict.fromkeys(y for _, y in corners)]
 
 
-def _ticks(corners: Sequence[Point], block: Block, margin: float) -> Iterator[Path]:
+def _ticks(corners: Sequence[Point], block: Cluster, margin: float) -> Iterator[Path]:
     """A tick runs out from each corner, wherever it would touch no card. Between bleeds, it lies on them."""
     near, bleed = [box.grown(0.01) for box in block.cells], block.bleed
 
@@ -98,7 +98,7 @@ def _ticks(corners: Sequence[Point], block: Block, margin: float) -> Iterator[Pa
                 yield _ray(corner, way, _CLEAR_MM, bleed)
 
 
-def _along_hexes(block: Block, *, whole: bool) -> Iterator[Path]:
+def _along_hexes(block: Cluster, *, whole: bool) -> Iterator[Path]:
     """Each straight cut through the block, or only a tick beyond each end of it."""
     outlines = [hexagon(cell).points for cell in block.cells]
     far = block.bleed + _CLEAR_MM + _TICK_MM

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from pnpkit.drawing.paths import Box, box_round_all
-from pnpkit.impose.dealing import Dealt, Layout, Pile
-from pnpkit.impose.grids import Room, cells_in, rooms
+from pnpkit.impose.dealing import Dealt, DealtPile, Layout
+from pnpkit.impose.grids import SheetRoom, cells_in, rooms
 from pnpkit.impose.setup import Setup
 
 # Room for the marks of both blocks, with paper between them.
@@ -18,7 +18,7 @@ class _OpenSheet:
     spaces: list[Box]
 
 
-def packed(piles: Sequence[Pile], setup: Setup) -> list[Layout] | None:
+def packed(piles: Sequence[DealtPile], setup: Setup) -> list[Layout] | None:
     """The piles must all be folded, or none. None if one of them does not fit beside the others' bleed."""
     widest = replace(setup, bleed=max(pile.kind.bleed for pile in piles))
     largest_first = sorted(piles, key=lambda pile: -pile.size.width * pile.size.height)
@@ -31,7 +31,7 @@ def packed(piles: Sequence[Pile], setup: Setup) -> list[Layout] | None:
     return min(filter(None, ways), key=len, default=None)
 
 
-def _packed_in(room: Room, piles: Sequence[Pile], setup: Setup, *, scraps: bool) -> list[Layout] | None:
+def _packed_in(room: SheetRoom, piles: Sequence[DealtPile], setup: Setup, *, scraps: bool) -> list[Layout] | None:
     gutter = max(BLOCK_GUTTER_MM, setup.gap) + 2 * setup.bleed
     sheets: list[_OpenSheet] = []
     for pile in piles:
@@ -53,7 +53,7 @@ def _packed_in(room: Room, piles: Sequence[Pile], setup: Setup, *, scraps: bool)
     return [_centred(sheet.dealt, room) for sheet in sheets]
 
 
-def _block(pile: Pile, space: Box, most: int, setup: Setup) -> list[Box]:
+def _block(pile: DealtPile, space: Box, most: int, setup: Setup) -> list[Box]:
     """The most that fit, upright unless more fit turned, or as many fit in less paper."""
     spacing = 2 * pile.kind.bleed + setup.gap
     ways = [cells_in(space, cell, spacing, pile.kind.pattern, most) for cell in (pile.size, pile.size.turned())]
@@ -72,7 +72,7 @@ def _left_over(space: Box, block: Box, gutter: float) -> list[Box]:
     return [box for box in (beside, below) if box.width > 0 and box.height > 0]
 
 
-def _centred(dealt: Sequence[Dealt], room: Room) -> Layout:
+def _centred(dealt: Sequence[Dealt], room: SheetRoom) -> Layout:
     dx, dy = room.shift_for(box_round_all([cell for block in dealt for _, cell in block.places]))
     moved = [
         Dealt(block.kind, [(index, cell._replace(x=cell.x + dx, y=cell.y + dy)) for index, cell in block.places])

@@ -34,7 +34,7 @@ class Slot(NamedTuple):
         return centred(size, self.rotation, self.box)
 
 
-class Block(NamedTuple):
+class Cluster(NamedTuple):
     """The trim boxes of cards that lie together. It is `alone` if the sheet has no other kind of card."""
 
     cells: tuple[Box, ...]
@@ -52,7 +52,7 @@ class Page(NamedTuple):
     sheet: int
     side: str
     slots: tuple[Slot, ...]
-    blocks: tuple[Block, ...]
+    blocks: tuple[Cluster, ...]
     fold: Path | None = None
     clashes: tuple[tuple[int, int], ...] = ()
 
@@ -108,7 +108,7 @@ def _page(number: int, side: str, layout: Layout, cards: Sequence[Blank], setup:
         if _spills(dealt, side):
             placed = [slot._replace(spill=spread(slot.box, cells, SPILL_MM)) for slot in placed]
         slots += [slot for slot in placed if side == "front" or cards[slot.card].has_back]
-        blocks.append(Block(cells, dealt.kind.pattern, dealt.kind.bleed, len(layout.dealt) == 1))
+        blocks.append(Cluster(cells, dealt.kind.pattern, dealt.kind.bleed, len(layout.dealt) == 1))
     return Page(number, side, tuple(slots), tuple(blocks), clashes=tuple(clashes))
 
 

@@ -6,7 +6,7 @@ from pnpkit.kit.cards import Sides
 from pnpkit.kit.credits import credits_in
 from pnpkit.kit.options import Options
 from pnpkit.model.game import Deck
-from pnpkit.writers.pdf_content import Content
+from pnpkit.writers.pdf_content import ContentWriter
 from pnpkit.writers.pdf_images import ImageStore
 
 
@@ -15,7 +15,7 @@ class PlateMaker:
 
     def __init__(self, volume: int, options: Options, images: ImageStore) -> None:
         self._options, self._images = options, images
-        self._content = Content(most_dpi=options.most_dpi, font_suffix=f"v{volume}")
+        self._content = ContentWriter(most_dpi=options.most_dpi, font_suffix=f"v{volume}")
         self._last_back = ""
 
     def plated(self, deck: Deck, sides: Sides) -> Sides:
@@ -41,7 +41,7 @@ class PlateMaker:
         return Drawing(face.size, (plate, *credits), face.safe)
 
     def _pack_images(self, face: Drawing) -> None:
-        content = Content(most_dpi=self._options.most_dpi)
+        content = ContentWriter(most_dpi=self._options.most_dpi)
         content.operators(face.items)
         for use in content.new_images():
             self._images.prepare(use)

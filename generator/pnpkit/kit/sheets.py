@@ -12,7 +12,7 @@ from pnpkit.impose.dealing import Blank, TooLarge
 from pnpkit.impose.grids import Pattern
 from pnpkit.impose.lines import Lines, all_of
 from pnpkit.impose.setup import Setup
-from pnpkit.impose.sheets import SPILL_MM, Block, Page, Slot, impose
+from pnpkit.impose.sheets import SPILL_MM, Cluster, Page, Slot, impose
 from pnpkit.kit.artwork import CardArt
 from pnpkit.kit.back_edges import back_edges
 from pnpkit.kit.manifest import RecordedSlot
@@ -144,7 +144,7 @@ class _Repeats:
     def __init__(self, setup: Setup, copied: set[int]) -> None:
         self._setup, self._copied = setup, copied
         self._faces: dict[tuple[float, ...], Group] = {}
-        self._marks: dict[tuple[Block, ...], Group] = {}
+        self._marks: dict[tuple[Cluster, ...], Group] = {}
 
     def face(self, piece: Piece, slot: Slot) -> Group:
         drawing = piece.back if piece.back and slot.side == "back" else piece.front

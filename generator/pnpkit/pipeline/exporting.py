@@ -7,7 +7,7 @@ from itertools import chain
 from pathlib import Path
 
 from pnpkit.exports import TARGETS
-from pnpkit.exports.common import Export, Files
+from pnpkit.exports.common import ExportSettings, Files
 from pnpkit.gathering import gathered
 from pnpkit.kit.credits import credit_files, icon_credits
 from pnpkit.kit.manifest_files import written_before
@@ -26,7 +26,7 @@ class Exported:
     files: tuple[str, ...]
 
 
-def export(job: Job, to: str, options: Export) -> tuple[list[Exported], list[Problem]]:
+def export(job: Job, to: str, options: ExportSettings) -> tuple[list[Exported], list[Problem]]:
     """Raises GameError, and writes nothing, if any game has an error."""
     target = TARGETS[to]
     problems: list[Problem] = []

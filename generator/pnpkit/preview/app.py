@@ -15,7 +15,7 @@ from starlette.routing import Route
 
 from pnpkit import installed
 from pnpkit.preview.downloads import Refused, Unchanged
-from pnpkit.preview.drawn import Choice
+from pnpkit.preview.drawn import Switches
 from pnpkit.preview.pictures import MOST_PIXELS, VISIONS
 from pnpkit.preview.session import Session
 from pnpkit.preview.worker import Stopped
@@ -138,10 +138,10 @@ def _session(request: Request) -> Session:
     return session
 
 
-def _choice(request: Request) -> Choice:
+def _choice(request: Request) -> Switches:
     """What the request leaves out is as the command line gave it."""
     start, asked = _session(request).subject.choice, request.query_params
-    return Choice(asked.get("lang", start.language), asked["ink"] == "low" if "ink" in asked else start.low_ink)
+    return Switches(asked.get("lang", start.language), asked["ink"] == "low" if "ink" in asked else start.low_ink)
 
 
 def _number(request: Request, name: str, kind: Callable[[str], T], least: int, most: int) -> T:

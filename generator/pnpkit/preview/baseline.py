@@ -11,7 +11,7 @@ from typing import NamedTuple
 from pnpkit import installed, limits
 from pnpkit.kit.artwork import Progress
 from pnpkit.preview.changes import Prints, prints_of
-from pnpkit.preview.drawn import Choice, Subject, draw
+from pnpkit.preview.drawn import Subject, Switches, draw
 from pnpkit.preview.reuse import KeptCards
 from pnpkit.preview.watch import stamp_of
 
@@ -35,7 +35,7 @@ class Beginning:
         self._stamps = {path: stamp_of(path) for path in {*files, *translations}}
         self._texts = {path: text for path in self._stamps if (text := _text_of(path)) is not None}
 
-    def baseline(self, choice: Choice, now: Prints, files: Set[Path], progress: Progress) -> Baseline:
+    def baseline(self, choice: Switches, now: Prints, files: Set[Path], progress: Progress) -> Baseline:
         """`now` is the game as it is, made from `files`. It stands in if the past is unreadable."""
         if all(map(self._is_unchanged, {*self._stamps, *files})):
             return Baseline(now, self._moment_ns)

@@ -24,7 +24,7 @@ from pnpkit.sources.files import shown
 _LISTED = ("locales", "fonts")
 
 
-class Choice(NamedTuple):
+class Switches(NamedTuple):
     """The switches on the page that need the game drawn anew. A blank language is the game's own."""
 
     language: str
@@ -54,8 +54,8 @@ class Subject:
         return cls(job.paths[0], job.read, options[0], next(iter(job.languages), ""))
 
     @property
-    def choice(self) -> Choice:
-        return Choice(self.language, self.options.low_ink)
+    def choice(self) -> Switches:
+        return Switches(self.language, self.options.low_ink)
 
 
 @dataclass(frozen=True, slots=True)
@@ -69,7 +69,7 @@ class Drawn:
 
 
 def draw(
-    subject: Subject, choice: Choice, files: set[Path], progress: Progress, kept: KeptCards, *, new: bool = False
+    subject: Subject, choice: Switches, files: set[Path], progress: Progress, kept: KeptCards, *, new: bool = False
 ) -> Drawn:
     """Adds to `files` each that the result depends on, even if drawing is cut short. `new` is as for `edition`."""
     files.update(Path(os.path.realpath(subject.path.parent / name)) for name in _LISTED)

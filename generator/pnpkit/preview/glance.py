@@ -8,7 +8,7 @@ from pnpkit.kit.artwork import Progress
 from pnpkit.kit.pages import Pager
 from pnpkit.kit.printouts import RULES
 from pnpkit.preview.album import Album, ShownFace
-from pnpkit.preview.drawn import Choice, Subject, draw
+from pnpkit.preview.drawn import Subject, Switches, draw
 from pnpkit.preview.reuse import KeptCards
 from pnpkit.problems import has_errors
 
@@ -21,7 +21,7 @@ class Glance:
     drawings: Mapping[str, Drawing]
 
 
-def glance(subject: Subject, choice: Choice, keys: Sequence[str], progress: Progress, kept: KeptCards) -> Glance:
+def glance(subject: Subject, choice: Switches, keys: Sequence[str], progress: Progress, kept: KeptCards) -> Glance:
     """A card with an error is left to the whole view, which shows the error too."""
     few = replace(subject, options=replace(subject.options, cards=tuple(keys), decks=(), boxes=()), is_glanced=True)
     if not keys or not (kit := draw(few, choice, set(), progress, kept).kit):

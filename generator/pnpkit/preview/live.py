@@ -13,7 +13,7 @@ from pnpkit.kit.artwork import quiet
 from pnpkit.preview.baseline import Baseline, Beginning
 from pnpkit.preview.changes import Prints, changes, prints_of
 from pnpkit.preview.downloads import Download, Refused, download
-from pnpkit.preview.drawn import Choice, Subject, draw
+from pnpkit.preview.drawn import Subject, Switches, draw
 from pnpkit.preview.elements import ShownElement, elements_on
 from pnpkit.preview.glance import Glance, glance
 from pnpkit.preview.mending import mended
@@ -43,12 +43,12 @@ class Live:
     def __init__(self, subject: Subject, breathe: Callable[[], None]) -> None:
         self.watch = Watch()
         self._subject, self._breathe = subject, breathe
-        self._views: dict[Choice, Kept] = {}
+        self._views: dict[Switches, Kept] = {}
         self._glances: deque[Glance] = deque(maxlen=_VIEWS_KEPT)
         self._beginning: Beginning | None = None
-        self._baselines: dict[Choice, Baseline] = {}
+        self._baselines: dict[Switches, Baseline] = {}
 
-    def view(self, choice: Choice) -> Kept:
+    def view(self, choice: Switches) -> Kept:
         """The view of the files as they are now."""
         while True:
             revision, kept = self.watch.look(), self._views.get(choice)
@@ -58,7 +58,7 @@ class Live:
             with suppress(_Superseded):
                 self._keep(choice, self._redrawn(choice, revision))
 
-    def glance(self, choice: Choice, keys: Sequence[str]) -> Glance:
+    def glance(self, choice: Switches, keys: Sequence[str]) -> Glance:
         self._glances.append(seen := glance(self._subject, choice, keys, quiet, self._kept_cards(choice)))
         return seen
 
@@ -69,7 +69,7 @@ class Live:
         card_files = set(map(os.path.realpath, files)) - {os.path.realpath(self._subject.path.parent / "game.yaml")}
         return bool(self.watch.saved) and self.watch.saved <= card_files
 
-    def drawing(self, address: str, choice: Choice | None = None) -> Drawing | None:
+    def drawing(self, address: str, choice: Switches | None = None) -> Drawing | None:
         """Given a choice, its view is drawn again if it was dropped, and is searched first."""
         views = [kept.view for kept in self._views.values()]
         if choice:
@@ -77,29 +77,29 @@ class Live:
         known = (*(view.gallery.drawings for view in views if view.gallery), *(seen.drawings for seen in self._glances))
         return next((drawings[address] for drawings in known if address in drawings), None)
 
-    def elements(self, address: str, choice: Choice) -> list[ShownElement] | None:
+    def elements(self, address: str, choice: Switches) -> list[ShownElement] | None:
         drawing = self.drawing(address, choice)
         return elements_on(drawing, Notices(self._subject.path.parent, set()).place) if drawing else None
 
-    def stats(self, choice: Choice) -> StatsTree:
+    def stats(self, choice: Switches) -> StatsTree:
         """Raises Refused."""
         if not (kit := self.view(choice).view.drawn.kit):
             raise Refused("The stats will show when the game can be read.")
         return stats_tree(kit.artwork.game)
 
-    def download(self, choice: Choice, *, patch: bool) -> Download:
+    def download(self, choice: Switches, *, patch: bool) -> Download:
         """Raises Refused."""
         drawn, baseline = self.view(choice).view.drawn, self._baselines.get(choice)
         return download(drawn, baseline.prints.manifest if patch and baseline else None, self._step)
 
-    def _keep(self, choice: Choice, kept: Kept) -> None:
+    def _keep(self, choice: Switches, kept: Kept) -> None:
         others = [(other, view) for other, view in self._views.items() if other != choice]
         self._views = dict([*others, (choice, kept)][-_VIEWS_KEPT:])
 
-    def _kept_cards(self, choice: Choice) -> KeptCards:
+    def _kept_cards(self, choice: Switches) -> KeptCards:
         return self._views[choice].cards if choice in self._views else KeptCards()
 
-    def _last_good(self, choice: Choice) -> View | None:
+    def _last_good(self, choice: Switches) -> View | None:
         """This choice's own or, if it has none, the likest: an error must not leave the page empty."""
         good = [other for other, kept in self._views.items() if kept.view.gallery]
         likest = max(
@@ -110,7 +110,7 @@ class Live:
     def _step(self, label: str, done: int, total: int) -> None:
         self._breathe()
 
-    def _redrawn(self, choice: Choice, revision: int) -> Kept:
+    def _redrawn(self, choice: Switches, revision: int) -> Kept:
         def step(label: str, done: int, total: int) -> None:
             self._breathe()
             if self.watch.revision != revision:
@@ -130,7 +130,7 @@ class Live:
         view = fresh_view(drawn, drawn.kit, changes(baseline.prints, now), baseline.since_ns, notices, last)
         return Kept(revision, view, drawn.cards)
 
-    def _baseline(self, choice: Choice, now: Prints, files: set[Path]) -> Baseline:
+    def _baseline(self, choice: Switches, now: Prints, files: set[Path]) -> Baseline:
         """For a game that was broken at the start, the preview begins when it can first be read."""
         self._beginning = self._beginning or Beginning(self._subject, files)
         baseline = self._baselines.get(choice) or self._beginning.baseline(choice, now, files, self._step)

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 
 from pnpkit.preview.downloads import Download
-from pnpkit.preview.drawn import Choice, Subject
+from pnpkit.preview.drawn import Subject, Switches
 from pnpkit.preview.elements import ShownElement
 from pnpkit.preview.glance import Glance
 from pnpkit.preview.live import Live
@@ -33,29 +33,29 @@ class Session:
         self._live = Live(subject, self._worker.breathe)
         self._news = asyncio.Event()
 
-    async def report(self, choice: Choice) -> tuple[int, Report]:
+    async def report(self, choice: Switches) -> tuple[int, Report]:
         revision, view, _ = await self._worker.long(lambda: self._live.view(choice))
         return revision, view.report
 
-    async def glance(self, choice: Choice, keys: Sequence[str]) -> Glance:
+    async def glance(self, choice: Switches, keys: Sequence[str]) -> Glance:
         return await self._worker.short(lambda: self._live.glance(choice, keys))
 
-    async def picture(self, address: str, pixels: int, bleed: float, vision: str, choice: Choice) -> bytes | None:
+    async def picture(self, address: str, pixels: int, bleed: float, vision: str, choice: Switches) -> bytes | None:
         """Other windows may have crowded out the view that has it, which `choice` then brings back."""
 
-        def work(wanted: Choice | None) -> bytes | None:
+        def work(wanted: Switches | None) -> bytes | None:
             drawing = self._live.drawing(address, wanted)
             return drawing and picture(drawing, pixels, bleed, vision)
 
         return await self._worker.short(lambda: work(None)) or await self._worker.long(lambda: work(choice))
 
-    async def elements(self, address: str, choice: Choice) -> list[ShownElement] | None:
+    async def elements(self, address: str, choice: Switches) -> list[ShownElement] | None:
         return await self._worker.long(lambda: self._live.elements(address, choice))
 
-    async def stats(self, choice: Choice) -> StatsTree:
+    async def stats(self, choice: Switches) -> StatsTree:
         return await self._worker.long(lambda: self._live.stats(choice))
 
-    async def download(self, choice: Choice, *, patch: bool) -> Download:
+    async def download(self, choice: Switches, *, patch: bool) -> Download:
         return await self._worker.long(lambda: self._live.download(choice, patch=patch))
 
     async def revision_after(self, known: int) -> int:

@@ -21,7 +21,8 @@ class Quotes:
             self._files[file] = _lines_of(Path(file))
         line = "".join(self._files[file][number - 1 : number])
         start = max(0, min(column - _WIDTH // 2, len(line) - _WIDTH))
-        return "…" * (start > 0) + line[start : start + _WIDTH] + "…" * (start + _WIDTH < len(line))
+        before, after = "…" if start > 0 else "", "…" if start + _WIDTH < len(line) else ""
+        return before + line[start : start + _WIDTH] + after
 
 
 def _lines_of(path: Path) -> list[str]:

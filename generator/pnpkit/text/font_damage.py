@@ -17,7 +17,7 @@ _PRINTED = ("cmap", "hmtx", "loca", "glyf", "gvar", "CFF ", "CFF2", "GSUB", "GPO
 _UNITS_PER_EM = range(16, 16385)
 
 
-class _Table(NamedTuple):
+class _FontTable(NamedTuple):
     checksum: int
     start: int
     length: int
@@ -69,7 +69,7 @@ def is_altered(path: Path, number: int) -> bool:
     return False
 
 
-def _tables(path: Path, number: int) -> dict[str, _Table]:
+def _tables(path: Path, number: int) -> dict[str, _FontTable]:
     """Empty if the file ends within its list of tables."""
     with path.open("rb") as file:
         start = 0
@@ -81,4 +81,4 @@ def _tables(path: Path, number: int) -> dict[str, _Table]:
         listed = file.read(16 * count)
     if len(listed) < 16 * count:
         return {}
-    return {name.decode("latin-1"): _Table(*rest) for name, *rest in struct.iter_unpack(">4sIII", listed)}
+    return {name.decode("latin-1"): _FontTable(*rest) for name, *rest in struct.iter_unpack(">4sIII", listed)}

@@ -12,7 +12,7 @@ from pnpkit.drawing.items import ESSENTIAL, Group, Item, Outline, Picture, Run, 
 from pnpkit.drawing.paths import Box
 from pnpkit.problems import Where
 from pnpkit.templating.markup import Pip
-from pnpkit.text.shaping import Finish, Finished, Icon, Piece
+from pnpkit.text.shaping import Finish, Finished, InlineIcon, Piece
 from pnpkit.text.styled import ICON_HEIGHT_EM, ICON_MARGIN_EM
 
 DrawIcon = Callable[[str, Box, Colour], Item]
@@ -76,7 +76,7 @@ class Placer:
             same = list(alike)
             placed += len(same)
             if finish is None:
-                for icon in (piece for piece in same if isinstance(piece, Icon)):
+                for icon in (piece for piece in same if isinstance(piece, InlineIcon)):
                     self._icon(icon, x, y)
                     x += self.size * icon.width
                 continue
@@ -102,7 +102,7 @@ class Placer:
                 Shape(paths.polyline((run.x, y), (run.x + width, y)), None, run.colour, _RULE_EM * run.size)
             )
 
-    def _icon(self, icon: Icon, x: float, y: float) -> None:
+    def _icon(self, icon: InlineIcon, x: float, y: float) -> None:
         size, colour = self.size * icon.finish.scale, icon.finish.colour or self.colour
         top, margin = y - self.size * icon.finish.rise - size * (self.cap + ICON_HEIGHT_EM) / 2, size * ICON_MARGIN_EM
         box = Box(x + margin, top, self.size * icon.width - 2 * margin, size * ICON_HEIGHT_EM)
@@ -113,7 +113,7 @@ class Placer:
         # Low ink must not change one part of it and leave another.
         self.pictures.append((Group(tuple(items), role=ESSENTIAL) if is_whole else items[0], box))
 
-    def _pip(self, icon: Icon, pip: Pip, box: Box, colour: Colour) -> list[Item]:
+    def _pip(self, icon: InlineIcon, pip: Pip, box: Box, colour: Colour) -> list[Item]:
         items: list[Item] = []
         if pip.fill:
             colour = pip.colour or _legible(pip.fill)
@@ -140,7 +140,7 @@ def _finish_of(piece: Piece) -> Finish | None:
 
 def _words(pieces: Sequence[Piece]) -> tuple[Word, ...]:
     return tuple(
-        piece.word if isinstance(piece, Finished) else piece for piece in pieces if not isinstance(piece, Icon)
+        piece.word if isinstance(piece, Finished) else piece for piece in pieces if not isinstance(piece, InlineIcon)
     )
 
 

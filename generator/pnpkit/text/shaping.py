@@ -40,7 +40,7 @@ class Finish(NamedTuple):
     strike: bool | None = None
 
 
-class Icon(NamedTuple):
+class InlineIcon(NamedTuple):
     """An icon's or a symbol's place in a line. `width` is in the text's em. `label` is its pip's, shaped."""
 
     name: str
@@ -60,7 +60,7 @@ class Finished(NamedTuple):
     finish: Finish
 
 
-Piece: TypeAlias = Word | Finished | Icon
+Piece: TypeAlias = Word | Finished | InlineIcon
 
 
 @dataclass(slots=True, eq=False)

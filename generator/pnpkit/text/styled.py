@@ -10,7 +10,7 @@ from pnpkit.language.locale import Locale
 from pnpkit.templating.markup import Span, SpanStyle
 from pnpkit.text.families import Family
 from pnpkit.text.fonts import Fonts
-from pnpkit.text.shaping import SOFT_HYPHEN, Chunk, Cut, Finish, Finished, Icon, Piece, Shaper
+from pnpkit.text.shaping import SOFT_HYPHEN, Chunk, Cut, Finish, Finished, InlineIcon, Piece, Shaper
 
 BOLD = 700
 ICON_HEIGHT_EM = 1.05
@@ -84,7 +84,9 @@ class Shapers:
         aspect = 1 if not span.icon or (pip and pip.fill) else self._icon_aspect(span.icon)
         width = (ICON_HEIGHT_EM * aspect + 2 * ICON_MARGIN_EM) * finish.scale
         label = self.shaper(Font(font.family, BOLD))[pip.label if pip else ""]
-        icon = Icon(span.icon, width, level, finish, pip, tuple(word for word in label.words if isinstance(word, Word)))
+        icon = InlineIcon(
+            span.icon, width, level, finish, pip, tuple(word for word in label.words if isinstance(word, Word))
+        )
         return Chunk((icon,), width, (icon,), width, label.notes)
 
     def _made_small_caps(self, text: str, shaper: Shaper, finish: Finish) -> Chunk:

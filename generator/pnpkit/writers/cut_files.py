@@ -17,7 +17,7 @@ _STEPS_A_CURVE = 32
 _SAME_MM = 0.001
 
 
-class Layer(NamedTuple):
+class CutLayer(NamedTuple):
     """Lines that the machine treats alike. `dxf_colour` is its colour in AutoCAD's palette."""
 
     name: str
@@ -34,17 +34,17 @@ class _Vertex(NamedTuple):
     bulge: float = 0
 
 
-def layers_of(cuts: Sequence[Path], folds: Sequence[Path], guides: Sequence[Path]) -> list[Layer]:
+def layers_of(cuts: Sequence[Path], folds: Sequence[Path], guides: Sequence[Path]) -> list[CutLayer]:
     """Folds come before cuts, since a piece that is cut free can move."""
     layers = [
-        Layer("guide", "#00ff00", 3, guides),
-        Layer("fold", "#0000ff", 5, folds),
-        Layer("cut", "#ff0000", 1, cuts),
+        CutLayer("guide", "#00ff00", 3, guides),
+        CutLayer("fold", "#0000ff", 5, folds),
+        CutLayer("cut", "#ff0000", 1, cuts),
     ]
     return [layer for layer in layers if layer.paths]
 
 
-def cut_svg(size: Size, layers: Sequence[Layer]) -> bytes:
+def cut_svg(size: Size, layers: Sequence[CutLayer]) -> bytes:
     """Bare paths in mm, since machines' programs cut clips and transforms as they please."""
     width, height = (numbers([side]) for side in size)
     extent = f'width="{width}mm" height="{height}mm" viewBox="0 0 {width} {height}"'
@@ -58,7 +58,7 @@ def cut_svg(size: Size, layers: Sequence[Layer]) -> bytes:
     return "\n".join([*lines, "</svg>", ""]).encode()
 
 
-def cut_dxf(size: Size, layers: Sequence[Layer]) -> bytes:
+def cut_dxf(size: Size, layers: Sequence[CutLayer]) -> bytes:
     """Release 12, which needs no handles or objects. Its y runs up from the bottom of the sheet."""
     pairs: list[tuple[int, object]] = [(0, "SECTION"), (2, "HEADER"), (9, "$ACADVER"), (1, "AC1009")]
     pairs += [(9, "$INSUNITS"), (70, _MILLIMETRES), (9, "$EXTMIN"), (10, 0), (20, 0), (30, 0)]
@@ -74,7 +74,7 @@ def cut_dxf(size: Size, layers: Sequence[Layer]) -> bytes:
     return "".join(f"{code:>3}\r\n{value}\r\n" for code, value in pairs).encode()
 
 
-def _polyline(path: Path, layer: Layer) -> Iterator[tuple[int, object]]:
+def _polyline(path: Path, layer: CutLayer) -> Iterator[tuple[int, object]]:
     on_layer = 8, layer.name.upper()
     is_closed = path.verbs.endswith("Z")
     yield from (

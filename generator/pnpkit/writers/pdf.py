@@ -9,7 +9,7 @@ from pnpkit.drawing.bookmarks import Bookmark
 from pnpkit.drawing.items import Drawing
 from pnpkit.units import POINT
 from pnpkit.writers.numbers import numbers, text_string
-from pnpkit.writers.pdf_content import Content
+from pnpkit.writers.pdf_content import ContentWriter
 from pnpkit.writers.pdf_images import ImageStore
 from pnpkit.writers.pdf_inks import RGB, Inks
 from pnpkit.writers.pdf_objects import Objects
@@ -55,7 +55,7 @@ def pdf_chunks(pages: Iterable[Drawing], settings: PdfSettings) -> Iterator[byte
     standard = settings.standard
     objects = Objects(standard.version) if standard else Objects()
     inks = standard.inks if standard else RGB
-    content, signature = Content(inks, settings.most_dpi), hashlib.sha256()
+    content, signature = ContentWriter(inks, settings.most_dpi), hashlib.sha256()
     embedder = Embedder(objects, content.resources, settings.images or ImageStore(), inks)
     kids: list[str] = []
     tree = objects.later(lambda: f"<</Type/Pages/Count {len(kids)}/Kids[{' '.join(kids)}]>>".encode())

@@ -35,7 +35,7 @@ class SoftMask(NamedTuple):
 Resource: TypeAlias = CodedFont | Form | SoftMask | ImageUse | str
 
 
-class Content:
+class ContentWriter:
     """It knows no file. All but fonts are named by their content, so what two processes write can go in one.
 
     Images far finer than `most_dpi` where they print are to be resampled.

@@ -8,7 +8,7 @@ from pnpkit.drawing.items import Raster
 from pnpkit.writers.numbers import numbers
 
 # Adds an object to the page's resources, once, and gives its name. G is for graphics states, and C for colour spaces.
-Resource = Callable[[str, str], str]
+Naming = Callable[[str, str], str]
 
 
 class Inks:
@@ -16,10 +16,10 @@ class Inks:
 
     space = "RGB"
 
-    def fill(self, colour: Colour, resource: Resource) -> str:
+    def fill(self, colour: Colour, resource: Naming) -> str:
         return f"{_rgb(colour)} rg"
 
-    def stroke(self, colour: Colour, resource: Resource) -> str:
+    def stroke(self, colour: Colour, resource: Naming) -> str:
         return f"{_rgb(colour)} RG"
 
     def stops(self, colours: Sequence[Colour]) -> list[str]:

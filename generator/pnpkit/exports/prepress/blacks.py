@@ -11,7 +11,7 @@ from PIL import ImageMath
 from pnpkit.drawing import paths, pixels
 from pnpkit.drawing.colours import Colour
 from pnpkit.drawing.items import Gradient, Picture, Raster, Shape
-from pnpkit.exports.prepress.conditions import Cmyk, Condition
+from pnpkit.exports.prepress.conditions import Cmyk, PressCondition
 from pnpkit.exports.prepress.inks import BlackInk, Overprinted
 from pnpkit.exports.prepress.layers import Layer
 
@@ -27,7 +27,7 @@ _COLOURS_SAMPLED = 8
 class Blacks:
     """`ink` is the game's own colour for text, which counts as black if it is dark, whatever its hue."""
 
-    def __init__(self, condition: Condition, ink: Colour, *, overprint: bool) -> None:
+    def __init__(self, condition: PressCondition, ink: Colour, *, overprint: bool) -> None:
         self._condition, self._ink, self._overprint = condition, ink, overprint
         self._greys = [_lch(condition.seen(Cmyk(0, 0, 0, amount)))[0] for amount in range(0, 256, 5)]
         self._heaviest: dict[str, float] = {}

@@ -31,7 +31,7 @@ class Cmyk(NamedTuple):
 
 
 @dataclass(frozen=True, eq=False)
-class Condition:
+class PressCondition:
     """`registered` is its name in the ICC's registry, if it has one. `stated_limit` is the most ink, in per cent."""
 
     profile: bytes
@@ -81,21 +81,21 @@ class Condition:
         return _transform(self._opened, _screen(), "CMYK", "RGB")
 
 
-def swop() -> Condition:
-    return Condition((_PROFILES / "swop.icc").read_bytes(), "CGATS TR 003", 240)
+def swop() -> PressCondition:
+    return PressCondition((_PROFILES / "swop.icc").read_bytes(), "CGATS TR 003", 240)
 
 
-def fogra39() -> Condition:
-    return Condition((_PROFILES / "fogra39.icc").read_bytes(), "FOGRA39", 300)
+def fogra39() -> PressCondition:
+    return PressCondition((_PROFILES / "fogra39.icc").read_bytes(), "FOGRA39", 300)
 
 
-def from_file(file: Path) -> Condition:
+def from_file(file: Path) -> PressCondition:
     """Raises CallError unless it is the profile of a press with four inks."""
     remedy = "ask the printer for their CMYK output profile, an .icc or .icm file"
     try:
         if file.stat().st_size > _MOST_PROFILE_BYTES:
             raise CallError(f"{file} is too large to be a colour profile: {remedy}")
-        condition = Condition(file.read_bytes())
+        condition = PressCondition(file.read_bytes())
         if condition.profile[36:40] != b"acsp":
             raise CallError(f"{file} is not a colour profile: {remedy}")
         if condition.profile[12:20] != b"prtrCMYK":

@@ -13,7 +13,7 @@ from pnpkit.drawing.items import Drawing, Gradient, Shape, Text
 from pnpkit.drawing.paths import IDENTITY, Box, Path
 from pnpkit.exports.prepress import patches
 from pnpkit.exports.prepress.layers import Layer, layers_of
-from pnpkit.exports.prepress.patches import Patch
+from pnpkit.exports.prepress.patches import FlatPatch
 
 # Each see-through colour can double the paint beneath it, so past this many coats a picture is made.
 _MOST_REPAINTED = 400
@@ -23,7 +23,7 @@ _MOST_REPAINTED = 400
 class _Coat:
     """Solid paint, seen within more `clips` and through `tints`, from the lowest up."""
 
-    source: Layer | Patch
+    source: Layer | FlatPatch
     box: Box
     clips: tuple[Path, ...] = ()
     tints: tuple[Colour, ...] = ()
@@ -50,10 +50,11 @@ def flattened(page: Drawing) -> list[Layer]:
             coats += _repainted(layer, tint, beneath)
         else:
             coats += _patched(layer, _layers_showing(layers[:number], layer.box))
-    drawn = patches.drawn([coat.source for coat in coats if isinstance(coat.source, Patch)])
+    drawn = patches.drawn([coat.source for coat in coats if isinstance(coat.source, FlatPatch)])
     tinter = patches.Tinter()
     return [
-        _finished(coat, drawn[coat.source] if isinstance(coat.source, Patch) else coat.source, tinter) for coat in coats
+        _finished(coat, drawn[coat.source] if isinstance(coat.source, FlatPatch) else coat.source, tinter)
+        for coat in coats
     ]
 
 
@@ -114,7 +115,7 @@ def _outlined(layer: Layer) -> Layer:
 def _patched(layer: Layer, beneath: Sequence[Layer]) -> list[_Coat]:
     edge = *layer.clips, layer.region
     ground = [each for each in beneath if not each.is_lettering]
-    coats = [_Coat(Patch((*ground, layer.flooded(layer.box)), layer.box, layer.is_lettering), layer.box, edge)]
+    coats = [_Coat(FlatPatch((*ground, layer.flooded(layer.box)), layer.box, layer.is_lettering), layer.box, edge)]
     if isinstance(layer.item, Text) and isinstance(layer.paint, Colour):
         # The patch hides these words, which are there to be found and copied.
         coats.insert(0, _Coat(replace(layer.in_paint(layer.paint.over(WHITE)), veils=()), layer.box))
@@ -123,7 +124,7 @@ def _patched(layer: Layer, beneath: Sequence[Layer]) -> list[_Coat]:
             box = letters.box.within(layer.box)
             others = (each for each in beneath if each is letters or (not each.is_lettering and each.box.meets(box)))
             scene = *(each.flooded(box) if each is letters else each for each in others), layer.flooded(box)
-            coats.append(_Coat(Patch(scene, box, is_lettering=True), box, (*edge, *letters.clips, letters.region)))
+            coats.append(_Coat(FlatPatch(scene, box, is_lettering=True), box, (*edge, *letters.clips, letters.region)))
     return coats
 
 

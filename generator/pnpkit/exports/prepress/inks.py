@@ -6,9 +6,9 @@ from itertools import pairwise
 from pnpkit.drawing import pixels
 from pnpkit.drawing.colours import Colour
 from pnpkit.drawing.items import Raster
-from pnpkit.exports.prepress.conditions import Cmyk, Condition
+from pnpkit.exports.prepress.conditions import Cmyk, PressCondition
 from pnpkit.writers.numbers import numbers
-from pnpkit.writers.pdf_inks import Inks, Resource
+from pnpkit.writers.pdf_inks import Inks, Naming
 from pnpkit.writers.pdf_objects import deflated
 
 # A straight blend of inks strays from a straight blend of light, so a gradient gets this many steps to a stop.
@@ -36,25 +36,25 @@ class Overprinted(BlackInk):
     """Printed on top of the other inks, so that no white shows round it if the plates are a little out."""
 
 
-class Die(_Special):
+class DieLine(_Special):
     """A line for the die maker, which has a plate of its own and leaves the art beneath it whole."""
 
 
-CUT = Die(255, 0, 255)
-CREASE = Die(0, 255, 255)
+CUT = DieLine(255, 0, 255)
+CREASE = DieLine(0, 255, 255)
 
 
 class ProcessInks(Inks):
     space = "CMYK"
 
-    def __init__(self, condition: Condition) -> None:
+    def __init__(self, condition: PressCondition) -> None:
         self._condition = condition
 
-    def fill(self, colour: Colour, resource: Resource) -> str:
+    def fill(self, colour: Colour, resource: Naming) -> str:
         return f"{_overprint(colour, resource)} {self._amounts(colour)} k"
 
-    def stroke(self, colour: Colour, resource: Resource) -> str:
-        if not isinstance(colour, Die):
+    def stroke(self, colour: Colour, resource: Naming) -> str:
+        if not isinstance(colour, DieLine):
             return f"{_overprint(colour, resource)} {self._amounts(colour)} K"
         name, shown = ("Cut", "0 1 0 0") if colour == CUT else ("Crease", "1 0 0 0")
         space = f"[/Separation/{name}/DeviceCMYK<</FunctionType 2/Domain[0 1]/N 1/C0[0 0 0 0]/C1[{shown}]>>]"
@@ -75,6 +75,6 @@ class ProcessInks(Inks):
         return numbers((amount / 255 for amount in inks), 4)
 
 
-def _overprint(colour: Colour, resource: Resource) -> str:
-    is_on = "true" if isinstance(colour, Overprinted | Die) else "false"
+def _overprint(colour: Colour, resource: Naming) -> str:
+    is_on = "true" if isinstance(colour, Overprinted | DieLine) else "false"
     return f"/{resource('G', f'<</OP {is_on}/op {is_on}/OPM 1>>')} gs"

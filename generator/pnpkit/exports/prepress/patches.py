@@ -26,7 +26,7 @@ _EVEN = 2
 
 
 @dataclass(frozen=True, eq=False)
-class Patch:
+class FlatPatch:
     """How some layers look within a box. It `is_lettering` if it will be cut to the shape of letters."""
 
     scene: tuple[Layer, ...]
@@ -43,13 +43,13 @@ class Patch:
         return Shot(Drawing(size, (moved,)), *(math.ceil(side * scale) for side in size))
 
 
-def drawn(patches: Sequence[Patch]) -> dict[Patch, Layer]:
+def drawn(patches: Sequence[FlatPatch]) -> dict[FlatPatch, Layer]:
     distinct = list(dict.fromkeys(patches))
     shots = [patch.shot() for patch in distinct]
     return {patch: _layer(patch, shot, png) for patch, shot, png in zip(distinct, shots, pngs(shots), strict=True)}
 
 
-def _layer(patch: Patch, shot: Shot, png: bytes) -> Layer:
+def _layer(patch: FlatPatch, shot: Shot, png: bytes) -> Layer:
     raster = _raster(png, shot.width, shot.height)
     item: Shape | Picture = Picture(raster, paths.onto(UNIT, patch.box))
     ranges = [(min(values), max(values)) for values in map(_values, pixels.decoded(raster).split())]

@@ -10,7 +10,7 @@ from xml.sax.saxutils import escape
 from pnpkit.drawing.items import Drawing, Group, Shape, Shared
 from pnpkit.drawing.paths import Path
 from pnpkit.exports.prepress.blacks import Blacks
-from pnpkit.exports.prepress.conditions import Condition
+from pnpkit.exports.prepress.conditions import PressCondition
 from pnpkit.exports.prepress.flattening import flattened
 from pnpkit.exports.prepress.inks import CREASE, CUT, ProcessInks
 from pnpkit.exports.prepress.layers import as_items
@@ -34,7 +34,7 @@ class PressPage(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class Press:
-    condition: Condition
+    condition: PressCondition
     blacks: Blacks
 
     @property

@@ -7,7 +7,7 @@ from pnpkit.drawing.colours import Colour
 from pnpkit.drawing.items import Drawing, Gradient, Picture, Raster, Shape, Text, leaves
 from pnpkit.drawing.marks import marks_of
 from pnpkit.exports.prepress.blacks import main_colours
-from pnpkit.exports.prepress.conditions import Condition
+from pnpkit.exports.prepress.conditions import PressCondition
 from pnpkit.problems import Problem, Where, warning
 
 # In ΔE 2000. Most bright colours lose 2 to 5 in print, which people expect.
@@ -16,7 +16,7 @@ _LEAST_SHARE_OF_PICTURE = 0.15
 _HINT = "choose a colour nearer to that, or ask the printer for a proof"
 
 
-def colour_shifts(pages: Iterable[Drawing], condition: Condition, where: Where) -> Iterator[Problem]:
+def colour_shifts(pages: Iterable[Drawing], condition: PressCondition, where: Where) -> Iterator[Problem]:
     """One problem for each colour or picture, at its first use. `where` is for those that have no place."""
 
     @cache

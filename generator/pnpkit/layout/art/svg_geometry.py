@@ -9,7 +9,7 @@ from xml.etree.ElementTree import Element
 
 from pnpkit.drawing import paths
 from pnpkit.drawing.paths import IDENTITY, Box, Matrix, Path
-from pnpkit.drawing.typeface import Pen
+from pnpkit.drawing.typeface import OutlinePen
 
 SVG = "{http://www.w3.org/2000/svg}"
 CSS_DPI = 96
@@ -142,7 +142,7 @@ class _Arc(NamedTuple):
     sweep: bool
     end: complex
 
-    def draw(self, pen: Pen) -> None:
+    def draw(self, pen: OutlinePen) -> None:
         from fontTools.svgLib.path.arc import EllipticalArc
 
         if self.rx and self.ry:
@@ -156,7 +156,7 @@ def parse_path(data: str) -> Path:
     """SVG path data."""
     from fontTools.svgLib.path import parse_path as draw
 
-    pen = Pen()
+    pen = OutlinePen()
     try:
         draw(data, pen, arc_class=_Arc)
     except (ValueError, IndexError, TypeError, ArithmeticError):

@@ -22,7 +22,7 @@ from pnpkit.templating.markup import OBJECT, TOKEN, Span
 VERBATIM = "\ufdde"
 ADDRESS = r"(?:#|www\.|mailto:|tel:|\S*/)\S*|\S+\.[A-Za-z]{2,4}(?:#\S*)?"
 
-# While the cards' markup is read, one character of the last private plane stands for each `_Piece`.
+# While the cards' markup is read, one character of the last private plane stands for each `_Literal`.
 _FIRST_STAND_IN = 0x100000
 _STAND_IN = re.compile("([\U00100000-\U0010fffd])")
 _STARS_OR_BLANK = re.compile(r"\*+|_{3,}")
@@ -38,7 +38,7 @@ _UNREAD = (
 )
 
 
-class _Piece(NamedTuple):
+class _Literal(NamedTuple):
     """Text that is no markup, or a picture."""
 
     text: str = ""
@@ -63,7 +63,7 @@ class Inline:
             r"\s?(?<![\[\\])\^\[([^\[\]]+)\]", r" (\1)", re.sub(r"(?<=\))\{(?:width|height)=[^{}]*\}", "", text)
         )
         tokens = self._parser.parseInline(text, {"references": self._references})[0].children or []
-        pieces: list[_Piece] = []
+        pieces: list[_Literal] = []
         marked = ""
         for piece in self._pieces(tokens, where):
             if isinstance(piece, str):
@@ -75,18 +75,18 @@ class Inline:
         self._report_unread("".join(span.text for span in spans), where)
         return list(_restored(spans, pieces)) if pieces else spans
 
-    def _pieces(self, tokens: list[Token], where: Where) -> Iterator[str | _Piece]:
+    def _pieces(self, tokens: list[Token], where: Where) -> Iterator[str | _Literal]:
         opened = 0
         for index, token in enumerate(tokens):
             if token.type == "text":
                 for at, text in enumerate(_STAND_IN.split(token.content)):
-                    yield _Piece(text) if at % 2 else text
+                    yield _Literal(text) if at % 2 else text
             elif token.type in ("softbreak", "hardbreak"):
                 yield " " if token.type == "softbreak" else "\n"
             elif token.tag in ("strong", "em", "s"):  # from underscores and tildes
                 yield f"<{token.tag}>" if token.nesting > 0 else f"</{token.tag}>"
             elif token.type == "footnote_ref":
-                yield _Piece(str(Cue("footnote", token.meta["label"])))
+                yield _Literal(str(Cue("footnote", token.meta["label"])))
             elif token.type == "image":
                 yield self._picture(token, where)
             elif token.type == "link_open":
@@ -98,9 +98,9 @@ class Inline:
             elif token.info == "escape" and token.content == token.markup:  # a backslash that escapes nothing
                 yield token.content
             else:
-                yield _Piece(token.content)
+                yield _Literal(token.content)
 
-    def _picture(self, token: Token, where: Where) -> _Piece:
+    def _picture(self, token: Token, where: Where) -> _Literal:
         name = Scalar(unquote(str(token.attrs["src"])), where)
         if not is_image(name):
             hint = "give it a line of its own, or write an image of art/ as :name:"
@@ -110,7 +110,7 @@ class Inline:
         self._context.notes.append(
             note("markdown", Where(where.file), message, "for a figure, give it a line of its own")
         )
-        return _Piece(OBJECT, name)
+        return _Literal(OBJECT, name)
 
     def _report_unread(self, text: str, where: Where) -> None:
         for pattern, hint in _UNREAD:
@@ -141,23 +141,23 @@ def _is_address(text: str) -> bool:
     return bool(re.fullmatch(ADDRESS, text.replace(" ", "%20")) or TOKEN.search(text)) and not text[:1].isdecimal()
 
 
-def _after_link(address: str, words: str) -> str | _Piece:
+def _after_link(address: str, words: str) -> str | _Literal:
     """Paper can't be clicked, so it gets the address."""
     if not _is_address(address):
         return f"]({address})"
     if address.startswith("#") and not TOKEN.search(address):
-        return _Piece(str(Cue("link" if words else "title", address[1:])))
+        return _Literal(str(Cue("link" if words else "title", address[1:])))
     is_outside = re.match(r"\w+:|www\.|\ufdd0", address)
     address = address.removeprefix("mailto:").removeprefix("tel:")
     if not words:
-        return _Piece(address)
+        return _Literal(address)
     is_said = words.rstrip("/") in (address.rstrip("/"), address.rstrip("/").partition("://")[2])
-    return _Piece(f" ({address})") if is_outside and not is_said else ""
+    return _Literal(f" ({address})") if is_outside and not is_said else ""
 
 
-def _restored(spans: list[Span], pieces: list[_Piece]) -> Iterator[Span]:
+def _restored(spans: list[Span], pieces: list[_Literal]) -> Iterator[Span]:
     for span in spans:
         for index, text in enumerate(_STAND_IN.split(span.text)):
-            piece = pieces[ord(text) - _FIRST_STAND_IN] if index % 2 else _Piece(text)
+            piece = pieces[ord(text) - _FIRST_STAND_IN] if index % 2 else _Literal(text)
             if piece.text:
                 yield span._replace(text=piece.text, icon=piece.picture or span.icon)

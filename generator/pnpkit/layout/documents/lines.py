@@ -30,7 +30,7 @@ _FENCE = re.compile(r"(`{3,})[^`]*|(~{3,}).*")
 _UNDER_HEADER = re.compile(r"(?=.*\|)(?=.*-)[\s|:>-]*")
 
 
-class Line(NamedTuple):
+class MarkdownLine(NamedTuple):
     """`marker` is what stands before the text: statements, indentation, bullets, `>`, and `#` with any number.
 
     `joined` counts the further lines of its paragraph that are part of `text`.
@@ -43,7 +43,7 @@ class Line(NamedTuple):
     joined: int = 0
 
 
-def logical_lines(text: str) -> Iterator[Line]:
+def logical_lines(text: str) -> Iterator[MarkdownLine]:
     lines = list(_classified(text.split("\n")))
     at = 0
     while at < len(lines):
@@ -60,7 +60,7 @@ def logical_lines(text: str) -> Iterator[Line]:
         yield line
 
 
-def _continuation(line: Line, following: Line) -> str | None:
+def _continuation(line: MarkdownLine, following: MarkdownLine) -> str | None:
     """The following line's text, if it goes on with this one's paragraph or its unclosed braces."""
     written = following.marker + following.text
     if line.marker.lstrip().startswith(">"):
@@ -76,7 +76,7 @@ def _continuation(line: Line, following: Line) -> str | None:
     return None
 
 
-def _classified(texts: list[str]) -> Iterator[Line]:
+def _classified(texts: list[str]) -> Iterator[MarkdownLine]:
     fence, in_table = "", False
     for number, text in enumerate(texts, 1):
         line = _line(number, text)
@@ -94,7 +94,7 @@ def _classified(texts: list[str]) -> Iterator[Line]:
             cells = _LEADING_STATEMENTS.sub("", text, count=1).lstrip(" \t>")
             if in_table and not cells.startswith("|"):
                 kind = line.kind if line.kind == "no text" else "row"
-                line = Line(number, kind, text.removesuffix(cells), "| " + cells)
+                line = MarkdownLine(number, kind, text.removesuffix(cells), "| " + cells)
         yield line
 
 
@@ -102,12 +102,12 @@ def _heads_table(texts: list[str], number: int) -> bool:
     return number < len(texts) and bool(_UNDER_HEADER.fullmatch(texts[number]))
 
 
-def _line(number: int, text: str) -> Line:
+def _line(number: int, text: str) -> MarkdownLine:
     bare = STATEMENT.sub("", text)
     if text.strip() and not bare.strip():
-        return Line(number, "statement", "", text)
+        return MarkdownLine(number, "statement", "", text)
     if _NO_TEXT.fullmatch(text):
-        return Line(number, "no text", "", text)
+        return MarkdownLine(number, "no text", "", text)
     leading = _LEADING_STATEMENTS.match(text)
     start = leading.end() if leading else 0
     marker = _marker(text[start:])
@@ -122,7 +122,7 @@ def _line(number: int, text: str) -> Line:
         kind = "figures"
     elif any(command.fullmatch(rest.strip()) for command in COMMANDS.values()):
         kind = "command"
-    return Line(number, kind, text[:end], rest)
+    return MarkdownLine(number, kind, text[:end], rest)
 
 
 def _marker(text: str) -> re.Match[str]:

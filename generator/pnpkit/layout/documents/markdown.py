@@ -14,7 +14,7 @@ from mdit_py_plugins.footnote import footnote_plugin
 from pnpkit.layout.documents.cues import Cue, CueKind
 from pnpkit.layout.documents.dialects import ANCHOR, plain_markdown
 from pnpkit.layout.documents.inline import ADDRESS, VERBATIM, Inline
-from pnpkit.layout.documents.lines import COMMANDS, FIGURE, Line, logical_lines
+from pnpkit.layout.documents.lines import COMMANDS, FIGURE, MarkdownLine, logical_lines
 from pnpkit.layout.documents.passages import Passage, PassageReader, anchor_of
 from pnpkit.layout.scope import Context
 from pnpkit.problems import Where, excerpt, refusal, warning
@@ -50,7 +50,7 @@ class Markdown:
         tokens = parser.use(footnote_plugin, move_to_end=False).parse(text)
         return list(PassageReader(text, said, self._file, self._context).passages(iter(tokens)))
 
-    def _skeleton(self, line: Line) -> str:
+    def _skeleton(self, line: MarkdownLine) -> str:
         """Jinja2 source with as many lines as the text had, and a call in place of each message."""
         hidden = "{#" + "\n" * line.joined + "#}"
         if line.kind == "statement":
@@ -74,24 +74,24 @@ class Markdown:
             body = self._words(line.text, line)
         return line.marker + body + hidden + "\n"
 
-    def _where(self, line: Line) -> Where:
+    def _where(self, line: MarkdownLine) -> Where:
         return Where(self._file, line.number, 1)
 
-    def _spoken(self, text: str, line: Line) -> str:
+    def _spoken(self, text: str, line: MarkdownLine) -> str:
         return self._context.phrases.skeleton(text, self._where(line), self._domain, self._sentences)
 
-    def _words(self, text: str, line: Line) -> str:
+    def _words(self, text: str, line: MarkdownLine) -> str:
         text, anchors = _without_anchors(text, line)
         return self._spoken(text, line) + anchors
 
-    def _heading(self, line: Line) -> str:
+    def _heading(self, line: MarkdownLine) -> str:
         """It is known by its words in the game's own language too, which a translated link still has."""
         text, anchors = _without_anchors(line.text, line)
         text = _HEADING_END.sub("", text, count=1)
         name = anchor_of(line.marker.rpartition("#")[2] + text)
         return self._spoken(text, line) + anchors + str(Cue("anchor", name, line.number))
 
-    def _fence(self, line: Line) -> str:
+    def _fence(self, line: MarkdownLine) -> str:
         label = line.text.strip().lstrip("`~").strip()
         if label == "mermaid":
             message, hint = "a Mermaid diagram prints as its code", "save it as a picture, and write ![](file.png)"
@@ -101,7 +101,7 @@ class Markdown:
             self._context.notes.append(warning("markdown", self._where(line), message, hint))
         return line.text
 
-    def _code(self, line: Line) -> str:
+    def _code(self, line: MarkdownLine) -> str:
         first = len(self._sentences)
         if line.text.startswith("|"):
             skeleton = _CELL.sub(lambda cell: self._spoken(cell[0], line), line.text)
@@ -110,7 +110,7 @@ class Markdown:
         self._sentences[first:] = [said._replace(pattern=(VERBATIM, *said.pattern)) for said in self._sentences[first:]]
         return skeleton
 
-    def _figure(self, figure: re.Match[str], line: Line) -> str:
+    def _figure(self, figure: re.Match[str], line: MarkdownLine) -> str:
         if figure["target"] is not None:
             target = _PICTURE_TITLE.sub("", figure["target"].strip()).strip("<>")
         elif (target := self._addresses.get((figure["label"] or figure["caption"]).lower(), "")) == "":
@@ -129,7 +129,7 @@ class Markdown:
         return "".join(map(str, cues)) + self._spoken(figure["caption"], line)
 
 
-def _without_anchors(text: str, line: Line) -> tuple[str, str]:
+def _without_anchors(text: str, line: MarkdownLine) -> tuple[str, str]:
     """The text less each `{#name}`, and their cues."""
     names = [match[1] for match in _CODE_OR_ANCHOR.finditer(text) if match[1]]
     text = _CODE_OR_ANCHOR.sub(lambda match: "" if match[1] else match[0], text)

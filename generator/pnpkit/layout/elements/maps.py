@@ -24,7 +24,7 @@ class MapKeys(NamedTuple):
 
 def draw_map(element: Element[MapKeys], room: Room) -> Content:
     from pnpkit.layout.maps.cells import cell_items
-    from pnpkit.layout.maps.pen import Pen
+    from pnpkit.layout.maps.pen import MapPen
     from pnpkit.layout.maps.places import place_items
     from pnpkit.mechanics.boards.plans import CellMap
 
@@ -34,9 +34,9 @@ def draw_map(element: Element[MapKeys], room: Room) -> Content:
     facts = context.facts["boards"][plan.id]
     with _allowance(context.budget, len(facts["cells"]) + len(facts["places"]) + len(facts["links"])):
         if isinstance(plan.map, CellMap):
-            box, items = plan.map.box, cell_items(Pen(element), plan, plan.map, facts["cells"])
+            box, items = plan.map.box, cell_items(MapPen(element), plan, plan.map, facts["cells"])
         else:
-            box, items = plan.frame.map, place_items(Pen(element), plan, plan.map, facts["places"])
+            box, items = plan.frame.map, place_items(MapPen(element), plan, plan.map, facts["places"])
     scale = max(0.001, min(1, room.width / box.width + 1e-9, room.height / box.height + 1e-9))
     width = room.width if room.fill_width else box.width * scale
     height = room.height if room.fill_height else box.height * scale
@@ -50,13 +50,13 @@ def draw_map(element: Element[MapKeys], room: Room) -> Content:
 
 def draw_legend(element: Element[MapKeys], room: Room) -> Content:
     from pnpkit.layout.maps.legend import legend
-    from pnpkit.layout.maps.pen import Pen
+    from pnpkit.layout.maps.pen import MapPen
 
     plan, scope = _plan(element), element.scope
     if plan is None:
         return Content([], 0, 0)
     scope.context.budget.spend(len(plan.kinds))
-    return legend(Pen(element), plan, scope.context.facts["boards"][plan.id], room, mirrored=scope.mirrored)
+    return legend(MapPen(element), plan, scope.context.facts["boards"][plan.id], room, mirrored=scope.mirrored)
 
 
 def _plan(element: Element[MapKeys]) -> "BoardPlan | None":

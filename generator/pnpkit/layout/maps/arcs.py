@@ -13,7 +13,7 @@ _BEND_STEP_MM = 3
 _MOST_BEND_STEPS = 8
 
 
-class Arc(NamedTuple):
+class Bow(NamedTuple):
     """A parabola, whose middle is half way from its chord to `pull`."""
 
     start: Point
@@ -35,7 +35,7 @@ class Arc(NamedTuple):
         return [self.at(index / count) for index in range(count + 1)]
 
 
-def arcs_of(place_map: PlaceMap, radii: Mapping[str, float]) -> dict[str, Arc]:
+def arcs_of(place_map: PlaceMap, radii: Mapping[str, float]) -> dict[str, Bow]:
     """By the links' ids. `radii` has each place's."""
     centres = {key: (place.x, place.y) for key, place in place_map.places.items()}
     twins: dict[tuple[str, ...], list[Link]] = {}
@@ -52,10 +52,10 @@ def arcs_of(place_map: PlaceMap, radii: Mapping[str, float]) -> dict[str, Arc]:
     return arcs
 
 
-def _arc(start: Point, end: Point, bend: float) -> Arc:
+def _arc(start: Point, end: Point, bend: float) -> Bow:
     (x0, y0), (x1, y1) = start, end
     swing = 2 * bend / (math.dist(start, end) or 1)
-    return Arc(start, ((x0 + x1) / 2 + swing * (y1 - y0), (y0 + y1) / 2 - swing * (x1 - x0)), end)
+    return Bow(start, ((x0 + x1) / 2 + swing * (y1 - y0), (y0 + y1) / 2 - swing * (x1 - x0)), end)
 
 
 def _clear_bend(start: Point, end: Point, others: list[tuple[Point, float]], spread: float) -> float:

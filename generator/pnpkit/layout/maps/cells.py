@@ -9,7 +9,7 @@ from pnpkit.drawing.colours import BLACK, CLEAR, WHITE, Colour
 from pnpkit.drawing.items import Group, Item, Shape, Shared
 from pnpkit.drawing.paths import Path, Point
 from pnpkit.layout.low_ink.shades import tint
-from pnpkit.layout.maps.pen import BOLD, Pen, Stroke, curve, standing_out
+from pnpkit.layout.maps.pen import BOLD, MapPen, Stroke, curve, standing_out
 from pnpkit.mechanics.boards.lattice import Lattice
 from pnpkit.mechanics.boards.plans import BoardPlan, Cell, CellMap, MapKind, MapLine
 from pnpkit.units import Size
@@ -31,7 +31,7 @@ class CellLook(NamedTuple):
     is_busy: bool
 
 
-def cell_look(pen: Pen, lattice: Lattice, kinds: Sequence[MapKind]) -> CellLook:
+def cell_look(pen: MapPen, lattice: Lattice, kinds: Sequence[MapKind]) -> CellLook:
     """The topmost kind that has a fill gives it, and so for the pattern and the emblem."""
     fill = next((pen.colour(kind.fill) for kind in reversed(kinds) if kind.fill), CLEAR)
     pattern = next((kind.pattern for kind in reversed(kinds) if kind.pattern), None)
@@ -41,14 +41,14 @@ def cell_look(pen: Pen, lattice: Lattice, kinds: Sequence[MapKind]) -> CellLook:
     return CellLook(fill, Shared(ground), Shared(emblem), is_busy=not fill.alpha or bool(pattern))
 
 
-def line_stroke(pen: Pen, line: MapLine, cell_width: float) -> Stroke:
+def line_stroke(pen: MapPen, line: MapLine, cell_width: float) -> Stroke:
     usual = _RIVER if line.sides else _DASHED_ROAD if line.dashed else _ROAD
     colour = pen.colour(line.colour, usual)
     width = line.width or cell_width * (0.05 if line.dashed else 0.085)
     return Stroke(colour, width, line.dashed, colour.mixed(BLACK, 0.2 if line.sides else 0.55))
 
 
-def cell_items(pen: Pen, plan: BoardPlan, cell_map: CellMap, facts: Sequence[Mapping[str, Any]]) -> list[Item]:
+def cell_items(pen: MapPen, plan: BoardPlan, cell_map: CellMap, facts: Sequence[Mapping[str, Any]]) -> list[Item]:
     """In the lattice's coordinates. `facts` has each cell's, in order."""
     lattice, cells = cell_map.lattice, cell_map.cells
     looks = {
@@ -98,7 +98,7 @@ def _emblem(look: CellLook, centre: Point, width: float, *, has_label: bool, on_
     return Group(tuple(items), (scale, 0, 0, scale, x, y + width * (-0.05 if has_label else 0.02)))
 
 
-def _coordinates(pen: Pen, cell: Cell, fill: Colour, centre: Point, lattice: Lattice, *, is_busy: bool) -> Group:
+def _coordinates(pen: MapPen, cell: Cell, fill: Colour, centre: Point, lattice: Lattice, *, is_busy: bool) -> Group:
     width = lattice.width
     if pen.context.low_ink:  # it makes a tint of the cell, and leaves a small plate as it is
         fill = tint(fill.over(WHITE))
@@ -114,14 +114,14 @@ def _coordinates(pen: Pen, cell: Cell, fill: Colour, centre: Point, lattice: Lat
     return Group((Shape(plate, fill.over(WHITE)), text))
 
 
-def _label(pen: Pen, label: str, centre: Point, width: float, *, is_alone: bool) -> Group:
+def _label(pen: MapPen, label: str, centre: Point, width: float, *, is_alone: bool) -> Group:
     room = Size(0.96 * width, (0.55 if is_alone else 0.34) * width)
     block = pen.block(label, 0.15 * width, room, pen.ink, BOLD)
     halo = WHITE if colours.luminance(pen.ink) < 0.3 else BLACK
     return pen.placed(block, (centre[0], centre[1] + (0.02 if is_alone else 0.27) * width), halo)
 
 
-def _grid(pen: Pen, cell_map: CellMap, looks: Mapping[tuple[str, ...], CellLook]) -> Iterator[Item]:
+def _grid(pen: MapPen, cell_map: CellMap, looks: Mapping[tuple[str, ...], CellLook]) -> Iterator[Item]:
     """Each cell draws the first half of its sides, so that no line is drawn twice. The map's rim is heavier."""
     lattice, cells = cell_map.lattice, cell_map.cells
     count, line = len(lattice.sides), max(0.15, min(0.3, 0.012 * lattice.width))
@@ -134,7 +134,7 @@ def _grid(pen: Pen, cell_map: CellMap, looks: Mapping[tuple[str, ...], CellLook]
                 yield Shape(paths.polyline(*lattice.side(spot, index)), None, pen.ink, 2.4 * line, "round")
 
 
-def _lines(pen: Pen, lines: Sequence[MapLine], lattice: Lattice) -> Iterator[Item]:
+def _lines(pen: MapPen, lines: Sequence[MapLine], lattice: Lattice) -> Iterator[Item]:
     """All casings lie under all fills, so that lines which meet run into one another."""
     stretches = [(line_stroke(pen, line, lattice.width), path) for line in lines for path in _stretches(line, lattice)]
     yield from (casing for stroke, path in stretches for casing in stroke.under(path))

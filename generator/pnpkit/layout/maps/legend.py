@@ -7,7 +7,7 @@ from typing import Any
 from pnpkit.drawing import paths
 from pnpkit.drawing.items import Group, Item, Shape
 from pnpkit.layout.maps.cells import cell_look, line_stroke
-from pnpkit.layout.maps.pen import Pen, Stroke
+from pnpkit.layout.maps.pen import MapPen, Stroke
 from pnpkit.layout.maps.places import link_stroke, marker
 from pnpkit.layout.scope import Content, Room
 from pnpkit.mechanics.boards.frames import LEGEND_ENTRY
@@ -22,7 +22,7 @@ _TEXT_SHARE = 0.34
 Entry = tuple[str, list[Item], float]
 
 
-def legend(pen: Pen, plan: BoardPlan, facts: Mapping[str, Any], room: Room, *, mirrored: bool) -> Content:
+def legend(pen: MapPen, plan: BoardPlan, facts: Mapping[str, Any], room: Room, *, mirrored: bool) -> Content:
     """In as many columns as let its entries be largest."""
     if isinstance(plan.map, CellMap):
         entries = list(_cell_entries(pen, plan, plan.map, facts))
@@ -51,7 +51,7 @@ def legend(pen: Pen, plan: BoardPlan, facts: Mapping[str, Any], room: Room, *, m
     return Content(items, room.width, height * math.ceil(len(entries) / columns))
 
 
-def _cell_entries(pen: Pen, plan: BoardPlan, cell_map: CellMap, facts: Mapping[str, Any]) -> Iterator[Entry]:
+def _cell_entries(pen: MapPen, plan: BoardPlan, cell_map: CellMap, facts: Mapping[str, Any]) -> Iterator[Entry]:
     lattice = cell_map.lattice
     box = lattice.outline.box()
     width = max(box.width, box.height)
@@ -67,7 +67,7 @@ def _cell_entries(pen: Pen, plan: BoardPlan, cell_map: CellMap, facts: Mapping[s
         yield line.name or "", _line(line_stroke(pen, line, lattice.width), 0.6 * width), 0.6 * width
 
 
-def _place_entries(pen: Pen, plan: BoardPlan, place_map: PlaceMap, facts: Mapping[str, Any]) -> Iterator[Entry]:
+def _place_entries(pen: MapPen, plan: BoardPlan, place_map: PlaceMap, facts: Mapping[str, Any]) -> Iterator[Entry]:
     of_links = {link.code for link in place_map.links}
     examples = {place["kind"]["code"]: place for place in reversed(facts["places"])}
     for code, kind in plan.kinds.items():

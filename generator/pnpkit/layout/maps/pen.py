@@ -46,7 +46,7 @@ class Stroke(NamedTuple):
         return Shape(path, None, self.colour, self.width, "round", "round")
 
 
-class Pen:
+class MapPen:
     """Draws for one element, in its font. All that it draws is centred on 0, 0 unless it is given a point."""
 
     def __init__(self, element: Element[Any]) -> None:

@@ -8,9 +8,9 @@ from pnpkit.drawing import colours, paths, shapes
 from pnpkit.drawing.colours import BLACK, WHITE, Colour
 from pnpkit.drawing.items import Flaw, Group, Item, Shape
 from pnpkit.drawing.paths import Box, Point
-from pnpkit.layout.maps.arcs import Arc, arcs_of
+from pnpkit.layout.maps.arcs import Bow, arcs_of
 from pnpkit.layout.maps.crowding import LINE, SOLID, Crowd
-from pnpkit.layout.maps.pen import BOLD, Pen, Stroke, curve
+from pnpkit.layout.maps.pen import BOLD, MapPen, Stroke, curve
 from pnpkit.mechanics.boards.places import SIDES
 from pnpkit.mechanics.boards.plans import PLACE_MM, BoardPlan, Link, MapKind, Place, PlaceMap
 from pnpkit.problems import excerpt
@@ -26,7 +26,7 @@ _EDGE_MM = 4
 _COST_SHARES = (0.5, 0.42, 0.58, 0.34, 0.66, 0.26, 0.74)
 
 
-def marker(pen: Pen, kind: MapKind, width: float, colour: Scalar | None = None) -> list[Item]:
+def marker(pen: MapPen, kind: MapKind, width: float, colour: Scalar | None = None) -> list[Item]:
     """A place, round 0, 0."""
     fill = pen.colour(colour or kind.fill, _PLAIN_FILL)
     box = Box(-width / 2, -width / 2, width, width)
@@ -43,12 +43,12 @@ def marker(pen: Pen, kind: MapKind, width: float, colour: Scalar | None = None) 
     ]
 
 
-def link_stroke(pen: Pen, kind: MapKind, colour: Scalar | None = None) -> Stroke:
+def link_stroke(pen: MapPen, kind: MapKind, colour: Scalar | None = None) -> Stroke:
     line = pen.colour(colour or kind.fill, _PLAIN_LINK)
     return Stroke(line, kind.size or _LINK_MM, kind.dashed, line.mixed(BLACK, 0.45))
 
 
-def place_items(pen: Pen, plan: BoardPlan, place_map: PlaceMap, facts: Sequence[Mapping[str, Any]]) -> list[Item]:
+def place_items(pen: MapPen, plan: BoardPlan, place_map: PlaceMap, facts: Sequence[Mapping[str, Any]]) -> list[Item]:
     """In mm from the board's top left. `facts` has each place's, in order."""
     kinds = {**plan.kinds, "": _PLAIN}
     radii = {key: (kinds[place.code].size or PLACE_MM) / 2 for key, place in place_map.places.items()}
@@ -73,7 +73,7 @@ def place_items(pen: Pen, plan: BoardPlan, place_map: PlaceMap, facts: Sequence[
     return [Group(tuple(items), name=name) for name, items in layers.items()]
 
 
-def _crowd(plan: BoardPlan, place_map: PlaceMap, radii: Mapping[str, float], arcs: Mapping[str, Arc]) -> Crowd:
+def _crowd(plan: BoardPlan, place_map: PlaceMap, radii: Mapping[str, float], arcs: Mapping[str, Bow]) -> Crowd:
     crowd = Crowd(plan.frame.map.grown(-_EDGE_MM))
     if title := plan.frame.title:
         crowd.add(title, SOLID)
@@ -87,7 +87,7 @@ def _crowd(plan: BoardPlan, place_map: PlaceMap, radii: Mapping[str, float], arc
     return crowd
 
 
-def _link(link: Link, arc: Arc, stroke: Stroke, end_radius: float) -> Group:
+def _link(link: Link, arc: Bow, stroke: Stroke, end_radius: float) -> Group:
     path = curve(*arc)
     items = [*stroke.under(path), stroke.over(path)]
     if link.one_way:
@@ -100,7 +100,7 @@ def _link(link: Link, arc: Arc, stroke: Stroke, end_radius: float) -> Group:
 
 
 def _costs(
-    pen: Pen, links: Sequence[Link], arcs: Mapping[str, Arc], strokes: Mapping[str, Stroke], crowd: Crowd
+    pen: MapPen, links: Sequence[Link], arcs: Mapping[str, Bow], strokes: Mapping[str, Stroke], crowd: Crowd
 ) -> Iterator[Item]:
     """Each on a badge, which slides along its link to where there is room."""
     ink = pen.ink if colours.luminance(pen.ink) < 0.3 else BLACK
@@ -114,7 +114,7 @@ def _costs(
         yield Group((badge, pen.placed(block, _middle(box))))
 
 
-def _names(pen: Pen, place_map: PlaceMap, radii: Mapping[str, float], crowd: Crowd) -> Iterator[Item]:
+def _names(pen: MapPen, place_map: PlaceMap, radii: Mapping[str, float], crowd: Crowd) -> Iterator[Item]:
     places = [place for place in place_map.places.values() if place.name]
     blocks = [pen.block(place.name, _NAME_MM, _NAME_ROOM, pen.ink, BOLD) for place in places]
     choices = {

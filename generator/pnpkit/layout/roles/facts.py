@@ -18,7 +18,7 @@ from pnpkit.layout.roles.emblems import Emblems
 from pnpkit.layout.roles.labels import heading_of, whole_roles
 from pnpkit.layout.roles.pictures import Pictures
 from pnpkit.layout.roles.quiz import Quiz
-from pnpkit.layout.roles.stats import Stats
+from pnpkit.layout.roles.stats import StatChips
 from pnpkit.layout.roles.texts import CardFields, Texts, joined, spaced
 from pnpkit.model.game import Card, Deck, Game
 from pnpkit.problems import Problem
@@ -45,8 +45,10 @@ class RoleFacts:
         for meant in deck.replacements.values():
             if meant.startswith(":") and (path := index.find(meant.strip(":"))):
                 art.call_icon(meant.strip(":"), path)
-        self._stats = Stats(texts, roles["stats"])
-        self._groups = [(heading_of(deck, name, translator), Stats(texts, keys)) for name, keys in roles.groups.items()]
+        self._stats = StatChips(texts, roles["stats"])
+        self._groups = [
+            (heading_of(deck, name, translator), StatChips(texts, keys)) for name, keys in roles.groups.items()
+        ]
 
         is_one_of_several = len(game.decks) > 1
         is_named = is_one_of_several and not _NO_NAME.fullmatch(deck.name)

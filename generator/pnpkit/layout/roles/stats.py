@@ -8,7 +8,7 @@ from pnpkit.layout.roles.texts import CardFields, Texts, spaced
 from pnpkit.sources.values import Scalar, where_of
 
 
-class Stats:
+class StatChips:
     def __init__(self, texts: Texts, keys: Sequence[str]) -> None:
         self._texts = texts
         kinds = {key: texts.kinds(key) for key in keys}

@@ -41,7 +41,7 @@ class Measure(NamedTuple):
         return self.width / self.height
 
 
-class Cut(NamedTuple):
+class CutSize(NamedTuple):
     """`is_sure` when the pixels or the stated resolution give the size, and not only its proportions."""
 
     size: Size
@@ -94,13 +94,13 @@ def _measure_svg(data: bytes) -> Measure | None:
     return Measure(width, height, dpi) if 0 < width < 1e9 and 0 < height < 1e9 else None
 
 
-def common_cut(measures: Iterable[Measure | None]) -> Cut:
+def common_cut(measures: Iterable[Measure | None]) -> CutSize:
     """The cut that suits the most images."""
     counts = Counter(cut_of(one) for one in measures if one)
-    return counts.most_common(1)[0][0] if counts else Cut(CARD_SIZES["poker"])
+    return counts.most_common(1)[0][0] if counts else CutSize(CARD_SIZES["poker"])
 
 
-def cut_of(image: Measure) -> Cut:
+def cut_of(image: Measure) -> CutSize:
     if image.width > image.height:
         upright = cut_of(Measure(image.height, image.width, image.dpi))
         return upright._replace(size=upright.size.turned())
@@ -109,24 +109,24 @@ def cut_of(image: Measure) -> Cut:
             return cut
     stated = Size(*(round(side / (image.dpi or _DPI) * INCH, 1) for side in image[:2]))
     if image.dpi and stated.width >= 10 and stated.height <= 160:
-        return Cut(stated, is_sure=True)
+        return CutSize(stated, is_sure=True)
     if image.aspect > 0.98 and stated.width < 40:
-        return Cut(Size(max(stated.width, 19), max(stated.width, 19)))
+        return CutSize(Size(max(stated.width, 19), max(stated.width, 19)))
     nearest = min((CARD_SIZES[name] for name in _USUAL), key=lambda size: abs(size.width / size.height - image.aspect))
     if abs(nearest.width / nearest.height / image.aspect - 1) < 0.015:
-        return Cut(nearest)
+        return CutSize(nearest)
     # As large as fits a poker card's sleeve, or a tarot card's if it is that slim.
     sleeve = CARD_SIZES["tarot" if image.aspect < 0.61 else "poker"]
     height = min(sleeve.height, sleeve.width / image.aspect)
-    return Cut(Size(max(5, round(height * image.aspect, 1)), round(height, 1)))
+    return CutSize(Size(max(5, round(height * image.aspect, 1)), round(height, 1)))
 
 
-def _known_cut(whole: Size) -> Cut | None:
+def _known_cut(whole: Size) -> CutSize | None:
     """A known size to within two pixels, with or without bleed. A square fits both ways, so bleed is first."""
 
-    def miss(cut: Cut) -> float:
+    def miss(cut: CutSize) -> float:
         return max(abs(side + 2 * cut.bleed - full) for side, full in zip(cut.size, whole, strict=True))
 
-    cuts = [Cut(trim, bleed, True) for bleed in (*_BLEEDS, 0) for trim in _TRIMS]
+    cuts = [CutSize(trim, bleed, True) for bleed in (*_BLEEDS, 0) for trim in _TRIMS]
     best = min(cuts, key=lambda cut: round(miss(cut), 2))
     return best if miss(best) < 0.17 else None

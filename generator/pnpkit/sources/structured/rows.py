@@ -7,7 +7,7 @@ from pnpkit import limits
 from pnpkit.problems import Problem, counted, error, excerpt, note, refusal, warning
 from pnpkit.sources.structured.brackets import lost_brackets
 from pnpkit.sources.structured.yamlfile import Null
-from pnpkit.sources.tables.grid import Budget, Grid
+from pnpkit.sources.tables.grid import CellBudget, Grid
 from pnpkit.sources.tables.headers import RESERVED, field_key, free_key, is_header_word
 from pnpkit.sources.tables.table import CardList, table_cards
 from pnpkit.sources.values import Fields, Items, Scalar, Value, readable, where_of
@@ -26,7 +26,7 @@ def card_list(value: Value, problems: list[Problem]) -> CardList:
             raise refusal("value", value.where, f"'{excerpt(value)}' is not a list of cards", _AS_LIST)
         return CardList({}, [])
     if len(value) > limits.ROWS:
-        raise Budget(value.where.file).over(0, limits.ROWS, "rows")
+        raise CellBudget(value.where.file).over(0, limits.ROWS, "rows")
     if value and all(isinstance(item, Items) and all(isinstance(c, Scalar) for c in item) for item in value):
         return _from_rows(value, problems)
     headers: dict[str, Scalar] = {}
@@ -83,7 +83,7 @@ def _named(name: Scalar, card: Value) -> Fields:
 
 
 def _from_rows(rows: Items, problems: list[Problem]) -> CardList:
-    grid = Grid(Budget(rows.where.file))
+    grid = Grid(CellBudget(rows.where.file))
     for row in rows:
         grid.add(row.where.line, [readable(cell) for cell in row])
     return table_cards(grid, problems)
@@ -131,7 +131,7 @@ def _lone_key(key: str, card: Fields, problems: list[Problem], *, among_text: bo
 def _keyed(card: Fields, headers: dict[str, Scalar], keys: dict[str, str], problems: list[Problem]) -> Fields:
     """The card under lower-case keys. `headers` gathers the keys, and `keys` remembers each name's."""
     if len(card) > limits.COLUMNS:
-        raise Budget(card.where.file).over(card.where.line, limits.COLUMNS, "columns")
+        raise CellBudget(card.where.file).over(card.where.line, limits.COLUMNS, "columns")
     row = Fields(where=card.where)
     for name, item in card.items():
         key = keys.get(name) or keys.setdefault(name, field_key(name) or "unnamed")
@@ -140,7 +140,7 @@ def _keyed(card: Fields, headers: dict[str, Scalar], keys: dict[str, str], probl
         if key not in headers:
             headers[key] = Scalar(" ".join(name.split()), where_of(name, card.where))
             if len(headers) > limits.COLUMNS:
-                raise Budget(card.where.file).over(card.where.line, limits.COLUMNS, "columns")
+                raise CellBudget(card.where.file).over(card.where.line, limits.COLUMNS, "columns")
         row[key] = _composed(item)
     return row
 

@@ -9,7 +9,7 @@ from itertools import islice
 
 from pnpkit import limits
 from pnpkit.problems import GameError, Where, excerpt, refusal, warning
-from pnpkit.sources.tables.grid import Budget, Grid, Row, too_long
+from pnpkit.sources.tables.grid import CellBudget, Grid, Row, too_long
 from pnpkit.sources.tables.headers import SEARCHED_ROWS, find_header, known
 
 _SEPARATORS = "\t;,|"
@@ -28,7 +28,7 @@ def read_delimited(text: str, file: str, usual: str = ",") -> Grid:
         text, separator = text[stated.end() :], stated[1]
     else:
         separator = _separator(text, file, usual)
-    grid = Grid(Budget(file))
+    grid = Grid(CellBudget(file))
     for row in _Scanner(text, separator, file).rows():
         if separator != "|" or not _RULE.fullmatch("|".join(row.cells)):  # the line under a Markdown table's header
             grid.add(*row)
@@ -66,7 +66,7 @@ def _is_punctuation(text: str, separator: str) -> bool:
 
 def _first_rows(text: str, separator: str, file: str) -> list[Row]:
     """As many as can be read. A fault is reported later, if this separator is the one."""
-    grid = Grid(Budget(file))
+    grid = Grid(CellBudget(file))
     try:
         for row in islice(_Scanner(text, separator, file).rows(), SEARCHED_ROWS):
             grid.add(*row)
@@ -135,7 +135,7 @@ class _Scanner:
             self.at += 1
             cells.append(self._cell())
             if len(cells) > _SHEET_COLUMNS:
-                raise Budget(self.file).over(self.line, limits.COLUMNS, "columns")
+                raise CellBudget(self.file).over(self.line, limits.COLUMNS, "columns")
         return cells
 
     def _cell(self) -> str:

@@ -21,7 +21,7 @@ class Row(NamedTuple):
 
 
 @dataclass(slots=True)
-class Budget:
+class CellBudget:
     """What one file has held so far. A workbook's repeated and shared cells count each time that they appear."""
 
     file: str
@@ -49,7 +49,7 @@ class Budget:
 class Grid:
     """The rows that hold anything, in order. `faults` count only if this sheet is chosen, and from its header on."""
 
-    budget: Budget
+    budget: CellBudget
     rows: list[Row] = field(default_factory=list)
     faults: list[Problem] = field(default_factory=list)
     unseen: dict[tuple[int, int], str] = field(default_factory=dict)  # by line and column: numbers shown as nothing

@@ -5,7 +5,7 @@ from datetime import datetime, timedelta
 from math import floor
 from types import MappingProxyType
 
-from pnpkit.sources.workbooks.formatcodes import Section, is_date_token, literal, sections_of
+from pnpkit.sources.workbooks.formatcodes import FormatSection, is_date_token, literal, sections_of
 from pnpkit.sources.workbooks.formatlocale import FormatLocale
 
 _SECONDS = MappingProxyType({"h": 3600, "m": 60, "s": 1})
@@ -29,7 +29,7 @@ def serial_of(written: str, from_1904: bool) -> str:
     return str((moment - _epoch(from_1904)) / timedelta(days=1))
 
 
-def write_date(section: Section, days: float, from_1904: bool) -> str | None:
+def write_date(section: FormatSection, days: float, from_1904: bool) -> str | None:
     """None for a number that is no date."""
     if not -600_000 < days < 2_950_000:
         return None

@@ -24,7 +24,7 @@ _LONGEST_CODE = 255
 
 
 @dataclass(frozen=True, slots=True)
-class Condition:
+class FormatCondition:
     sign: str
     limit: Decimal = Decimal(0)
 
@@ -33,20 +33,20 @@ class Condition:
 
 
 @dataclass(frozen=True, slots=True)
-class Section:
+class FormatSection:
     """What stands between two semicolons. `unknown` holds the codes in it that are not obeyed."""
 
     tokens: list[str]
     locale: FormatLocale = NO_LOCALE
-    condition: Condition | None = None
+    condition: FormatCondition | None = None
     is_date: bool = False
     unknown: tuple[str, ...] = ()
 
 
-GENERAL = Section(["General"])
+GENERAL = FormatSection(["General"])
 
 
-def sections_of(code: str) -> list[Section]:
+def sections_of(code: str) -> list[FormatSection]:
     split: list[list[str]] = [[]]
     for token in _TOKEN.findall(code[:_LONGEST_CODE] or "General"):
         if token == ";":
@@ -56,14 +56,16 @@ def sections_of(code: str) -> list[Section]:
     return [_section(tokens) for tokens in split]
 
 
-def _section(tokens: list[str]) -> Section:
+def _section(tokens: list[str]) -> FormatSection:
     locale = locale_of(tokens)
     stated = next(filter(None, map(_CONDITION.fullmatch, tokens)), None)
-    condition = Condition(stated[1], Decimal(stated[2])) if stated else None
+    condition = FormatCondition(stated[1], Decimal(stated[2])) if stated else None
     dates = [token for token in tokens if is_date_token(token)]
     if dates and re.search(r"[0#?]", re.sub(r"\.0+", "", "".join(token for token in tokens if len(token) == 1))):
-        return Section(GENERAL.tokens, locale, condition, unknown=tuple(dates))  # such as `0 gold`, with no quotes
-    return Section(tokens, locale, condition, bool(dates), (*locale.unknown, *filter(_is_unknown, tokens)))
+        return FormatSection(
+            GENERAL.tokens, locale, condition, unknown=tuple(dates)
+        )  # such as `0 gold`, with no quotes
+    return FormatSection(tokens, locale, condition, bool(dates), (*locale.unknown, *filter(_is_unknown, tokens)))
 
 
 def _is_unknown(token: str) -> bool:
@@ -88,23 +90,23 @@ def literal(token: str) -> str:
     return token
 
 
-def section_for(sections: list[Section], number: Decimal) -> tuple[Section, bool]:
+def section_for(sections: list[FormatSection], number: Decimal) -> tuple[FormatSection, bool]:
     """The section that applies, and whether a minus sign goes before it. These are LibreOffice's rules."""
     sections = [section for section in sections[:3] if "@" not in section.tokens] or [GENERAL]
     first = sections[0].condition
     if first is None and len(sections) == 1:
         return sections[0], True
-    first = first or Condition(">" if len(sections) == 3 else ">=")
+    first = first or FormatCondition(">" if len(sections) == 3 else ">=")
     second = sections[1].condition if len(sections) > 1 else None
     if first.holds(number):
-        return sections[0], first not in (Condition("<"), Condition("<="))
+        return sections[0], first not in (FormatCondition("<"), FormatCondition("<="))
     if second is None and len(sections) == 3:
-        second = Condition("<")
+        second = FormatCondition("<")
     index = 1 if second is None or second.holds(number) else 2
     return (sections[index], False) if index < len(sections) else (GENERAL, True)
 
 
-def is_shared(sections: list[Section], section: Section) -> bool:
+def is_shared(sections: list[FormatSection], section: FormatSection) -> bool:
     """Whether a section also takes numbers above zero."""
     limits = [other.condition.limit for other in sections if other.condition] + [Decimal(0)]
     probes = [limit + step for limit in limits for step in (Decimal("-1e-9"), 0, Decimal("1e-9"))]

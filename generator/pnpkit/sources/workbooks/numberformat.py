@@ -10,7 +10,7 @@ from types import MappingProxyType
 
 from pnpkit import limits
 from pnpkit.sources.workbooks.dateformat import write_date
-from pnpkit.sources.workbooks.formatcodes import DIGITS, Section, is_shared, literal, section_for, sections_of
+from pnpkit.sources.workbooks.formatcodes import DIGITS, FormatSection, is_shared, literal, section_for, sections_of
 from pnpkit.sources.workbooks.formatlocale import NO_LOCALE
 
 # Excel shows these by the computer's region, which the file does not record. No code of a user's starts with [ISO].
@@ -36,11 +36,11 @@ class NumberFormat:
     code: str
 
     @cached_property
-    def _sections(self) -> list[Section]:
+    def _sections(self) -> list[FormatSection]:
         return sections_of(self.code)
 
     @cached_property
-    def _text_section(self) -> Section | None:
+    def _text_section(self) -> FormatSection | None:
         last = self._sections[-1]
         return last if len(self._sections) > 3 or "@" in last.tokens else None
 
@@ -89,7 +89,7 @@ def _parsed(saved: str) -> Decimal | None:
     return Decimal(f"{value:.15g}") if isfinite(value) else None  # Excel keeps 15 digits, so 0.1 + 0.2 is 0.3
 
 
-def _localised(section: Section, number: Decimal) -> str:
+def _localised(section: FormatSection, number: Decimal) -> str:
     """The number in the section's numerals and separators, which leave its quoted text alone."""
     locale = section.locale
     if locale == NO_LOCALE:
@@ -136,7 +136,7 @@ def _decimal(tokens: list[str], number: Decimal) -> str:
     before, after = tokens[:point], tokens[point + 1 :]
     whole, _, decimals = _rounded(number, sum(token in DIGITS for token in after)).partition(".")
     digits = iter(decimals.rstrip("0"))
-    rest = "".join(next(digits, "0" * (token == "0")) if token in DIGITS else literal(token) for token in after)
+    rest = "".join(next(digits, "0" if token == "0" else "") if token in DIGITS else literal(token) for token in after)
     has_decimals = point < len(tokens) and (decimals.strip("0") or "0" in after or not decimals)
     return _whole(before, whole, grouped=grouped) + ("." if has_decimals else "") + rest
 
@@ -178,4 +178,6 @@ def _fraction(before: list[str], after: list[str], number: Decimal) -> str:
         return "".join(map(literal, before)) + f"{above}/{below}{suffix}"
     whole, above = divmod(above, below)
     start = _decimal(before, Decimal(whole))
-    return (f"{start}{above}/{below}" if above else start.rstrip() + "0" * (not whole and "0" not in start)) + suffix
+    if above:
+        return f"{start}{above}/{below}{suffix}"
+    return start.rstrip() + ("" if whole or "0" in start else "0") + suffix

@@ -6,7 +6,7 @@ from xml.etree.ElementTree import Element
 
 from pnpkit import limits
 from pnpkit.sources.styled import CellStyle, Pieces
-from pnpkit.sources.tables.grid import Budget, Grid, too_long
+from pnpkit.sources.tables.grid import CellBudget, Grid, too_long
 from pnpkit.sources.tables.table import FAILED_FORMULA
 from pnpkit.sources.workbooks.archive import Archive, Sheet, attributes_of, whole_number
 from pnpkit.sources.workbooks.cellfaults import UNSAVED, report_failed, report_hidden, report_unsaved
@@ -39,7 +39,7 @@ class _Table:
 
 
 def ods_sheets(archive: Archive) -> list[Sheet]:
-    budget = Budget(archive.file)
+    budget = CellBudget(archive.file)
     tables: list[_Table] = []
     hidden_styles: set[str | None] = set()
     styles: dict[str, CellStyle] = {}

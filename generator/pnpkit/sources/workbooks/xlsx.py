@@ -13,7 +13,7 @@ from xml.etree.ElementTree import Element
 from pnpkit import limits
 from pnpkit.problems import excerpt, note, warning
 from pnpkit.sources.styled import Pieces
-from pnpkit.sources.tables.grid import Budget, Grid, column_name
+from pnpkit.sources.tables.grid import CellBudget, Grid, column_name
 from pnpkit.sources.workbooks.archive import Archive, Sheet, attributes_of, whole_number
 from pnpkit.sources.workbooks.cellfaults import UNSAVED, report_failed, report_hidden, report_unsaved
 from pnpkit.sources.workbooks.cellstyles import theme_colours, xlsx_pieces
@@ -30,7 +30,7 @@ class _Book:
     """`formats` has an entry for each cell style. `stale` means that the program that saved it does not calculate."""
 
     archive: Archive
-    budget: Budget
+    budget: CellBudget
     strings: list[str]
     styled: dict[int, Pieces]
     pieces_of: Callable[[Element], Pieces]
@@ -50,7 +50,7 @@ def xlsx_sheets(archive: Archive) -> list[Sheet]:
     pieces_of = partial(xlsx_pieces, theme=theme, unescaped=_unescaped)
     book = _Book(
         archive,
-        Budget(archive.file),
+        CellBudget(archive.file),
         *_strings(archive, strings, pieces_of),
         pieces_of,
         _formats(archive, _related(archive, main, "styles")),
@@ -85,7 +85,7 @@ def _strings(
 ) -> tuple[list[str], dict[int, Pieces]]:
     """The shared strings, and by their numbers those that have styled parts."""
     strings: list[str] = []
-    styled, budget = {}, Budget(archive.file)
+    styled, budget = {}, CellBudget(archive.file)
     for item in archive.records(part, ("si",)) if part else ():
         if pieces := pieces_of(item):
             styled[len(strings)] = pieces

@@ -11,7 +11,7 @@ from pnpkit.templating.markup import OBJECT
 _TOKEN = re.compile(r"[\u0e00-\u0eff\u2e80-\u9fff]|[^\W\u0e00-\u0eff\u2e80-\u9fff]+|\s+|.", re.DOTALL)
 
 
-class Stretch(NamedTuple):
+class WordStretch(NamedTuple):
     """Words that are the same on both faces, if `old` equals `new`, or else what replaced what."""
 
     old: str
@@ -25,14 +25,14 @@ class Rewording(NamedTuple):
     old: str
     new: str
 
-    def stretches(self) -> list[Stretch]:
+    def stretches(self) -> list[WordStretch]:
         old, new = _TOKEN.findall(self.old), _TOKEN.findall(self.new)
-        stretches: list[Stretch] = []
+        stretches: list[WordStretch] = []
         for _, start, end, new_start, new_end in SequenceMatcher(None, old, new, autojunk=False).get_opcodes():
-            stretches.append(Stretch("".join(old[start:end]), "".join(new[new_start:new_end])))
+            stretches.append(WordStretch("".join(old[start:end]), "".join(new[new_start:new_end])))
             # A lone space between two changes would cut one changed phrase into scraps.
             if len(stretches) > 2 and stretches[-2] == (" ", " "):
-                stretches[-3:] = [Stretch(*map("".join, zip(*stretches[-3:], strict=True)))]
+                stretches[-3:] = [WordStretch(*map("".join, zip(*stretches[-3:], strict=True)))]
         return stretches
 
 

@@ -30,7 +30,7 @@ class Question:
 
 
 @dataclass(frozen=True, slots=True)
-class Group:
+class HitGroup:
     """Cards that count as a hit. `key` is a card's id, a tag or a field's value, and None for the cards with none."""
 
     key: str | None
@@ -44,7 +44,7 @@ class Group:
 class Pile:
     decks: tuple[str, ...]
     total: int
-    groups: tuple[Group, ...]
+    groups: tuple[HitGroup, ...]
 
 
 @dataclass(frozen=True, slots=True)
@@ -128,7 +128,7 @@ def _pile(decks: Sequence[Deck], by: str, hand: int | None, wanted: int) -> Pile
                     counts[value, value or "(none)"] += card.count
     total = sum(deck.total for deck in decks)
     held = cache(lambda hits: at_least(wanted, hits, total, hand) if hand else None)
-    groups = [Group(key, name, count, Fraction(count, total), held(count)) for (key, name), count in counts.items()]
+    groups = [HitGroup(key, name, count, Fraction(count, total), held(count)) for (key, name), count in counts.items()]
     return Pile(tuple(deck.id for deck in decks), total, tuple(groups if by == _CARD else _in_order(groups)))
 
 
@@ -139,16 +139,16 @@ def _values(card: Card, by: str) -> list[str]:
     return [text for item in items if (text := readable(item).strip())]
 
 
-def _in_order(groups: Sequence[Group]) -> list[Group]:
+def _in_order(groups: Sequence[HitGroup]) -> list[HitGroup]:
     """Numbers by size, then other values as they first appear, then the cards with none."""
 
-    def rank(group: Group) -> tuple[bool, bool, float]:
+    def rank(group: HitGroup) -> tuple[bool, bool, float]:
         number = as_number(group.key or "")
         return group.key is None, number is None, number or 0
 
     return sorted(groups, key=rank)
 
 
-def _group_json(group: Group) -> dict[str, object]:
+def _group_json(group: HitGroup) -> dict[str, object]:
     chances = {"draw": chance_json(group.draw), "hand": None if group.hand is None else chance_json(group.hand)}
     return {"key": group.key, "name": group.name, "count": group.count, **chances}

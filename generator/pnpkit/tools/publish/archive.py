@@ -13,7 +13,7 @@ _READABLE_FILE = 0o100644
 _CHUNK = 1 << 20
 
 
-class Archive:
+class GrowingZip:
     """It grows on disk, since a painted game's kits would not fit in memory."""
 
     def __init__(self, file: IO[bytes], zipped: ZipFile) -> None:
@@ -38,6 +38,6 @@ class Archive:
 
 
 @contextmanager
-def new_archive() -> Iterator[Archive]:
+def new_archive() -> Iterator[GrowingZip]:
     with TemporaryFile() as file, ZipFile(file, "w") as zipped:
-        yield Archive(file, zipped)
+        yield GrowingZip(file, zipped)

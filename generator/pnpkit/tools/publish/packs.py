@@ -12,7 +12,7 @@ from pnpkit.kit.printouts import BOOKLET, CARDS, RULES, WHOLE
 from pnpkit.kit.writing import files_of
 from pnpkit.problems import Problem
 from pnpkit.templating.expressions.engine import Names
-from pnpkit.tools.publish.archive import Archive
+from pnpkit.tools.publish.archive import GrowingZip
 from pnpkit.tools.publish.changes import change_names
 from pnpkit.tools.publish.naming import CHANGES, CREDITS, READ_ME, release_name, variant_name, version_name
 from pnpkit.tools.publish.pictures import chosen_hand, pictures
@@ -24,7 +24,7 @@ class Pack:
     """It is given each kit in turn and keeps none, so that only one is in memory at a time."""
 
     def __init__(
-        self, first: Artwork, hand: Sequence[str], whole: Archive, update: Archive, progress: Progress
+        self, first: Artwork, hand: Sequence[str], whole: GrowingZip, update: GrowingZip, progress: Progress
     ) -> None:
         self._pager = Pager(first.edition, first.options)
         self._whole, self._update, self._progress = whole, update, progress
@@ -94,7 +94,7 @@ class Pack:
             yield f"{self._name}-update-from-{self._since}.zip", self._update.finished()
             yield f"{self._name}-changes-since-{self._since}.txt", self._changes
 
-    def _add(self, archive: Archive, kit: PlannedKit, names: Mapping[str, str]) -> None:
+    def _add(self, archive: GrowingZip, kit: PlannedKit, names: Mapping[str, str]) -> None:
         wanted = replace(kit, printouts={file: kit.printouts[file] for file in names}, svgs={})
         for file, data in files_of(wanted, self._progress):
             if file in names:

@@ -25,14 +25,14 @@ class CardChange:
 
 
 @dataclass(frozen=True, slots=True)
-class Changes:
+class PulledChanges:
     added: tuple[CardChange, ...]
     removed: tuple[CardChange, ...]
     changed: tuple[CardChange, ...]
     reordered: bool
 
 
-def changes_between(old: Sequence[Card], new: Sequence[Card]) -> Changes:
+def changes_between(old: Sequence[Card], new: Sequence[Card]) -> PulledChanges:
     unmatched = dict(enumerate(old))
     earlier: dict[int, int] = {}
     for likeness in _LIKENESSES:
@@ -45,7 +45,7 @@ def changes_between(old: Sequence[Card], new: Sequence[Card]) -> Changes:
                 del unmatched[earlier[place]]
     old_places = [earlier[place] for place in sorted(earlier)]
     compared = (_compared(old[earlier[place]], new[place]) for place in sorted(earlier))
-    return Changes(
+    return PulledChanges(
         added=tuple(CardChange(card.id, _name(card)) for place, card in enumerate(new) if place not in earlier),
         removed=tuple(CardChange(card.id, _name(card)) for card in unmatched.values()),
         changed=tuple(change for change in compared if change.fields),

@@ -13,7 +13,7 @@ from pnpkit.sources.cards import SUFFIXES
 from pnpkit.sources.files import Folder, shown
 from pnpkit.tools.backups import keep_copy
 from pnpkit.tools.pull.answers import WORKBOOKS, downloaded_cards, earlier_cards
-from pnpkit.tools.pull.changes import Changes, changes_between
+from pnpkit.tools.pull.changes import PulledChanges, changes_between
 from pnpkit.tools.pull.download import Network, download
 from pnpkit.tools.pull.ledger import digest, read_ledger, write_ledger
 from pnpkit.tools.pull.links import Address, PullError, download_address
@@ -26,7 +26,7 @@ class PulledDeck:
 
     id: str
     cards: int
-    changes: Changes | None
+    changes: PulledChanges | None
 
 
 @dataclass(frozen=True, slots=True)

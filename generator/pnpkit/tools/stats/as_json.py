@@ -4,8 +4,8 @@ from dataclasses import asdict
 from fractions import Fraction
 
 from pnpkit.tools.stats.deck import DeckStats
-from pnpkit.tools.stats.fit import Fit
-from pnpkit.tools.stats.gather import Picture, Stats
+from pnpkit.tools.stats.fit import CostFit
+from pnpkit.tools.stats.gather import DeckPicture, Stats
 from pnpkit.tools.stats.spreads import Spread
 from pnpkit.tools.stats.wording import CAVEAT
 
@@ -14,7 +14,7 @@ def stats_json(stats: Stats) -> dict[str, object]:
     return {"game": stats.game, "caveat": CAVEAT, "decks": [_picture(picture) for picture in stats.decks]}
 
 
-def _picture(picture: Picture) -> dict[str, object]:
+def _picture(picture: DeckPicture) -> dict[str, object]:
     if picture.old is None:
         return _deck(picture.stats)
     return _deck(picture.stats) | {"old": _deck(picture.old), "moved": [asdict(move) for move in picture.moves]}
@@ -49,7 +49,7 @@ def _curve(curve: Spread, deck: DeckStats) -> dict[str, object]:
     return _spread(curve) | {"mean": _number(curve.mean()), "median": _number(curve.median), "mean_by": means}
 
 
-def _fit(fit: Fit) -> dict[str, object]:
+def _fit(fit: CostFit) -> dict[str, object]:
     return asdict(fit) | {
         "cards": [asdict(card) | {"gap": card.gap} for card in fit.cards],
         "cheap": [card.id for card in fit.cheap],

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from pnpkit.model.game import Deck, Game
 from pnpkit.tools.stats.beaten import Beaten, beaten_cards
 from pnpkit.tools.stats.columns import Columns, label_of, printed_cards
-from pnpkit.tools.stats.fit import Fit, fit_cost
+from pnpkit.tools.stats.fit import CostFit, fit_cost
 from pnpkit.tools.stats.spreads import Spread, curve, kind_of_each, split
 from pnpkit.tools.stats.terms import Term, keyword_uses, symbol_uses, tally
 
@@ -30,7 +30,7 @@ class DeckStats:
     splits: tuple[Spread, ...]
     keywords: tuple[Term, ...]
     symbols: tuple[Term, ...]
-    fit: Fit | None
+    fit: CostFit | None
     no_fit: str
     compared: tuple[str, ...]
     lower: tuple[str, ...]
@@ -58,7 +58,7 @@ def deck_stats(deck: Deck, columns: Columns, game: Game) -> DeckStats:
         splits=tuple(split(deck, key, kinds) for key in columns.kinds),
         keywords=tally(deck, keywords),
         symbols=tally(deck, symbol_uses(deck, game)),
-        fit=fit if isinstance(fit, Fit) else None,
+        fit=fit if isinstance(fit, CostFit) else None,
         no_fit=fit if isinstance(fit, str) else "",
         compared=tuple(label_of(deck, key) for key in compared),
         lower=tuple(label_of(deck, key) for key in compared if key in columns.lower),

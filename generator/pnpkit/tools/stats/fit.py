@@ -40,7 +40,7 @@ class Priced:
 
 
 @dataclass(frozen=True, slots=True)
-class Fit:
+class CostFit:
     """`explained` is R², and `usual_gap` the root of the mean squared gap. `cards` run from cheapest to dearest."""
 
     label: str
@@ -72,7 +72,7 @@ class _Measure:
     is_keyword: bool = False
 
 
-def fit_cost(deck: Deck, columns: Columns, keywords: Uses) -> Fit | str:
+def fit_cost(deck: Deck, columns: Columns, keywords: Uses) -> CostFit | str:
     """The fit, or why there is none."""
     if columns.cost is None and columns.worded_costs:
         return f"{label_of(deck, columns.worded_costs[0])} is not a plain number. Name a field that is with --cost."
@@ -99,7 +99,7 @@ def fit_cost(deck: Deck, columns: Columns, keywords: Uses) -> Fit | str:
         for row, card in enumerate(cards)
     ]
     missed = sum(card.gap**2 for card in priced)
-    return Fit(
+    return CostFit(
         label,
         base,
         tuple(Weight(measure.label, weight, measure.is_keyword) for measure, weight in weighted),

@@ -14,7 +14,7 @@ from pnpkit.tools.stats.moves import Move, moves_between
 
 
 @dataclass(frozen=True, slots=True)
-class Picture:
+class DeckPicture:
     """A deck's stats and, if another version was given, that one's and what moved."""
 
     stats: DeckStats
@@ -26,7 +26,7 @@ class Picture:
 class Stats:
     game: str
     title: str
-    decks: tuple[Picture, ...]
+    decks: tuple[DeckPicture, ...]
 
 
 def game_stats(game: Game, focus: Focus | None = None, old: Game | None = None) -> Stats:
@@ -36,14 +36,14 @@ def game_stats(game: Game, focus: Focus | None = None, old: Game | None = None) 
     decks = chosen_decks(game, focus.decks, focus.without) if has_decks or focus.decks else []
     _require_fields(decks, focus)
     if old is None:
-        pictures = [Picture(deck_stats(deck, columns_of(deck, focus), game)) for deck in map(without_dashes, decks)]
+        pictures = [DeckPicture(deck_stats(deck, columns_of(deck, focus), game)) for deck in map(without_dashes, decks)]
     else:
         pictures = []
         for pair in _pairs(without_tags(old, focus.without), game, decks, every=not focus.decks):
             before, after = map(without_dashes, pair)
             columns = columns_of(after if after.cards else before, focus)
             old_stats, stats = deck_stats(before, columns, old), deck_stats(after, columns, game)
-            pictures.append(Picture(stats, old_stats, moves_between(old_stats, stats)))
+            pictures.append(DeckPicture(stats, old_stats, moves_between(old_stats, stats)))
     return Stats(game.id, str(game.title), tuple(pictures))
 
 

@@ -6,7 +6,7 @@ from fractions import Fraction
 
 from pnpkit.model.queries import folded
 from pnpkit.tools.stats.deck import DeckStats
-from pnpkit.tools.stats.fit import Fit
+from pnpkit.tools.stats.fit import CostFit
 from pnpkit.tools.stats.spreads import Spread
 
 Figure = int | float | str | None
@@ -52,7 +52,7 @@ def _counts(topic: str, wording: str, old: Mapping[str, int], new: Mapping[str, 
         yield Move(topic, wording.format(value), before.get(key, 0), after.get(key, 0))
 
 
-def _fit_moves(old: Fit, new: Fit) -> Iterator[Move]:
+def _fit_moves(old: CostFit, new: CostFit) -> Iterator[Move]:
     """A changed weight nudges every card, so only those that stand out in either version are listed."""
     before, after = ({weight.label: weight.cost for weight in fit.weights} for fit in (old, new))
     for label in {**after, **before}:

@@ -9,7 +9,7 @@ from math import ceil, floor
 
 from pnpkit.model.cells import plain_number
 from pnpkit.model.queries import folded
-from pnpkit.tools.stats.fit import Fit, Priced
+from pnpkit.tools.stats.fit import CostFit, Priced
 from pnpkit.tools.stats.spreads import Share, Spread
 from pnpkit.tools.stats.terms import Term
 
@@ -96,7 +96,7 @@ def term_bars(terms: Sequence[Term], old: Sequence[Term] | None) -> list[Bar]:
     return _bars(_text_slots(now, before), {}, compared=old is not None)
 
 
-def scatter(fit: Fit) -> Scatter:
+def scatter(fit: CostFit) -> Scatter:
     costs = [cost for card in fit.cards for cost in (card.cost, card.expected)]
     step = _round_step(Fraction(max(costs) - min(costs)) / _MOST_TICKS)
     first, last = floor(round(min(costs) / step, 6)), ceil(round(max(costs) / step, 6))

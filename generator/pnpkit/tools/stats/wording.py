@@ -5,7 +5,7 @@ from pnpkit.model.game import percent
 from pnpkit.problems import counted
 from pnpkit.tools.stats.beaten import Beaten
 from pnpkit.tools.stats.deck import DeckStats
-from pnpkit.tools.stats.fit import Fit
+from pnpkit.tools.stats.fit import CostFit
 from pnpkit.tools.stats.moves import Figure
 from pnpkit.tools.stats.spreads import Spread
 
@@ -43,7 +43,7 @@ def tenths(number: float) -> str:
     return f"{round(number, 1) + 0.0:,.1f}".replace("-", "−")
 
 
-def formula(fit: Fit) -> list[str]:
+def formula(fit: CostFit) -> list[str]:
     """Its terms, between which a line may break."""
     terms = [f"{fit.label} ≈ {_weight(fit.base).replace('-', '−')}"]
     for weight in fit.weights:
@@ -57,7 +57,7 @@ def _weight(number: float) -> str:
     return plain_number(number, 2 if abs(number) >= 0.05 else 3 if abs(number) >= 0.005 else 5)
 
 
-def fit_summary(fit: Fit) -> str:
+def fit_summary(fit: CostFit) -> str:
     summary = (
         f"Over {counted(len(fit.cards), 'different card')}, this explains {fit.explained:.0%} of the differences in "
         f"{fit.label}, and is usually off by {plain_number(fit.usual_gap, 1)}."

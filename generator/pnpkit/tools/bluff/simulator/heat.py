@@ -19,7 +19,7 @@ _PLAIN_TILE = 30
 
 
 @dataclass(frozen=True, slots=True)
-class Spot:
+class HeatSpot:
     """`change` is given only if it exceeds the noise."""
 
     traffic: Traffic
@@ -36,7 +36,7 @@ class HeatMap:
     view: Box
     picture: str
     fault: str
-    spots: list[Spot]
+    spots: list[HeatSpot]
     legend: list[tuple[str, float]]
 
 
@@ -55,7 +55,7 @@ def heat_map(loaded: Loaded, track: Track, results: Results, comparison: Compari
     for item in results.traffic:
         level, change = sum(item.landings.mean >= least for _, least in legend[1:]), changes.get(item.tile)
         real = change if change and change.exceeds_noise else None
-        spots.append(Spot(item, boxes[item.tile], SHADES[level], level >= _FIRST_DARK_SHADE, real))
+        spots.append(HeatSpot(item, boxes[item.tile], SHADES[level], level >= _FIRST_DARK_SHADE, real))
     return HeatMap(view, picture, fault, spots, legend)
 
 

@@ -48,7 +48,7 @@ class SheetRow:
         return bool(text) and checksum(text) != sent
 
 
-class Pair(NamedTuple):
+class MatchedRow(NamedTuple):
     """A row and its entry. It is `current` unless the source or the id has changed since the row was written."""
 
     row: SheetRow
@@ -83,7 +83,7 @@ def sent_cell(cells: Mapping[str, str]) -> str:
     return " ".join(checksum(cells[column]) for column in _SENT_COLUMNS)
 
 
-def paired(rows: Sequence[SheetRow], keys: Iterable[Key]) -> list[Pair]:
+def paired(rows: Sequence[SheetRow], keys: Iterable[Key]) -> list[MatchedRow]:
     """Each entry with the row that was written for it. A row that is in no pair is for a text that is gone."""
     waiting: dict[tuple[str, str], list[SheetRow]] = {}
     for row in sorted(rows, key=lambda row: not row.is_typed(TRANSLATION)):
@@ -91,7 +91,7 @@ def paired(rows: Sequence[SheetRow], keys: Iterable[Key]) -> list[Pair]:
     pairs, rowless = [], []
     for key in keys:
         if exact := waiting.get((tidy(key[0]), checksum(key[1]))):
-            pairs.append(Pair(exact.pop(0), key, current=True))
+            pairs.append(MatchedRow(exact.pop(0), key, current=True))
         else:
             rowless.append(key)
     spare = {
@@ -107,7 +107,7 @@ def paired(rows: Sequence[SheetRow], keys: Iterable[Key]) -> list[Pair]:
         for key in rowless:
             origin = search((key[0], tidy(key[1])))
             if origin in spare and (origin[0] == key[0] or origin[1] == tidy(key[1])):
-                pairs.append(Pair(spare.pop(origin), key, current=False))
+                pairs.append(MatchedRow(spare.pop(origin), key, current=False))
             else:
                 unmatched.append(key)
         rowless = unmatched

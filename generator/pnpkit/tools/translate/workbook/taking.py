@@ -11,13 +11,13 @@ from pnpkit.tools.translate.workbook.rows import (
     SOURCE,
     TO_REVIEW,
     TRANSLATION,
-    Pair,
+    MatchedRow,
     SheetRow,
     checksum,
 )
 
 
-def taken_back(catalogue: Catalogue, rows: Collection[SheetRow], pairs: Sequence[Pair]) -> tuple[Catalogue, int]:
+def taken_back(catalogue: Catalogue, rows: Collection[SheetRow], pairs: Sequence[MatchedRow]) -> tuple[Catalogue, int]:
     """The catalogue with the rows' work in it, and how many of its translations that changed."""
     entries: dict[Key, PoEntry] = {entry.key: entry for entry in catalogue.entries}
     changed = 0
@@ -34,7 +34,7 @@ def taken_back(catalogue: Catalogue, rows: Collection[SheetRow], pairs: Sequence
     return replace(catalogue, entries=tuple(distinct([*entries.values(), *leftovers]))), changed
 
 
-def _updated(entry: PoEntry, pair: Pair) -> PoEntry:
+def _updated(entry: PoEntry, pair: MatchedRow) -> PoEntry:
     row, text = pair.row, pair.row.cells[TRANSLATION]
     if not text:
         return entry

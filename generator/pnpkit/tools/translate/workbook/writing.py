@@ -17,7 +17,7 @@ from pnpkit.tools.translate.workbook.rows import (
     SOURCE,
     TO_REVIEW,
     TRANSLATION,
-    Pair,
+    MatchedRow,
     SheetRow,
     cells_of,
     checksum,
@@ -60,7 +60,7 @@ def new_workbook(entries: Sequence[PoEntry], code: str) -> bytes:
     return buffer.getvalue()
 
 
-def refreshed_workbook(returned: Returned, entries: Sequence[PoEntry], pairs: Sequence[Pair]) -> bytes:
+def refreshed_workbook(returned: Returned, entries: Sequence[PoEntry], pairs: Sequence[MatchedRow]) -> bytes:
     """No row moves, so comments, formats and formulas stay with their rows. New texts go at the end."""
     editor = SheetEditor(returned.data, returned.file, returned.sheet)
     rows = {pair.key: pair.row for pair in pairs}
