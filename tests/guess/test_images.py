@@ -154,3 +154,11 @@ def test_a_folder_of_only_backs_prints_them_and_a_zip_of_no_images_is_refused(bu
 def test_cards_that_are_listed_under_their_images_names_show_them(build, tmp_path):
     write(tmp_path, {"d.yaml": "owl.png: {name: Owl, wit: 3}", "scans/owl.png": BLUE})
     assert middle(build("d.yaml")) == "blue"
+
+
+def test_a_face_with_a_see_through_middle_lies_on_white(build, tmp_path):
+    frame = Image.new("RGBA", (750, 1050), "blue")
+    frame.paste((0, 0, 0, 0), (100, 100, 650, 950))
+    frame.save(buffer := BytesIO(), "PNG")
+    write(tmp_path, {"faces/a.png": buffer.getvalue()})
+    assert middle(build("faces")) == "white"

@@ -87,7 +87,11 @@ def guess_deck(table: CardList, fields: Sequence[str], around: Surroundings, wis
     roles = _roles(sorted_columns, table, around)
     if keys["template"] in ("trading", "picture") and not any(one.is_all_art for one in sorted_columns["picture"]):
         roles = replace(
-            roles, columns={**roles.columns, "emblem": (*roles["title"], *roles["subtitle"], *roles["text"])[:1]}
+            roles,
+            columns={
+                **roles.columns,
+                "emblem": (*roles["title"], *roles["suit"], *roles["subtitle"], *roles["text"])[:1],
+            },
         )
     return Guess(keys, roles, sorted_columns.why, symbols(printed))
 

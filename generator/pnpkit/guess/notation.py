@@ -37,6 +37,7 @@ _NOTATIONS = (
 )
 _MARKS = ("%n", "\\", "``", "[", "_", "|", "</br>")
 _TOKEN = re.compile(r"\{\{ ?([\w -]{2,40}?) ?\}\}|@?\[\[?([\w -]{2,40})\]\]?|[$%]?\{([\w -]{2,40})\}|<([\w-]{3,40})>")
+_STYLING_TAG = re.compile(r"(?i)</?(?:span|font|div|center|small|big|color|size)(?:[ =][^<>]{1,80})?>")
 _PIP = re.compile(r"(?<!\{)\{([A-Z]|\d{1,2})\}")
 _PIP_FILLS = MappingProxyType(
     {"W": "#f3ecc9", "U": "#2a62a8", "B": "#2a62a8", "R": "#b3302b", "G": "#2e7446", "Y": "#e9b824", "P": "#6a4094"}
@@ -50,6 +51,8 @@ def replacements(columns: Sequence[Column], keys: Collection[str], icons: Icons)
     replace = {}
     if any(mark in text for mark in _MARKS):
         replace = {written: meant for sign, written, meant in _NOTATIONS if re.search(sign, text)}
+    if "</" in text:
+        replace |= dict.fromkeys(sorted(set(_STYLING_TAG.findall(text)))[:40], "")
     for name in sorted(set(re.findall(r":([a-z][\w-]{1,40}):", text))):
         if icons.is_elsewhere(name):
             replace[f":{name}:"] = f":{name}:"

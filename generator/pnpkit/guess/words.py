@@ -87,6 +87,7 @@ FOOTER = _words("""
 """)
 SET = _words("set")
 ID = _words("id, codigo, codice")
+PARAGRAPH = _words("paragraph, para, absatz, paragraphe, parrafo")
 SERIAL = _words("""
     number, no, nr, num, n, index, idx, position, order, sort, row, serial, nummer, numero, collector number, №, 番号
     编号, 序号

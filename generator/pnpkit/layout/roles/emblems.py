@@ -10,6 +10,7 @@ from pnpkit.layout.art import emoji_icons
 # Words of games that are not the name of an emoji, or that name the wrong one.
 _MEANINGS = """
     crossed_swords: attack battle combat fight duel strike assault warrior soldier army war sword blade weapon fighter
+    crossed_swords: espada
     shield: defense defence guard guardian armor armour block defend ward knight paladin protection defender
     magic_wand: spell magic sorcery enchantment ritual wand charm
     mage: wizard witch sorcerer warlock magician shaman druid apprentice
@@ -43,11 +44,13 @@ _MEANINGS = """
     game_die: chance luck dice gamble
     running_shoe: move movement run dash sprint
     bullseye: action target objective goal
-    trophy: victory prize champion
+    trophy: victory prize champion cup copa coppe
     church: priest cleric monk
     houses: village town
     cityscape: city
     rock: stone ore
+    wood: log timber lumber baton basto bastoni
+    coin: oro denari pentacle
     sheaf_of_rice: grain wheat farm harvest farmer
     locked: lock jail prison lockdown
     mouse_trap: trap

@@ -123,7 +123,8 @@ def _edge_colour(folder: Folder, path: Path, *, only_if_even: bool) -> str:
     points = [point for near in (1, 98) for step in along for point in ((near, step), (step, near))]
     pixels = [small[(start := 4 * (100 * y + x)) : start + 4] for x, y in points]
     solid = [pixel for pixel in pixels if pixel[3] > 250]
-    if len(solid) * 2 < len(pixels):
+    # Where the middle is see-through too, the card is meant to lie on white.
+    if len(solid) * 2 < len(pixels) or sum(alpha < 250 for alpha in small[3::4]) > 1200:
         return ""
     middle = median_low(map(sum, solid))
     usual = next(pixel for pixel in solid if sum(pixel) == middle)

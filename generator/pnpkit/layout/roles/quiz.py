@@ -7,6 +7,7 @@ from zlib import crc32
 
 from pnpkit.guess import words
 from pnpkit.guess.columns import header_words
+from pnpkit.guess.room import breadth
 from pnpkit.layout.roles.sizing import headline_points
 from pnpkit.layout.roles.texts import CardFields, Texts
 from pnpkit.sources.values import readable
@@ -41,6 +42,7 @@ class Quiz:
             answers = [{"letter": "", "text": written}]
         return {
             "choices": listed,
+            "choice_size": _choice_points(sum(breadth(choice["text"]) for choice in listed)),
             "answers": answers,
             "answer_size": min(22, headline_points(" ".join(answer["text"] for answer in answers))),
             "back": texts.labelled(fields, "back"),
@@ -51,6 +53,11 @@ class Quiz:
         roles = self._roles
         offered = [choice for key in roles["choices"] for choice in choices_in(key, fields.get(key))]
         return settled(offered, fields.get(roles.key("answer")), roles.first_choice, are_wrong=self._are_wrong)
+
+
+def _choice_points(letters: int) -> float:
+    """Long choices must leave the question its room."""
+    return 9.5 if letters < 120 else 8.2 if letters < 200 else 7
 
 
 def choices_in(key: str, value: Any) -> list[Choice]:
