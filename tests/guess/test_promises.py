@@ -22,7 +22,7 @@ SOURCES = {
     },
     "party.csv": {"party.csv": "Red cards,No: cards\nTea,Jam\nSoup,\n"},
     "two.csv": {"two.csv": "name,cost,text\nImp,{R},Burn.\n\nname,wit,text\nOwl,2,Hoot.\n"},
-    "bare.csv": {"bare.csv": "Hex,3\nJinx,4\n"},
+    "bare.csv": {"bare.csv": "Hex,Each rival discards.\nJinx,Draw two cards now.\n"},
     "art.csv": {"art.csv": "name,art,text\nOwl,OWL,Hoot at them.\n", "scans/owl.png": FACE},
     "faces": {"faces/owl.png": FACE, "faces/back.png": FACE},
     "faces.zip": {"faces.zip": zipped({"a/owl.png": FACE, "b/bat.png": FACE})},

@@ -119,9 +119,25 @@ def _sorted(table: CardList, fields: Sequence[str], around: Surroundings, wishes
     for one in filled:
         if one not in chosen:
             result.move(one, OFF, "" if wishes.fields else "beside the table")
-    if "id" in table.headers and "id" in (wishes.fields or (["id"] if with_id or not chosen else [])):
-        result.move(column("id"), "footer" if chosen else "title")
+    if "id" in table.headers and "id" not in (one.key for one in chosen):
+        _place_ids(
+            column("id"),
+            result,
+            is_wanted="id" in wishes.fields if wishes.fields else with_id,
+            may_guess=not wishes.fields,
+        )
     return result
+
+
+def _place_ids(ids: Column, sorted_columns: Sorted, *, is_wanted: bool, may_guess: bool) -> None:
+    """An id is a code, which prints only where a card has nothing else to be known by."""
+    is_nameless = not sorted_columns.of("title", "picture", "suit", "answer", "choices")
+    are_names = ids.share(lambda text: text[0].isupper() and not any(map(str.isdigit, text))) > 0.8
+    has_nothing = not any(columns for role, columns in sorted_columns.given.items() if role not in (OFF, "count"))
+    if has_nothing or (is_nameless and are_names and may_guess and not is_wanted):
+        sorted_columns.move(ids, "title")
+    elif is_wanted or (is_nameless and may_guess and not sorted_columns.of("text", "notes")):
+        sorted_columns.move(ids, "footer")
 
 
 def _is_surely_a_field(column: Column) -> bool:

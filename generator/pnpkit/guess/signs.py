@@ -279,9 +279,22 @@ def choices(column: Column, table: Table) -> bool:
         return True
     if column.is_lists or column.is_mappings:
         return column.ends_in(words.CHOICES) and (column.name != "answers" or _has_right_one(column, table))
+    if _holds_answers(column, table) and sum(_holds_answers(other, table) for other in table.columns) > 1:
+        return True
     stem = _series(column)
     is_series = stem in words.CHOICES | {""} and sum(_series(other) == stem for other in table.columns) > 1
     return is_series and sum(other.is_questions for other in table.columns) < 2
+
+
+def _holds_answers(column: Column, table: Table) -> bool:
+    """Whatever it is called, a choice is the right answer to some questions and not to others."""
+    answer = next((other for other in table.columns if other.is_called(words.ANSWER) and other.name != "a"), None)
+    if answer is None or answer is column or _series(column) is None:
+        return False
+    stem = _series(column)
+    series = [other for other in table.columns if _series(other) == stem and other is not answer]
+    rows = range(min(len(column.cells), 40))
+    return sum(any(other.cells[row] == answer.cells[row] for other in series) for row in rows) > 0.7 * len(rows)
 
 
 def _has_right_one(answers: Column, table: Table) -> bool:

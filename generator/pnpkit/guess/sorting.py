@@ -75,7 +75,9 @@ def colouring(sorted_columns: Sorted) -> Column | None:
     named = sorted_columns.of("suit", "subtitle")
     few = [column for column in named if 1 < column.kinds <= 16 and column.is_full] or named
     sides = [column for column in few if column.mentions(words.SUIT | words.FACTION | words.COLOUR)]
-    others = [column for column in sorted_columns.of("stats", "notes") if column.is_category and column.is_full]
+    others = [
+        column for column in sorted_columns.of("title", "stats", "notes") if column.is_category and column.is_full
+    ]
     return next(iter(sides or few or [column for column in others if column.kinds > 1]), None)
 
 

@@ -81,7 +81,11 @@ def _shares(
 def corner_width(cost: str) -> float:
     """A disc for a number or one pip, and wider for more."""
     letters = room.breadth(re.sub(r"\{[^}]*\}|:[\w-]+:", "xx", cost))
-    return 8.8 if letters < 3 else min(26, 3 + 2.2 * letters)
+    return (
+        8.8
+        if letters < 2 or (letters == 2 and not cost.isalnum()) or (cost.isdigit() and letters < 3)
+        else min(26, max(9.5, 3 + 2.2 * letters))
+    )
 
 
 def headline_points(text: str) -> int:

@@ -145,6 +145,7 @@ def _sides(images: list[_Image]) -> tuple[list[_Image], list[_Image]]:
             _side_of_folder(image.path.parent) == "back"
             or _is_shared(image, image.path.parent)
             or image.name in names
+            or (_is_back(_words(image.path.stem)[0]) and image.name[-1].isdigit())
             or sum(_starts_with(name, image) for name in names) > 1
         ):
             backs.append(image)

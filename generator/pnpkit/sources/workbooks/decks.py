@@ -29,7 +29,8 @@ def named_as_no_cards(name: str) -> str:
 
 def why_no_deck(name: str, table: CardList, decks: Sequence[tuple[str, CardList]]) -> str:
     """Blank for a sheet of cards. `decks` holds the sheets of cards that come before it."""
-    keys = [key for key in table.headers if key not in table.unnamed | table.apart]
+    is_headless = len(table.unnamed) == len(table.headers)
+    keys = [key for key in table.headers if is_headless or key not in table.unnamed | table.apart]
     columns = {key: [text for row in table.rows if (text := readable(row.get(key)))] for key in keys}
     columns = {key: texts for key, texts in columns.items() if texts}
     if not columns:
@@ -40,7 +41,7 @@ def why_no_deck(name: str, table: CardList, decks: Sequence[tuple[str, CardList]
         are_versions = _VERSION.fullmatch(field_key(name)) and _VERSION.fullmatch(field_key(other_name))
         if are_versions or (len(names) > 2 and len(names & other_names) * 2 > len(names)):
             return f"like '{other_name}'"
-        if shared > 1 and shared * 2 > len(keys):
+        if not is_headless and shared > 1 and shared * 2 > len(keys):
             return ""
     cells = [text for texts in columns.values() for text in texts]
     if sum(map(bool, map(FAILED_FORMULA.fullmatch, cells))) * 5 > len(cells):
@@ -53,6 +54,8 @@ def why_no_deck(name: str, table: CardList, decks: Sequence[tuple[str, CardList]
     )
     numbers = sum(is_number(text) for text in cells)
     is_counted = any(key in COUNT_KEYS for key in full) and len(full) < 6
+    if is_headless:
+        return "" if has_sentences and len(full) > 1 and len(table.rows) >= 10 else "no cards"
     is_word_list = not numbers and len(table.rows) >= 10 and len(full) == len(columns) == 1
     return "" if has_sentences or is_counted or is_word_list else "a lookup table or sums"
 
