@@ -219,3 +219,17 @@ def test_backs_that_cards_share_do_not_show_their_kind(build, tmp_path):
 @pytest.mark.parametrize("layout", ["trading", "picture", "phrase"])
 def test_choices_print_in_every_layout(build, tmp_path, layout):
     assert "A. Wren B. Owl" in words(build, tmp_path, KINDS["quiz"], "--template", layout)
+
+
+def test_tags_that_only_style_for_another_tool_do_not_print(build, tmp_path):
+    assert words(build, tmp_path, "name,text\nOwl,Hoot <span size='small'>twice</span>.\n") == "Owl Hoot twice."
+
+
+def test_choices_are_known_by_holding_the_answers(build, tmp_path):
+    table = "question,guess 1,guess 2,answer\nWhich bird hoots?,Wren,Owl,Owl\n"
+    assert words(build, tmp_path, table) == "? Which bird hoots? A Wren B Owl"
+
+
+@pytest.mark.parametrize(("card_id", "printed"), [("Garden", "Garden Gain a card."), ("k-12", "Gain a card.")])
+def test_an_id_is_the_title_only_if_it_is_the_name(build, tmp_path, card_id, printed):
+    assert words(build, tmp_path, f"id,text\n{card_id},Gain a card.\n") == printed

@@ -52,7 +52,7 @@ def _read(opened: Opened, part: Part, name: str, *, is_main: bool = False) -> Fo
 
 def _table_decks(grid: Grid, part: Part, name: str, *, is_main: bool) -> list[FoundDeck]:
     at = find_header(grid.rows) if grid.rows else 0
-    is_headless = len(grid.rows) > 1 and judge(grid.rows[at], grid.rows[at + 1 :]) == "data"
+    is_headless = len(grid.rows) > 1 and _has_no_header(grid, at)
     if (is_headless or second_table(grid, at)) and len(stacked := stacked_tables(grid)) > 1:
         return [
             _read(grid, part._replace(table=str(number)), heading or f"{name or 'Cards'} {number}")
@@ -71,6 +71,12 @@ def _table_decks(grid: Grid, part: Part, name: str, *, is_main: bool) -> list[Fo
     decks = [_read(grid, part._replace(list_name=header), header) for header in deck.table.headers.values()]
     # Headers that name decks are no words that pnpkit knows, which is why the header row was in doubt.
     return [replace(one, problems=tuple(p for p in one.problems if p.code != "no-header")) for one in decks]
+
+
+def _has_no_header(grid: Grid, at: int) -> bool:
+    verdict = judge(grid.rows[at], grid.rows[at + 1 :])
+    is_wordy = any(len(cell) > 40 and cell.count(" ") > 5 for cell in grid.rows[at].cells)
+    return verdict == "data" or (verdict == "doubtful" and is_wordy)
 
 
 def _decks_on(sheet: "Sheet", *, is_main: bool) -> list[FoundDeck]:
