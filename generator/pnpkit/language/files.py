@@ -7,7 +7,7 @@ from pathlib import Path
 import icu
 
 from pnpkit import installed
-from pnpkit.language.locale import fallbacks
+from pnpkit.language.locale import Locale, fallbacks
 from pnpkit.model.definitions import LANGUAGE_CODE, language_code
 from pnpkit.problems import Problem, Where, warning
 from pnpkit.sources.files import Folder, shown
@@ -25,6 +25,8 @@ _MODIFIERS = {
     "euro": ("", ""),
 }
 _LONGEST_VARIANT = 8
+# Scripts that are a part or a style of another.
+_WHOLE_SCRIPTS = {"Hira": "Jpan", "Kana": "Jpan", "Hrkt": "Jpan", "Hang": "Kore", "Latf": "Latn", "Aran": "Arab"}
 
 
 def code_of(name: str) -> str:
@@ -43,9 +45,14 @@ def code_of(name: str) -> str:
 
 
 def own_catalogue(code: str) -> Path | None:
-    """The translation of pnpkit's own printed text, if it comes in this language."""
+    """The translation of pnpkit's own text, if it comes in this language and script: `zh` is not for `zh-TW`."""
     paths = (installed.SHARED / "locales" / f"{step}.po" for step in fallbacks(code))
-    return next((path for path in paths if path.is_file()), None)
+    return next((path for path in paths if path.is_file() and _script(path.stem) == _script(code)), None)
+
+
+def _script(code: str) -> str:
+    script = Locale(code).script
+    return _WHOLE_SCRIPTS.get(script, script)
 
 
 def locale_files(folder: Folder) -> dict[tuple[str, str], Path]:

@@ -1,6 +1,6 @@
 """Find every text that a translator must see, by composing the kit and noting what it asks for."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from difflib import SequenceMatcher
 from functools import partial
 from pathlib import Path
@@ -39,8 +39,11 @@ class Wanted(NamedTuple):
     file: str
 
 
-def extract(loaded: Loaded, code: str, *, own: bool = False) -> list[Wanted]:
-    """The game's texts, and pnpkit's own where it lacks the language. With `own`, only pnpkit's."""
+def extract(loaded: Loaded, code: str, *, own: bool = False, reworded: Collection[str] = ()) -> list[Wanted]:
+    """The game's texts, and pnpkit's own where it lacks the language. With `own`, only pnpkit's.
+
+    `reworded` are those of pnpkit's texts that the game translates for itself, and which stay in its catalogue.
+    """
     found = edition(loaded, code, new=True)
     if has_errors(found.problems):
         raise GameError(found.problems)
@@ -56,7 +59,7 @@ def extract(loaded: Loaded, code: str, *, own: bool = False) -> list[Wanted]:
     wanted = []
     for message, text in translator.seen.values():
         in_table = text is not None and not text.where.file.endswith(".po")
-        belongs = (own or not has_own) if message.context == OWN else not own
+        belongs = (own or not has_own or message.source in reworded) if message.context == OWN else not own
         if belongs and not in_table:
             room = _room(text or message.source, rooms) if message.context not in SHARED_CONTEXTS else None
             note = "\n".join(_notes(message, room, translator.locale))

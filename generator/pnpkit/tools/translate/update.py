@@ -6,6 +6,7 @@ from pathlib import Path
 from pnpkit.language.edition import normal_code
 from pnpkit.language.files import locale_files
 from pnpkit.language.locale import PSEUDO, fallbacks
+from pnpkit.language.translator import OWN
 from pnpkit.model.load import Loaded, ReadOptions, is_game_file
 from pnpkit.problems import CallError, Problem, Where, note
 from pnpkit.sources.files import shown
@@ -58,7 +59,8 @@ def update(
     path = locale_files(folder).get((code, ".po"), folder.root / "locales" / f"{code}.po")
     folder.guard(path)
     old = open_po(folder, path, problems) if path.exists() else PoFile(Catalogue(), b"", guessed=False)
-    wanted = extract(loaded, code)
+    in_use = (entry for entry in old.catalogue.entries if entry.text and not entry.obsolete)
+    wanted = extract(loaded, code, reworded={entry.source for entry in in_use if entry.context == OWN})
     wanted += kept_for_basic(loaded, read or ReadOptions(), code, old.catalogue, wanted)
     catalogue = merged(old.catalogue, wanted, code, loaded.game.title, _neighbours(loaded.game.path))
     keys = dict.fromkeys((item.context, item.source) for item in wanted)
