@@ -17,11 +17,15 @@ REST_S = 0.5
 
 def preview(bench, build, report):
     braggart = shutil.copytree(installed.CONTENT / "braggart", bench.folder / "my-braggart")
-    deck = bench.folder / bench.deck(2000)
-    deck.write_text(deck.read_text(encoding="utf-8") + "Probe,Spell,Draw one card and rest.\n", encoding="utf-8")
+    # In a folder of its own, where the builds' output does not come and go.
+    (deck := bench.folder / "deck/cards.csv").parent.mkdir()
+    deck.write_text(
+        (bench.folder / bench.deck(2000)).read_text(encoding="utf-8") + "Probe,Spell,Draw one card and rest.\n",
+        encoding="utf-8",
+    )
     for name, game, *edit in (
         ("Braggart!", braggart, braggart / "judge.yaml", "once stormed", "judge/apprentice"),
-        ("2,000 cards", deck, deck, "Draw one card", f"{deck.stem}/probe"),
+        ("2,000 cards", deck, deck, "Draw one card", "cards/probe"),
     ):
         edits = seconds_per_edit(game, *edit, bench.pairs, bench.environment)
         times = [(seconds, bench.seconds(build(str(game)))) for seconds in edits]

@@ -1,6 +1,7 @@
 """A card is reused only while it would be drawn the same: every view must equal that of a preview begun afresh."""
 
 import time
+from zipfile import ZipFile
 
 import pytest
 from PIL import Image
@@ -92,6 +93,17 @@ def test_a_value_a_template_an_image_and_a_translation_each_count(moths):
         lambda: edit(moths / "locales/de.po", "Preis", "Kosten"),
     ):
         assert len(redrawn_after(game, change, "de")) == 3
+
+
+def test_a_picture_in_a_zip_counts(tmp_path):
+    def pack(colour):
+        with ZipFile(tmp_path / "cards.zip", "w") as archive:
+            for name, shade in (("glow", colour), ("dust", "navy")):
+                with archive.open(f"{name}.png", "w") as stream:
+                    Image.new("RGB", (750, 1050), shade).save(stream, "PNG")
+
+    pack("white")
+    assert "glow" in redrawn_after(tmp_path / "cards.zip", lambda: pack("yellow"))
 
 
 def test_a_problem_moves_with_its_line(moths):

@@ -167,11 +167,12 @@ pieces:
   lamp: {cards: [{name: Lamp, count: 2}], shape: standee}
   mat: {cards: [{name: Mat}], size: 300x300}
 boards:
-  attic: {squares: ". .", kinds: {.: Floor}}
-  cellar: {squares: ". . .", kinds: {.: Floor}}
+  attic: {squares: ". .\\n. .", kinds: {.: Floor}}
+  cellar: {squares: ". . .\\n. . .", kinds: {.: Floor}}
 decks:"""
     edit(moths / "game.yaml", "\ndecks:", more)
     server = preview(write(moths, {"rules.md": "# Rules\n\nFly to the lamp.\n"}))
+    assert [problem for problem in server.view()["problems"] if problem["severity"] == "error"] == []
     assert list(server.tiles(tab="board")) == ["board-attic", "board-cellar"]
     shelves = [shelf for shelf in server.view()["sight"]["shelves"] if shelf["tab"] in ("rules", "sheets")]
     pdfs = {name.partition("/")[2] for name in server.unzipped("/kit.zip") if name.endswith(".pdf")}

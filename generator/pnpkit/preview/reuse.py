@@ -30,11 +30,12 @@ from pnpkit.pipeline.workers import Order
 from pnpkit.preview.snapshots import WatchedCards, card_snapshot, snapshot
 from pnpkit.preview.watch import Stamp, stamp_of
 from pnpkit.problems import GameError, Problem
+from pnpkit.sources import zipped
 from pnpkit.sources.files import Folder
 from pnpkit.sources.pictures.listing import pictures_under
 
-# A file that is added anywhere under these can change a card that never asked for it.
-_SEARCHED = ("fonts", "icons", "locales")
+# Any file under these can change a card that never asked for it by name.
+_SEARCHED = ("fonts", "icons")
 
 
 class _KeptCard(NamedTuple):
@@ -121,7 +122,7 @@ class _Inputs:
     def share_setting_with(self, kept: KeptCards) -> bool:
         if self.setting is None or self.setting != kept.setting:
             return False
-        return all(stamp_of(path) == stamp for path, stamp in kept.files.items())
+        return all(_stamp(path) == stamp for path, stamp in kept.files.items())
 
     def unchanged_cards(self, kept: KeptCards) -> dict[str, _KeptCard]:
         edited = {key for key, cards in kept.decks.items() if cards != self.decks[key]}
@@ -137,8 +138,8 @@ class _Inputs:
         }
 
     def keeping(self, cards: Mapping[str, _KeptCard], reused: KeptCards, began_ns: int) -> KeptCards:
-        translations = (path for path in self.order.edition.folder.used if path.suffix.lower() == ".po")
-        files = {path: stamp_of(path) for path in (*self.context.folder.used, *translations)}
+        files = {path: _stamp(path) for path in self.context.folder.used}
+        files |= {path: _stamp(path) for path in _translations(self.order.edition)}
         if any(stamp and stamp.is_after(began_ns) for stamp in files.values()):
             return KeptCards()  # There is no telling whether it was read before that save or after.
         memo = self.context.memo
@@ -152,6 +153,15 @@ class _Inputs:
         return self._summaries[kind, deck_id]
 
 
+def _stamp(path: Path) -> Stamp | None:
+    """A file in a zip changes with the zip."""
+    return stamp_of(path) or ((archive := zipped.archive_of(path)) and stamp_of(archive))
+
+
+def _translations(edition: Edition) -> list[Path]:
+    return [path for path in edition.folder.used if path.suffix.lower() == ".po"]
+
+
 def _watched(edition: Edition, looked_at: set[str]) -> Edition:
     """With a folder of its own, which lists only the files that drawing asks for."""
     game, folder = edition.game, edition.folder
@@ -162,13 +172,13 @@ def _watched(edition: Edition, looked_at: set[str]) -> Edition:
 def _setting(context: Context, order: Order) -> bytes | None:
     folder = context.folder
     pictures = [path for top in (folder.root, *folder.also_allowed) if top.is_dir() for path in pictures_under(top)]
-    searched = [path for name in _SEARCHED for path in (folder.root / name).rglob("*")]
+    searched = [path for name in _SEARCHED for path in (folder.root / name).rglob("*") if path.is_file()]
     # What is said of a guess, such as the number of cards, prints nowhere.
     game = replace(context.game, guessed=())
     # Which cards are chosen makes no difference to each.
     options = replace(order.options, cards=(), decks=(), boxes=())
-    names = sorted(map(str, (*pictures, *searched)))
-    return _attempted((game, context.facts, context.translator.code, options, names))
+    files = [(str(path), _stamp(path)) for path in sorted((*pictures, *searched, *_translations(order.edition)))]
+    return _attempted((game, context.facts, context.translator.code, options, files))
 
 
 def _summary(kind: type, edition: Edition, deck_id: str) -> bytes | None:
