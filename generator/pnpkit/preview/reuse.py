@@ -155,7 +155,7 @@ class _Inputs:
 
 def _stamp(path: Path) -> Stamp | None:
     """A file in a zip changes with the zip."""
-    return stamp_of(path) or ((archive := zipped.archive_of(path)) and stamp_of(archive))
+    return stamp_of(zipped.archive_of(path) or path)
 
 
 def _translations(edition: Edition) -> list[Path]:
