@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any, Generic, NamedTuple, TypeVar
 
 from pnpkit.drawing.colours import CLEAR, Colour
-from pnpkit.drawing.items import Group, Item
+from pnpkit.drawing.items import Group, Item, Text
 from pnpkit.language.translator import Translator
 from pnpkit.layout.art.library import Art
 from pnpkit.layout.low_ink.redraw import LowInk
@@ -83,6 +83,7 @@ class Memo:
 
     drawn: dict[tuple[Any, ...], LastDrawn] = field(default_factory=dict)
     styles: dict[tuple[Lettering, float | None, float], Style] = field(default_factory=dict)
+    labels: dict[tuple[Any, ...], tuple[Text, float, float]] = field(default_factory=dict)
     patterns: dict[tuple[str, float, float, float, Colour], Group] = field(default_factory=dict)
     parts: dict[str, Parts] = field(default_factory=dict)
     roles: dict[str, "RoleFacts"] = field(default_factory=dict)

@@ -27,8 +27,8 @@ _PLAIN_CHUNK = re.compile("[^ ]+ ?")
 _LINE_END = re.compile("\r\n|[\n\r\v\f\x85\u2028\u2029]")
 _LONG_WORD = re.compile(r"[^\W\d_]{7,}")
 _BULLET = re.compile(rf"(?:[-–—•◦‣▪■□●○◆◇★☆►▸→*+]|\d{{1,2}}[.)]|[a-z]\)|{OBJECT}+:?) +(?=\S)|[・●■◆](?=\S)")
-_CJK = re.compile("[\u3040-\u30ff\u3400-\u9fff\uac00-\ud7af]")
-_KANA, _HANGUL = re.compile("[\u3041-\u30fa]"), re.compile("[\uac00-\ud7af]")
+# Such wide ranges are slow to compile, so that waits until they are needed.
+_CJK, _KANA, _HANGUL = "[\u3040-\u30ff\u3400-\u9fff\uac00-\ud7af]", "[\u3041-\u30fa]", "[\uac00-\ud7af]"
 _LATIN_WORD = re.compile("[A-Za-z]+")
 
 
@@ -83,7 +83,9 @@ class Breaker:
 
     def breaks(self, text: str, loose: bool = False) -> list[int]:
         """Each place after which a line may end."""
-        name = "" if loose or text.isascii() else "ja" if _KANA.search(text) else "ko" if _HANGUL.search(text) else ""
+        name = ""
+        if not (loose or text.isascii()):
+            name = "ja" if re.search(_KANA, text) else "ko" if re.search(_HANGUL, text) else ""
         if name not in self._rules:
             rules = f"{name}@lb=strict;lw=phrase" if name else f"{self._locale.icu.getName()}@lb=strict"
             self._rules[name] = icu.BreakIterator.createLineInstance(icu.Locale(rules))
@@ -176,4 +178,4 @@ def _styles(spans: Sequence[Span], text: str, levels: list[int]) -> list[tuple[i
 
 def _is_han(text: str) -> bool:
     """Whether it is Chinese or Japanese, and not another language that quotes a word of them."""
-    return len(_CJK.findall(text)) > len(_LATIN_WORD.findall(text)) and not _HANGUL.search(text)
+    return len(re.findall(_CJK, text)) > len(_LATIN_WORD.findall(text)) and not re.search(_HANGUL, text)

@@ -22,7 +22,7 @@ _RULE_EM = 0.06
 _UNDERLINE_EM, _STRIKE_EM = 0.13, -0.27
 # A line whose spaces would each grow by more than this stays ragged.
 _WIDEST_STRETCH_EM = 1.5
-_ENDS_UNSPACED = re.compile("[\u3001-\u9fff\uff00-\uffef]$")
+_ENDS_UNSPACED = "[\u3001-\u9fff\uff00-\uffef]$"
 _ICON_ON_DISC = 0.68
 # As shares of a pip's height and width.
 _LABEL_SIZE, _LABEL_WIDTH, _LABEL_EDGE = 0.72, 0.76, 0.1
@@ -149,7 +149,7 @@ def widening_of(pieces: Sequence[Piece], spare: float, size: float) -> Widening:
     if spare <= 0:
         return NO_WIDENING
     texts = ["".join(glyph[1] for word in _words([piece]) for glyph in word.glyphs) for piece in pieces[:-1]]
-    places = {index for index, text in enumerate(texts) if text.isspace() or _ENDS_UNSPACED.search(text)}
+    places = {index for index, text in enumerate(texts) if text.isspace() or re.search(_ENDS_UNSPACED, text)}
     if not places or spare / len(places) > _WIDEST_STRETCH_EM * size:
         return NO_WIDENING
     return Widening(spare / len(places), frozenset(places))

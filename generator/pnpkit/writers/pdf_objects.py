@@ -1,9 +1,9 @@
 """A PDF file's numbered objects. This is the only use of reportlab, whose object layer is not a public API."""
 
-import zlib
 from collections.abc import Callable, Iterator
 
 from reportlab.pdfbase import pdfdoc
+from zlib_ng import zlib_ng
 
 
 class Objects:
@@ -64,4 +64,4 @@ def stream(data: bytes, entries: str) -> bytes:
 
 
 def deflated(data: bytes, entries: str) -> bytes:
-    return stream(zlib.compress(data, 4), f"{entries}/Filter/FlateDecode")
+    return stream(zlib_ng.compress(data, 4), f"{entries}/Filter/FlateDecode")

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Annotated, NamedTuple
 
-from pnpkit.drawing.items import VERSIONED, Group
+from pnpkit.drawing.items import VERSIONED, Group, Text
 from pnpkit.drawing.paths import Box
 from pnpkit.layout.scope import Content, Element, Kind, Room
 from pnpkit.layout.settling import NO_ANSWERS, Answers, Request, asking
@@ -19,6 +19,7 @@ from pnpkit.units import POINT
 
 _SMALLEST = 5 * POINT
 _USUAL_SHRINK = 0.7
+_LONGEST_LABEL = 12
 # Lower down, text may meet more obstacles and need more lines. So these shares of the way down are tried.
 _DESCENTS = (1, 0.75, 0.5, 0.25)
 
@@ -56,7 +57,22 @@ def _set(element: Element[TextKeys], room: Room, names: Names) -> Content:
         style = context.memo.styles[recipe] = _style(element, room.squeeze)
     if element.own != _USUAL_KEYS:
         return _settled(element, spans, style, room)
-    block = context.typesetter.block(spans, style, room.width, room.height)
+    first = spans[0]
+    if len(spans) > 1 or len(first.text) > _LONGEST_LABEL or first.style or first.is_picture:
+        return _plainly(element, spans, style, room)
+    # A type, a cost or a stat's name stands on many cards, and is set once.
+    key = str(first.text), first[2:], style, room.width, room.height, room.fill_width, room.fill_height
+    if known := context.memo.labels.get(key):
+        text, width, height = known
+        return Content([text._replace(origin=first.where)], width, height)
+    content = _plainly(element, spans, style, room)
+    if len(content.items) == 1 and type(content.items[0]) is Text:
+        context.memo.labels[key] = content.items[0], content.width, content.height
+    return content
+
+
+def _plainly(element: Element[TextKeys], spans: Sequence[Span], style: Style, room: Room) -> Content:
+    block = element.scope.context.typesetter.block(spans, style, room.width, room.height)
     return _placed(element, block, room, _top(element, block.fit.height, room))
 
 

@@ -22,7 +22,7 @@ ANY_LETTERS = "*"
 COUNT = "n"
 
 _SENTENCE_END = re.compile(r"[.!?؟।]+[\"'”’»)]*(?=\s|\Z)|[。！？]+[」』）]*|(?=\n)|\Z")
-_WIDE = re.compile("[\u3000-\u9fff\uff00-\uffef]")
+_WIDE = "[\u3000-\u9fff\uff00-\uffef]"
 _NUMBER = re.compile(r"\d{1,4}|(?<![A-Za-z])X(?![A-Za-z])")
 
 
@@ -132,7 +132,7 @@ def with_number(text: str, number: str, locale: Locale) -> str:
 
 def _bracketed(spans: Sequence[Span]) -> list[Span]:
     where = spans[0].where if spans else Where()
-    opening, closing = ("（", "）") if _WIDE.search(text_of(spans)) else (" (", ")")
+    opening, closing = ("（", "）") if re.search(_WIDE, text_of(spans)) else (" (", ")")
     inside = [Span(opening, where), *spans, Span(closing, where)]
     return [span._replace(italic=not span.italic) for span in inside]
 
