@@ -28,7 +28,7 @@ def test_a_flag_means_the_same_on_every_command():
     for name in NAMES:
         for option in main.get_command(None, name).params:
             if option.opts[0] not in ("--lang", "--seed") and option.param_type_name == "option":
-                meanings[option.opts[0]].add((option.help, option.multiple))
+                meanings[option.opts[0]].add((option.help.partition("Default:")[0], option.multiple))
     assert {flag: found for flag, found in meanings.items() if len(found) > 1} == {}
 
 

@@ -8,6 +8,7 @@ from typing import Any
 import click
 
 from pnpkit.cli.failures import failures_as_problems, last_resort, prepare_streams
+from pnpkit.problems import CallError
 
 # Listed here so that `pnpkit --help` imports none of them.
 _SECTIONS = (
@@ -16,7 +17,7 @@ _SECTIONS = (
         (
             ("new", "Start a game: from a starter, a copy or a spreadsheet."),
             ("preview", "Show a game in the browser, and redraw it at each save."),
-            ("check", "Report every problem in games, with its line and remedy."),
+            ("check", "List a game's problems, each with its line and remedy."),
             ("show", "List the cards as pnpkit reads them."),
             ("pull", "Download cards from a shared sheet, and say what changed."),
             ("icons", "Search the emoji and a game's own icons by name."),
@@ -26,8 +27,8 @@ _SECTIONS = (
     (
         "Print and share it",
         (
-            ("build", "Check games, and write their kits to print."),
-            ("calibrate", "Print a sheet that measures a printer's two-sided drift."),
+            ("build", "Check a game, and write its kit: the PDFs to print."),
+            ("calibrate", "Write a test sheet, to line up backs with fronts."),
             ("export", "Write files for a print shop, a press or an online table."),
             ("publish", "Write the zips and pictures for a download page."),
         ),
@@ -52,8 +53,10 @@ COMMANDS = tuple(command for _, commands in _SECTIONS for command in commands)
 
 _EXAMPLES = """\b
 Examples:
-  pnpkit build              print the shipped games
-  pnpkit build cards.xlsx   print a spreadsheet"""
+  pnpkit build cards.xlsx                print a spreadsheet
+  pnpkit build bluff                     print a game that comes with pnpkit
+  pnpkit new my-game --from cards.xlsx   make a game of it, to style and add to
+  pnpkit build --help                    see a command's options and examples"""
 
 
 class Commands(click.Group):
@@ -71,6 +74,10 @@ class Commands(click.Group):
     ) -> tuple[str | None, click.Command | None, list[str]]:
         from pnpkit.cli.repeats import warn_of_repeats
 
+        if args[0] not in self.list_commands(ctx) and not args[0].startswith("-") and not ctx.resilient_parsing:
+            from pnpkit.cli.mistakes import advice_for
+
+            raise CallError(f"there is no command '{args[0]}': {advice_for(args[0], self.list_commands(ctx))}")
         name, command, words = super().resolve_command(ctx, args)
         if command and not ctx.resilient_parsing:
             warn_of_repeats(ctx, command, words)
@@ -104,7 +111,7 @@ class Commands(click.Group):
 )
 @click.version_option(package_name="pnpkit")
 def main() -> None:
-    """Print-and-play game kits from YAML or a spreadsheet.
+    """Turn a spreadsheet into a print-and-play game.
 
-    GAME is a folder with a game.yaml, a shipped game's name, or a file of cards.
+    Most commands take a GAME: a file of cards, a folder with a game.yaml, or bluff or braggart, which come with pnpkit.
     """

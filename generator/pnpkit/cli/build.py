@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from pnpkit.cli.options import format_option, games_argument, langs_option, reading_options, workers_option
-from pnpkit.cli.printing import output_option, print_options, save_option, strict_option
+from pnpkit.cli.printing import output_option, print_options, save_option, since_option, strict_option
 from pnpkit.cli.progress import progress
 from pnpkit.cli.report import inert, print_guesses, print_json, print_problems
 from pnpkit.cli.sections import SectionedCommand
@@ -27,16 +27,18 @@ _EXAMPLES = """\b
 Examples:
   pnpkit build bluff --paper letter
   pnpkit build cards.xlsx --size tarot
-  pnpkit build my-game --since output/my-game/en-a4/manifest.json"""
+  pnpkit build my-game --low-ink --layout fronts
+  pnpkit build my-game --since 3fa9c01e   the kit's id is at the foot of its card sheets"""
 
 _MOST_LISTED = 8
+_NAME_WIDTH = 17
 
 
 @click.command(cls=SectionedCommand, epilog=_EXAMPLES)
 @games_argument
 @output_option
 @langs_option
-@click.option("--since", metavar="OLD", help="Print only what changed since a kit id, manifest, git revision or game.")
+@since_option
 @print_options()
 @save_option
 @strict_option
@@ -55,7 +57,7 @@ def command(
     workers: int,
     form: str,
 ) -> None:
-    """Check games, and write their kits to print. Nothing is written if there is an error."""
+    """Check a game, and write its kit: the PDFs to print. Nothing is written if there is an error."""
     from pnpkit.kit.writing import file_names, write_kit
     from pnpkit.pipeline.jobs import Job
     from pnpkit.pipeline.planning import plan_build
@@ -96,14 +98,18 @@ def _sheets(kit: PlannedKit) -> int:
 def _summarise(kit: PlannedKit, folder: Path, names: list[str]) -> None:
     options, manifest = kit.artwork.options, kit.manifest
     click.secho(inert(f"{manifest.title} ({manifest.language}), kit {manifest.kit}: {folder}"), bold=True)
-    for name in (name for name in names if "/" not in name):
+    files = [name for name in names if "/" not in name]
+    width = max(_NAME_WIDTH, *map(len, files))
+    for name in files:
         about = _about(kit.printouts[name], options.flip) if name in kit.printouts else ""
         if name == "cards.pdf":
             cards = sum(slot.side == "front" for slot in manifest.placements)
             about = f"{counted(cards, 'card')} on {about}"
-        click.echo(inert(f"  {name:<17} {about}".rstrip()))
+        elif name == "manifest.json":
+            about = f"lets --since {manifest.kit} print only what you change"
+        click.echo(inert(f"  {name:<{width}} {about}".rstrip()))
     if cut_files := sum("/" in name for name in names):
-        click.echo(f"  {'cut/':<17} {counted(cut_files, 'file')} for the machine: cutting.txt has the steps")
+        click.echo(f"  {'cut/':<{width}} {counted(cut_files, 'file')} for the machine: cutting.txt has the steps")
     if manifest.patch:
         _list_swaps("Take out", manifest.patch.take_out)
         _list_swaps("Put in", manifest.patch.put_in)

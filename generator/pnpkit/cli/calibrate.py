@@ -5,7 +5,7 @@ from typing import Any
 
 import click
 
-from pnpkit.cli.options import format_option, lang_option
+from pnpkit.cli.options import format_option
 from pnpkit.cli.printing import output_option, print_options, save_option
 from pnpkit.cli.report import inert, print_json
 from pnpkit.cli.settings import save_settings, saved_settings
@@ -19,11 +19,11 @@ Examples:
 @click.command(epilog=_EXAMPLES)
 @output_option
 @print_options("paper", "flip", "back_offset")
-@lang_option
+@click.option("--lang", metavar="CODE", help="The sheet's language. Default: en.")
 @save_option
 @format_option()
 def command(output: Path, given: dict[str, Any], lang: str | None, save: bool, form: str) -> None:
-    """Write a two-sided sheet from which you read how far your printer's backs drift from its fronts."""
+    """Write a test sheet that shows how far your printer puts backs from their fronts, and save that."""
     from pnpkit.pipeline.calibration import write_calibration
     from pnpkit.pipeline.jobs import Job
 

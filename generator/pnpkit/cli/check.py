@@ -47,7 +47,7 @@ def command(
     workers: int,
     form: str,
 ) -> None:
-    """Report every problem in games, with its line and remedy. Exits 1 if there is an error."""
+    """List a game's problems, each with its line and remedy. Exits 1 if there is an error."""
     from pnpkit.pipeline.jobs import Job
     from pnpkit.pipeline.planning import plan
     from pnpkit.sources.locate import locate_all

@@ -15,7 +15,7 @@ from pnpkit.cli.report import FORMAT
 
 Command = Callable[..., Any]
 
-_LAYOUTS = ("trading", "picture", "phrase", "quiz", "counter", "face", "basic")
+BUILT_IN_TEMPLATES = ("trading", "picture", "phrase", "quiz", "counter", "face", "basic")
 
 
 def parsed_by(parse: Callable[[str], object]) -> Callable[[click.Context, click.Parameter, Any], Any]:
@@ -62,20 +62,25 @@ def format_option(*more: str) -> Callable[[Command], Command]:
     """`--format`, given to the command as `form`. With json, problems that stop the command are JSON too."""
     choice = click.Choice(("text", "json", *more))
     return click.option(
-        "--format", "form", type=choice, default="text", callback=_remember_format, help="How to report."
+        "--format",
+        "form",
+        type=choice,
+        default="text",
+        callback=_remember_format,
+        help="The form of the report. Default: text.",
     )
 
 
 game_argument = click.argument("game", required=False, shell_complete=complete_game)
 games_argument = click.argument("games", nargs=-1, metavar="[GAME]...", shell_complete=complete_game)
-lang_option = click.option("--lang", metavar="CODE", help="The language. Default: the game's own.")
+lang_option = click.option("--lang", metavar="CODE", help="A language such as de. Default: the game's own.")
 langs_option = click.option(
     "--lang",
     multiple=True,
     metavar="CODE",
     callback=listed,
     shell_complete=completing("all", "pseudo"),
-    help="A language, `all` or `pseudo`. Default: the game's own.",
+    help="A language such as de, `all`, or `pseudo` to try longer text. Default: the game's own.",
 )
 without_option = click.option(
     "--without", multiple=True, metavar="TAG", callback=listed, help="Leave out the cards with this tag."
@@ -96,9 +101,14 @@ workers_option = click.option(
 def reading_options(command: Command) -> Command:
     """The options for reading a game, given to the command as one `ReadOptions` named `read`."""
 
-    @click.option("--sheet", multiple=True, metavar="NAME", help="A workbook's sheet. Default: every sheet of cards.")
     @click.option(
-        "--encoding", metavar="NAME", callback=parsed_by(codecs.lookup), help="A table's encoding, as cp1251."
+        "--sheet", multiple=True, metavar="NAME", help="A workbook's sheet (tab). Default: every sheet of cards."
+    )
+    @click.option(
+        "--encoding",
+        metavar="NAME",
+        callback=parsed_by(codecs.lookup),
+        help="A CSV file's encoding, such as cp1251. Default: detected.",
     )
     @click.option(
         "--size",
@@ -111,11 +121,12 @@ def reading_options(command: Command) -> Command:
     @click.option(
         "--template",
         metavar="NAME",
-        shell_complete=completing(*_LAYOUTS),
-        help=f"The cards' layout: {', '.join(_LAYOUTS)} or your own.",
+        shell_complete=completing(*BUILT_IN_TEMPLATES),
+        help=f"The cards' look: {', '.join(BUILT_IN_TEMPLATES)} or your own.",
     )
     @click.option(
         "--allow",
+        metavar="DIR",
         multiple=True,
         type=click.Path(exists=True, file_okay=False, path_type=Path),
         help="Let the game read this folder too.",

@@ -8,7 +8,7 @@ from typing import Any
 import click
 
 from pnpkit import units
-from pnpkit.cli.options import Command, completing, listed
+from pnpkit.cli.options import BUILT_IN_TEMPLATES, Command, completing, listed
 from pnpkit.impose.cutters import MACHINES
 from pnpkit.impose.setup import FLIPS, LAYOUTS, MARKS
 from pnpkit.impose.tuck_box import STOCKS
@@ -41,36 +41,54 @@ def _list(flag: str, name: str, metavar: str, text: str, *words: str) -> Callabl
     )
 
 
+def paper_option(default: str) -> Callable[[Command], Command]:
+    text = f"a4, letter, a3, legal, a size such as 200x280mm, or several. Default: {default}."
+    return _list("--paper", "paper", "PAPER", text, *units.PAPERS)
+
+
+def _sheet_layout(ctx: click.Context, param: click.Parameter, value: str | None) -> str | None:
+    if value is None or value.lower() in LAYOUTS:
+        return value and value.lower()
+    if value.lower() in BUILT_IN_TEMPLATES:
+        raise click.BadParameter(f"a layout places cards on sheets. For the cards' look, pass --template {value}")
+    raise click.BadParameter(f"{value!r} is not one of {', '.join(map(repr, LAYOUTS))}.")
+
+
+_layout_option = click.option(
+    "--layout",
+    metavar=f"[{'|'.join(LAYOUTS)}]",
+    callback=_sheet_layout,
+    shell_complete=completing(*LAYOUTS),
+    help="Where backs go on the sheets: behind the fronts, nowhere, behind but printed last, or beside them to fold. "
+    "Default: duplex.",
+)
+
 _OPTIONS = (
-    (
-        "paper",
-        _list(
-            "--paper",
-            "paper",
-            "PAPER",
-            "a4 (default), letter, a3, legal or 200x280mm. Give several for several kits.",
-            *units.PAPERS,
-        ),
-    ),
-    ("layout", _choice("--layout", LAYOUTS, "How backs meet fronts. Default: duplex.")),
+    ("paper", paper_option("a4")),
+    ("layout", _layout_option),
     ("flip", _choice("--flip", FLIPS, "The edge on which a sheet turns over. Default: long.")),
-    ("bleed", _measure("--bleed", "Art beyond each cut. Default: 0.")),
-    ("margin", _measure("--margin", "From the paper's edge. Default: 5.")),
+    ("bleed", _measure("--bleed", "Colour beyond each cut, in case it is off. Default: 0.")),
+    ("margin", _measure("--margin", "The room between the cuts and the paper's edge. Default: 5.")),
     ("gap", _measure("--gap", "Bare paper between cards. Default: 0.")),
     ("marks", _choice("--marks", MARKS, "The cut marks. Default: crosses.")),
     (
         "back_offset",
         click.option("--back-offset", metavar="X,Y", callback=_offset, help="Move backs right and down, in mm."),
     ),
-    ("low_ink", click.option("--low-ink/--full-ink", default=None, help="Drop large fills and decoration.")),
+    (
+        "low_ink",
+        click.option("--low-ink/--full-ink", default=None, help="Save ink: leave out large fills and decoration."),
+    ),
     (
         "full_resolution",
-        click.option("--full-resolution", is_flag=True, default=None, help="Don't resample art finer than 900 dpi."),
+        click.option(
+            "--full-resolution", is_flag=True, default=None, help="Keep every pixel of art finer than 900 dpi."
+        ),
     ),
     (
         "draft",
         click.option(
-            "--draft", is_flag=True, default=None, help="Go on despite print problems, and stamp those cards."
+            "--draft", is_flag=True, default=None, help="Go on though text doesn't fit or print, and stamp those cards."
         ),
     ),
     ("decks", _list("--deck", "decks", "ID", "Only this deck.")),
@@ -94,9 +112,14 @@ output_option = click.option(
     type=click.Path(path_type=Path),
     default="output",
     metavar="DIR",
-    help="Where kits land. Default: output.",
+    help="The folder for kits and exports. Default: output.",
 )
-strict_option = click.option("--strict", is_flag=True, help="Fail on warnings too.")
+since_option = click.option(
+    "--since",
+    metavar="OLD",
+    help="Make a patch: only what changed since this kit id, kit folder, git revision or game.",
+)
+strict_option = click.option("--strict", is_flag=True, help="Stop at warnings too.")
 save_option = click.option("--save", is_flag=True, help="Remember these printer settings for later builds.")
 
 

@@ -8,9 +8,11 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from pnpkit.cli.options import format_option, game_argument, listed, reading_options, workers_option
-from pnpkit.cli.printing import output_option, print_options, strict_option
+from pnpkit.cli.printing import output_option, paper_option, print_options, since_option, strict_option
 from pnpkit.cli.progress import progress
-from pnpkit.cli.report import inert, print_json, print_problems
+from pnpkit.cli.report import inert, print_json, print_problems, tally
+from pnpkit.cli.sections import SectionedCommand
+from pnpkit.gathering import gathered
 
 if TYPE_CHECKING:
     from pnpkit.model.load import ReadOptions
@@ -18,17 +20,19 @@ if TYPE_CHECKING:
 _EXAMPLES = """\b
 Examples:
   pnpkit publish bluff
-  pnpkit publish my-game --lang en --hand wyrm,meadow,owl
+  pnpkit publish my-game --lang en --pictured wyrm,meadow,owl
   pnpkit publish my-game --since 1.0"""
 
 
-@click.command(epilog=_EXAMPLES)
+@click.command(cls=SectionedCommand, epilog=_EXAMPLES)
 @game_argument
 @output_option
-@click.option("--lang", multiple=True, metavar="CODE", callback=listed, help="A language. Default: all of them.")
-@click.option("--paper", multiple=True, metavar="PAPER", callback=listed, help="Default: a4 and letter.")
-@click.option("--since", metavar="OLD", help="Add an update from a published version, kit id, git revision or game.")
-@click.option("--hand", multiple=True, metavar="CARD", callback=listed, help="The cards to show in the pictures.")
+@click.option(
+    "--lang", multiple=True, metavar="CODE", callback=listed, help="A language such as de. Default: all of them."
+)
+@paper_option("a4,letter")
+@since_option
+@click.option("--pictured", multiple=True, metavar="CARD", callback=listed, help="The cards to show in the pictures.")
 @print_options("layout", "flip", "bleed", "margin", "marks", "full_resolution", "without", "boxes", "stock")
 @strict_option
 @reading_options
@@ -40,14 +44,17 @@ def command(
     lang: tuple[str, ...],
     paper: tuple[str, ...],
     since: str | None,
-    hand: tuple[str, ...],
+    pictured: tuple[str, ...],
     given: dict[str, Any],
     strict: bool,
     read: ReadOptions,
     workers: int,
     form: str,
 ) -> None:
-    """Write what goes on a download page: for each language, a zip of kits and two pictures."""
+    """Write what goes on a download page: for each language, a zip of kits and two pictures.
+
+    With --since, it adds an update for those who have printed an older version. OLD may be that version's number.
+    """
     from pnpkit.pipeline.jobs import Job
     from pnpkit.sources.locate import locate_one
     from pnpkit.tools.publish.publishing import publish
@@ -55,7 +62,7 @@ def command(
     if paper:
         given["paper"] = paper
     with progress() as step:
-        done = publish(Job([locate_one(game)], read, lang, given, {}, output, since, strict, step, workers), hand)
+        done = publish(Job([locate_one(game)], read, lang, given, {}, output, since, strict, step, workers), pictured)
     if form == "json":
         problems = [problem.as_json() for problem in done.problems]
         print_json({"folder": str(done.folder), "files": done.files, "unchanged": done.unchanged, "problems": problems})
@@ -67,6 +74,8 @@ def command(
         click.echo(inert(f"  {name:<{width}}  {_size((done.folder / name).stat().st_size):>8}"))
     if done.unchanged:
         click.echo(inert(f"Nothing has changed since {since} in {', '.join(done.unchanged)}, so there is no update."))
+    if any(problem.severity == "warning" for problem in done.problems):
+        click.echo(f"Before you upload it, read the {tally(gathered(done.problems))} above.")
 
 
 def _size(size: int) -> str:

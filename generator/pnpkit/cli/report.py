@@ -17,6 +17,8 @@ from pnpkit.sources.quoting import Quotes
 FORMAT = "pnpkit.format"
 
 _MOST_ALIKE = 10
+# A translation that is under way has hundreds of these, which would bury the rest.
+_MOST_UNTRANSLATED = 3
 _COLOURS = (("error", "red"), ("warning", "yellow"), ("note", "cyan"))
 
 
@@ -36,7 +38,7 @@ def print_problems(problems: Iterable[Problem], *, every: bool = False) -> None:
     for problem in in_order(problems) if every else gathered(problems):
         if not every:
             seen[problem.code] += 1
-        if seen[problem.code] > _MOST_ALIKE:
+        if seen[problem.code] > _most_shown(problem.code):
             continue
         where, label = problem.where, f"{problem.severity}[{problem.code}]"
         coloured = click.style(label, fg=dict(_COLOURS)[problem.severity], bold=True)
@@ -47,8 +49,12 @@ def print_problems(problems: Iterable[Problem], *, every: bool = False) -> None:
             lines.append(f"  hint: {inert(problem.hint)}")
         click.echo("\n".join(lines), err=not every)
     for code, count in seen.items():
-        if count > _MOST_ALIKE:
-            click.echo(f"… and {count - _MOST_ALIKE:,} more of [{code}], which 'pnpkit check' lists.", err=True)
+        if count > _most_shown(code):
+            click.echo(f"… and {count - _most_shown(code):,} more of [{code}], which 'pnpkit check' lists.", err=True)
+
+
+def _most_shown(code: str) -> int:
+    return _MOST_UNTRANSLATED if code == "untranslated" else _MOST_ALIKE
 
 
 def print_guesses(lines: Sequence[str], *, err: bool = False) -> None:

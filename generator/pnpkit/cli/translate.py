@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import shlex
 from dataclasses import asdict
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -35,7 +36,10 @@ Examples:
 @reading_options
 @format_option()
 def command(game: str, code: str, to_xlsx: Path | None, from_xlsx: Path | None, read: ReadOptions, form: str) -> None:
-    """Create or update locales/CODE.po, which Poedit and Weblate open. No translation is lost."""
+    """Create or update the translation into CODE, such as de or pt-BR. No translated text is lost.
+
+    It is the file locales/CODE.po, which Poedit, Weblate and text editors open. For a spreadsheet, pass --to-xlsx.
+    """
     from pnpkit.mechanics.loading import load_game
     from pnpkit.sources.files import shown
     from pnpkit.sources.locate import locate
@@ -53,4 +57,6 @@ def command(game: str, code: str, to_xlsx: Path | None, from_xlsx: Path | None, 
     )
     if to_xlsx:
         click.echo(inert(f"Wrote {to_xlsx}. When it is filled in, take it back with --from-xlsx {to_xlsx}"))
-    click.echo(inert(f"Check it with: pnpkit check {game} --lang {done.language}"))
+    elif done.missing or done.fuzzy:
+        click.echo("Fill it in with Poedit or a text editor, or pass --to-xlsx FILE to get it as a spreadsheet.")
+    click.echo(inert(f"Check it with: pnpkit check {shlex.quote(game)} --lang {done.language}"))
