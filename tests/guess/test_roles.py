@@ -42,7 +42,7 @@ def words(build, folder, table, *flags, expected=()):
 def test_the_data_chooses_the_layout_and_the_build_says_so(run, tmp_path, layout):
     write(tmp_path, {"d.csv": KINDS[layout]})
     said = run("build", "d.csv", "--strict").output
-    assert f"d: 1 card, poker, layout {layout}; title: " in said
+    assert f"d: 1 card, poker, template {layout}; title: " in said
     assert "--template" in said
 
 

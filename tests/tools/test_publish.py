@@ -75,7 +75,7 @@ def test_the_same_game_gives_the_same_bytes(moths, publish, tmp_path):
 
 
 def test_the_pictures_show_the_chosen_cards_in_order(moths, publish):
-    files, _ = publish(moths, "--paper", "a4", "--hand", "Atlas,luna")
+    files, _ = publish(moths, "--paper", "a4", "--pictured", "Atlas,luna")
     cover, hand = (Image.open(BytesIO(files[f"g-1.0-en-{name}.png"])).convert("RGB") for name in ("cover", "hand"))
     assert (cover.size, hand.size) == ((1260, 1000), (1920, 1080))
     for picture, y in ((cover, 400), (hand, 600)):
@@ -145,7 +145,11 @@ def test_a_new_version_alone_needs_no_update(moths, publish, run):
 
 @pytest.mark.parametrize(
     ("words", "said"),
-    [(("--since", "0.9"), "0.9"), (("--hand", "lunar"), "did you mean 'luna'"), (("--paper", "a4,70x70"), "too-large")],
+    [
+        (("--since", "0.9"), "0.9"),
+        (("--pictured", "lunar"), "did you mean 'luna'"),
+        (("--paper", "a4,70x70"), "too-large"),
+    ],
 )
 def test_a_fault_in_any_kit_writes_nothing(moths, run, tmp_path, words, said):
     result = run("publish", moths, *words)

@@ -51,6 +51,8 @@ def command(
     from pnpkit.tools.diff.compare import two_versions
     from pnpkit.tools.diff.wording import gap_notice
 
+    if new == "." and Path(old, "game.yaml").is_file() and not any(Path().glob("game.y*ml")):
+        raise click.UsageError(inert(f"name the old version first, such as your kit's id: pnpkit diff KIT-ID {old}"))
     with two_versions(old, new, read, lang, given, output) as (before, after):
         changes = differences(before.manifest, after.manifest)
         if after.artwork and form == "text":

@@ -82,6 +82,7 @@ RULES = (
     ),
     _only("picture", mentions(words.PICTURE), no(PROSE), signs.art_found),
     _only("picture", signs.image_names, signs.art_found),
+    _off("their header says so", header(r"(?i)\b(?:do ?n['’o]?t|not?|not (?:to|for)|non)[ _-]print")),
     _off("links", cells(_LINK)),
     _off(NO_IMAGES, signs.image_names, no(signs.art_found)),
     _off("files", either(signs.image_names, cells(_FILE))),

@@ -44,6 +44,8 @@ def find_manifest(name: str, output: Path) -> Path | None:
 def unknown_version(name: str, output: Path, failure: CallError) -> CallError:
     if _KIT_ID.fullmatch(name):
         return CallError(f"no kit in '{output}' has the id {name}: pass the -o that built it, or its manifest.json")
+    if name in ("last", "latest", "previous"):
+        return CallError(f"'{name}' names no kit: give the id at the foot of your card sheets, or the kit's folder")
     return failure
 
 

@@ -88,7 +88,7 @@ DECK = RecordSpec(
         "expect": KeySpec(Whole(), "The total that you intend. `check` compares the counts with it."),
         "colour": KeySpec(TextSpec(), "The deck's colour, for templates: a code, a CSS name or a name in the palette."),
         "icon": KeySpec(TextSpec(), "The deck's emblem, for templates: the name of an SVG in art/."),
-        "fields": KeySpec(NAMES, "The fields that a built-in layout prints, in order. Default: all."),
+        "fields": KeySpec(NAMES, "The fields that a built-in template prints, in order. Default: all."),
         "untranslated": KeySpec(NAMES, "Fields that are codes, which translators should not see."),
         "markup": KeySpec(ChoiceSpec(("all", "basic", "none")), "How much [markup](text.md) its cards' text has."),
         "tabletop": KeySpec(_FORM, "Another `size`, `shape` or `template`, for online tables and shops."),
@@ -97,8 +97,8 @@ DECK = RecordSpec(
         "table": KeySpec(Whole(1), "Which of the tables that stand one below another, counted from 1."),
         "list": KeySpec(TextSpec(), "One of several lists in a YAML or JSON file, or a column that is a whole deck."),
         "header": KeySpec(Flag(), "`no` for a table whose first row is a card. Its fields are `column a` and so on."),
-        "roles": KeySpec(ROLES, "The part that each column plays in the [ready-made layouts](first-print.md)."),
-        "replace": KeySpec(MapOf(TextSpec()), "For those layouts, another tool's markup and what it stands for."),
+        "roles": KeySpec(ROLES, "The part that each column plays in the [ready-made templates](first-print.md)."),
+        "replace": KeySpec(MapOf(TextSpec()), "For those templates, another tool's markup and what it stands for."),
         "image_bleed": KeySpec(
             TextSpec(units.length), "The bleed on each side of images that are whole faces or backs."
         ),

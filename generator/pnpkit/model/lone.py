@@ -76,7 +76,7 @@ def decisions(lone: Mapping[str, LoneDeck], decks: Mapping[str, Deck]) -> tuple[
     for key, guessed in lone.items():
         if guessed.said:
             deck = decks[key]
-            form = f"{counted(deck.total, 'card')}, {size_name(deck.size)}, layout {deck.template}"
+            form = f"{counted(deck.total, 'card')}, {size_name(deck.size)}, template {deck.template}"
             alike = first_with.setdefault(guessed.said, key)
             lines.append(f"{key}: {form}; {guessed.said if alike == key else f'as {alike}'}")
     return tuple(lines)

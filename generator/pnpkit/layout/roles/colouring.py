@@ -22,15 +22,19 @@ def kind_colours(kinds: Iterable[str], palette: Mapping[str, Colour]) -> dict[st
     named = {name.lower(): colour for name, colour in palette.items()}
     chosen: dict[str, tuple[Colour, str]] = {}
     taken: set[int] = set()
+    by_word: dict[str, tuple[Colour, str]] = {}
     for kind in sorted(kinds):
         word = kind.lower()
+        if word in by_word:
+            chosen[kind] = by_word[word]
+            continue
         place = crc32(word.encode()) % len(_OTHERS)
         stated = named.get(word) or colour_in(shade_of(word) or kind)
         if not stated:
             places = ((place + step) % len(_OTHERS) for step in range(len(_OTHERS)))
             place = next((free for free in places if free not in taken), place)
             taken.add(place)
-        chosen[kind] = stated or colours.parse(_OTHERS[place]), _PATTERNS[place % len(_PATTERNS)]
+        chosen[kind] = by_word[word] = stated or colours.parse(_OTHERS[place]), _PATTERNS[place % len(_PATTERNS)]
     return chosen
 
 

@@ -188,7 +188,7 @@ def _without_total(grid: Grid, rows: list[Row], problems: list[Problem]) -> list
 
 def _is_sum(cell: str, index: int, rows: list[Row]) -> bool:
     total = as_number(cell)
-    numbers = (as_number(row.cells[index]) or 0 for row in rows if index < len(row.cells))
+    numbers = (as_number(row.cells[index].strip("xX× ")) or 0 for row in rows if index < len(row.cells))
     return bool(total and abs(sum(numbers) - total) < 1e-6)
 
 
