@@ -8,8 +8,11 @@ from pathlib import Path
 import fontpkg_fira_sans
 import pypdfium2
 from PIL import Image, ImageDraw, ImageFilter, ImageFont
+from PIL.PngImagePlugin import PngInfo
+from recipes import recipes
 
 import pnpkit
+from pnpkit.tools.new.starters import STARTERS
 
 HERE = Path(__file__).parent
 FONT = ImageFont.truetype(Path(fontpkg_fira_sans.__file__).parent / "files/FiraSans-SemiBold.ttf", 20)
@@ -39,8 +42,25 @@ def lay(canvas, image, x, y):
     canvas.paste(image, (x, y))
 
 
-def save(canvas, name):
-    canvas.quantize(256, Image.Quantize.FASTOCTREE, dither=Image.Dither.NONE).save(HERE / name, optimize=True)
+def save(canvas, name, **notes):
+    info = PngInfo()
+    for key, note in notes.items():
+        info.add_text(key, note)
+    indexed = canvas.quantize(256, Image.Quantize.FASTOCTREE, dither=Image.Dither.NONE)
+    indexed.save(HERE / name, optimize=True, pnginfo=info)
+
+
+def poker_card(game, name, page=1, per_mm=3.2):
+    alone = {"cards": [name], "paper": "63.5x88.9", "margin": 0, "marks": "none"}
+    return pages(game, "cards.pdf", [page], per_mm, **alone)[0]
+
+
+def table(images, columns):
+    width, height = images[0].width + GAP, images[0].height + GAP
+    canvas = Image.new("RGB", (GAP + columns * width, GAP + -(-len(images) // columns) * height), GROUND)
+    for index, image in enumerate(images):
+        lay(canvas, image, GAP + index % columns * width, GAP + index // columns * height)
+    return canvas
 
 
 def strip(name, groups):
@@ -108,25 +128,12 @@ def pieces():
 def tutorial():
     game = HERE.parent / "example/rock-pool"
 
-    def card(source, name, number=1):
-        alone = {"cards": [name], "paper": "63.5x88.9", "margin": 0, "marks": "none"}
-        return pages(source, "cards.pdf", [number], 3.2, **alone)[0]
-
-    def table(images, columns):
-        width, height = images[0].width + GAP, images[0].height + GAP
-        canvas = Image.new("RGB", (GAP + columns * width, GAP + -(-len(images) // columns) * height), GROUND)
-        for index, image in enumerate(images):
-            lay(canvas, image, GAP + index % columns * width, GAP + index // columns * height)
-        return canvas
-
-    with tempfile.TemporaryDirectory() as folder:
-        (table_alone := Path(folder) / "cards.csv").write_bytes((game / "cards.csv").read_bytes())
-        bare = [card(table_alone, name) for name in ("crab", "starfish", "octopus", "wave")]
+    bare = [poker_card(table_alone, name) for name in ("crab", "starfish", "octopus", "wave")]
     save(table(bare, 4), "tutorial-basic.png")
 
     names = ("crab", "starfish", "octopus", "oyster", "goby", "whelk", "anemone", "wave")
-    faces = [card(game, name) for name in names]
-    faces.insert(4, card(game, "crab", 2))
+    faces = [poker_card(game, name) for name in names]
+    faces.insert(4, poker_card(game, "crab", 2))
     canvas = table(faces, 5)
     with tempfile.TemporaryDirectory() as folder:
         export = ["export", game, "--to", "png", "--dpi", "110", "--deck", "pearls,buckets", "--output", folder]
@@ -138,7 +145,27 @@ def tutorial():
     save(canvas, "tutorial-custom.png")
 
 
+def starters():
+    shown = {
+        "trading-cards": (("fox", 1), ("whale", 1), ("stag", 1), ("eruption", 1), ("fox", 2)),
+        "playing-cards": (("a-spades", 1), ("7-diamonds", 1), ("q-hearts", 1), ("k-clubs", 1), ("a-spades", 2)),
+    }
+    faces = [poker_card(STARTERS / name, *card, per_mm=4) for name, cards in shown.items() for card in cards]
+    save(table(faces, 5), "starters.png")
+
+
+def cookbook():
+    for recipe in recipes():
+        with tempfile.TemporaryDirectory() as game:
+            recipe.write_game(Path(game))
+            faces = [poker_card(game, name, per_mm=2.6) for name in ("fox", "whale", "toadstools")]
+        recipe.picture.parent.mkdir(exist_ok=True)
+        save(table(faces, 3), recipe.picture, recipe=recipe.checksum)
+
+
 if __name__ == "__main__":
+    starters()
+    cookbook()
     kits()
     printing()
     pieces()

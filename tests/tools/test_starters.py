@@ -43,3 +43,24 @@ def test_a_game_of_the_designers_own_comes_before_a_starter(run, tmp_path, name)
     write(tmp_path, {f"{name}/game.yaml": "decks: {own: {cards: [{name: Lamp}]}}"})
     assert run("new", "mine", "--from", name).exit_code == 0
     assert [path.name for path in (tmp_path / "mine").iterdir()] == ["game.yaml"]
+
+
+@pytest.mark.parametrize(("name", "most_lines"), [("trading-cards", 45), ("playing-cards", 25)])
+def test_a_front_template_is_short_and_holds_in_low_ink(problems, name, most_lines):
+    assert len((STARTERS / name / "templates/card.yaml").read_text(encoding="utf-8").splitlines()) <= most_lines
+    assert problems(STARTERS / name, "--low-ink") == []
+
+
+def test_each_playing_card_has_as_many_pips_as_its_rank():
+    pips = yaml.safe_load((STARTERS / "playing-cards/game.yaml").read_bytes())["values"]["pips"]
+    assert {rank: len(set(map(tuple, places))) for rank, places in pips.items()} == {n: n for n in range(2, 11)}
+
+
+def test_a_german_queen_is_a_dame(build):
+    assert build(STARTERS / "playing-cards", "--lang", "de", "--card", "q-hearts").words().split() == ["D", "D"]
+
+
+def test_tags_round_a_field_give_translators_nothing_to_do(run, game, tmp_path):
+    run("translate", game('- {text: "<b>{{ name }}</b>"}\n- {text: "<b>Cost</b> <unclosed>"}'), "de")
+    catalogue = (tmp_path / "g/locales/de.po").read_text(encoding="utf-8")
+    assert ("<b>{name}</b>" in catalogue, "<b>Cost</b> <unclosed>" in catalogue) == (False, True)

@@ -22,6 +22,7 @@ _EXAMPLES = """\b
 Examples:
   pnpkit new moths
   pnpkit new moths --from cards.xlsx
+  pnpkit new duel --from trading-cards
   pnpkit new my-bluff --from bluff"""
 
 
