@@ -12,7 +12,7 @@ from PIL.PngImagePlugin import PngInfo
 from recipes import recipes
 
 import pnpkit
-from pnpkit.tools.new.starters import STARTERS
+from pnpkit.installed import STARTERS
 
 HERE = Path(__file__).parent
 FONT = ImageFont.truetype(Path(fontpkg_fira_sans.__file__).parent / "files/FiraSans-SemiBold.ttf", 20)
@@ -128,7 +128,9 @@ def pieces():
 def tutorial():
     game = HERE.parent / "example/rock-pool"
 
-    bare = [poker_card(table_alone, name) for name in ("crab", "starfish", "octopus", "wave")]
+    with tempfile.TemporaryDirectory() as folder:
+        (table_alone := Path(folder) / "cards.csv").write_bytes((game / "cards.csv").read_bytes())
+        bare = [poker_card(table_alone, name) for name in ("crab", "starfish", "octopus", "wave")]
     save(table(bare, 4), "tutorial-basic.png")
 
     names = ("crab", "starfish", "octopus", "oyster", "goby", "whelk", "anemone", "wave")

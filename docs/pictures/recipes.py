@@ -5,9 +5,9 @@ import re
 from pathlib import Path
 from typing import NamedTuple
 
+from pnpkit.installed import STARTERS
 from pnpkit.model.load import ReadOptions
 from pnpkit.tools.new.games import new_game
-from pnpkit.tools.new.starters import STARTERS
 
 DOCS = Path(__file__).parents[1]
 SECTION = re.compile(r"^## ", re.MULTILINE)

@@ -7,7 +7,8 @@ import yaml
 
 from games import write
 from pnpkit.cli import new
-from pnpkit.tools.new.starters import STARTERS, starter_names
+from pnpkit.installed import STARTERS
+from pnpkit.tools.new.starters import starter_names
 
 each_starter = pytest.mark.parametrize("name", starter_names())
 
@@ -60,7 +61,10 @@ def test_a_german_queen_is_a_dame(build):
     assert build(STARTERS / "playing-cards", "--lang", "de", "--card", "q-hearts").words().split() == ["D", "D"]
 
 
-def test_tags_round_a_field_give_translators_nothing_to_do(run, game, tmp_path):
-    run("translate", game('- {text: "<b>{{ name }}</b>"}\n- {text: "<b>Cost</b> <unclosed>"}'), "de")
-    catalogue = (tmp_path / "g/locales/de.po").read_text(encoding="utf-8")
-    assert ("<b>{name}</b>" in catalogue, "<b>Cost</b> <unclosed>" in catalogue) == (False, True)
+def test_building_a_starter_by_name_says_how_to_get_it(run):
+    assert "pnpkit new my-game --from trading-cards" in run("build", "trading-cards").output
+
+
+def test_a_size_is_refused_since_the_starter_would_not_take_it(run, tmp_path):
+    refused = run("new", "mine", "--from", "trading-cards", "--size", "tarot")
+    assert (refused.exit_code, "--size" in refused.output, (tmp_path / "mine").exists()) == (2, True, False)

@@ -21,7 +21,7 @@ palette:
 keywords:
   Swift: It can attack at once.
   Guard: Foes must attack it first.
-  Foresee: "Reorder your top # cards."
+  Foresee: "Look at your top {n, plural, one {card} other {# cards}}."
 
 # Type these in a card's text. In its cost, leave the brackets out: 2EE.
 symbols:

@@ -30,6 +30,8 @@ def new_game(folder: Path, source: Path | None, read: ReadOptions) -> list[str]:
     if source is None:
         files = _blank(title, read) | {"cards.csv": (_BLANK / "cards.csv").read_bytes()}
     elif is_starter(source):
+        if option := next(iter(read.overrides()), None):
+            raise CallError(f"a starter comes as it was designed: leave out --{option}, and edit its game.yaml after")
         files = _whole_folder(load_game(source, read)) | _schemas()
     elif is_game_file(source):
         loaded = load_game(source, read)

@@ -3,10 +3,9 @@
 from pathlib import Path
 
 from pnpkit import installed
+from pnpkit.installed import STARTERS
 from pnpkit.problems import CallError, suggest
 from pnpkit.sources.locate import locate
-
-STARTERS = installed.TEMPLATES / "starters"
 
 
 def starter_names() -> list[str]:
