@@ -11,7 +11,7 @@ import pnpkit
 from games import write
 from pnpkit.layout import faces
 from pnpkit.layout.elements import track
-from pnpkit.layout.maps.pen import Pen
+from pnpkit.layout.maps.pen import MapPen
 from pnpkit.templating.expressions.engine import Engine
 from pnpkit.templating.expressions.filters import KEPT, Filters
 
@@ -94,7 +94,7 @@ def is_explained(path):
 def seen(monkeypatch):
     """The path of every fact that a template is handed."""
     paths = set()
-    roots, cell, space = faces._roots, Pen.template, track._templated
+    roots, cell, space = faces._roots, MapPen.template, track._templated
 
     def spied_roots(context, template, names, depth):
         is_offered = Path(template.root.where.file).stem in OFFERED
@@ -110,7 +110,7 @@ def seen(monkeypatch):
         return space(element, facts, box)
 
     monkeypatch.setattr(faces, "_roots", spied_roots)
-    monkeypatch.setattr(Pen, "template", spied_cell)
+    monkeypatch.setattr(MapPen, "template", spied_cell)
     monkeypatch.setattr(track, "_templated", spied_space)
     return paths
 
@@ -122,7 +122,7 @@ def test_every_fact_is_explained(seen, tmp_path):
     pnpkit.check("braggart")
     assert {"roles", "parts", "cell", "place", "space", "continued", "panel", "scoring"} <= {path[0] for path in seen}
     facts = (path for path in seen if path[0] not in FIELDS and not path[0].startswith("_"))
-    assert sorted(".".join(path) for path in facts if not is_explained(path)) == []
+    assert sorted(".".join(path) for path in facts if not is_explained(path)) == [], "explain it in docs/expressions.md"
 
 
 def test_a_fact_is_not_explained_by_another_of_the_same_name():
