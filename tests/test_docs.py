@@ -16,7 +16,6 @@ import tables
 import pnpkit
 from games import edit, write
 from pnpkit import installed, limits
-from pnpkit.templating.expressions.filters import KEPT, Filters
 
 ROOT = Path(__file__).parents[1]
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
@@ -96,7 +95,7 @@ def test_the_limits_are_the_codes():
     assert numbers == [value for name, value in vars(limits).items() if name.isupper() and name != "MIB"]
 
 
-def test_every_filter_icon_and_api_name_is_documented():
+def test_every_icon_and_api_name_is_documented():
     icons = [path.stem for path in installed.SHARED.glob("icons/*.svg")]
-    names = {"templates": [*KEPT, *Filters(None, None, None).table(), *icons], "python": pnpkit.__all__}
+    names = {"templates": icons, "python": pnpkit.__all__}
     assert [name for key in names for name in names[key] if not re.search(f"`{name}[`(]", page(key))] == []

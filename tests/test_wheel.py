@@ -22,4 +22,7 @@ def test_the_wheel_alone_builds_the_shipped_games_in_an_empty_folder(shipped_kit
     assert run("build").returncode == 0
     for name in ("bluff", "braggart"):
         assert Kit(empty / "output" / name / "en-a4").manifest["kit"] == shipped_kit(name).manifest["kit"]
+    assert sorted(path.name for path in (empty / "output").iterdir()) == ["bluff", "braggart"]
+    assert run("new", "pack", "--from", "playing-cards").returncode == 0
+    assert run("check", "pack", "--strict", "--lang", "de").returncode == 0
     assert b"is part of pnpkit" in run("translate", "bluff", "fr").stderr

@@ -10,6 +10,7 @@ _ROOT = _PACKAGE if (_PACKAGE / "templates").is_dir() else _PACKAGE.parents[1]
 CONTENT = _ROOT / "content"
 TEMPLATES = _ROOT / "templates"
 SHARED = TEMPLATES / "shared"
+STARTERS = TEMPLATES / "starters"
 
 
 def games_in(folder: Path) -> list[Path]:

@@ -1,4 +1,4 @@
-"""What each filter in docs/templates.md prints."""
+"""What each filter in docs/expressions.md prints."""
 
 import json
 

@@ -19,6 +19,7 @@ LAYOUT = "layout"
 RULES = "rules"
 SHARED_CONTEXTS = (OWN, LAYOUT, RULES)
 
+_CLOSING_TAG = re.compile(r"</([\w -]{1,41})>")
 _ICON = re.compile(r"(?<![A-Za-z0-9]):[a-z][a-z0-9_-]*:")
 _TAGGED = re.compile(r"<([\w-]{1,40})>(?=.{0,2000}?</\1>)", re.DOTALL)
 _PLURAL_HINT = "write it like {n, plural, one {# tile} other {# tiles}}"
@@ -185,9 +186,11 @@ def _loose_braces(text: str) -> int:
 
 
 def has_words(text: str, *, placeholders: bool = False) -> bool:
-    """Whether there is anything to translate: more than numbers, icons, a colour's code or a file's name."""
+    """Whether there is anything to translate: more than numbers, icons, tags, a colour's code or a file's name."""
     if placeholders:
         text = re.sub(r"\{\w+\}", "", text)
     if re.fullmatch(r"#[0-9A-Fa-f]{3,8}|\S+\.(?i:png|jpe?g|webp|svg|ya?ml)", text):
         return False
+    for tag in set(_CLOSING_TAG.findall(text)):
+        text = text.replace(f"<{tag}>", "").replace(f"</{tag}>", "")
     return any(map(str.isalpha, _ICON.sub("", text)))

@@ -23,6 +23,8 @@ def locate(name: str | Path) -> Path:
         if _is_card_images(path):
             return path
         raise CallError(f"the folder '{name}' has no game.yaml: name a file of cards in it, or run 'pnpkit new'")
+    if installed.STARTERS / str(name) in installed.games_in(installed.STARTERS):
+        raise CallError(f"{name} is a starter: make your own game from it with 'pnpkit new my-game --from {name}'")
     near = [other.name for other in path.parent.iterdir()] if path.parent.is_dir() else []
     hint = suggest(path.name, [*named, *near])
     if not hint.startswith("did"):

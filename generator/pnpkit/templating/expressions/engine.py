@@ -23,7 +23,7 @@ T = TypeVar("T")
 
 _DOTTED = re.compile(r"[A-Za-z]\w*(?:\.[A-Za-z]\w*)*")
 _CONSTANTS = ("true", "false", "none")
-_HINT = "docs/templates.md lists what an expression can do"
+_HINT = "docs/expressions.md lists what an expression can do"
 _NUMBER_HINT = "write it like 1200 or 1.5, test for it first with ==, or join texts with ~"
 # Python's and Jinja2's words for common slips, with a message and a hint in their place.
 _PLAINER = (

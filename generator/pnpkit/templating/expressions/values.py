@@ -35,6 +35,10 @@ class Numeral(Scalar):
     def number(self) -> int | float:
         return as_number(self) or 0
 
+    def lower(self) -> Self:
+        """Jinja2's `sort`, `min` and `max` compare this. As plain text, 10 would come before 9."""
+        return self
+
     def __eq__(self, other: object) -> bool:
         return self.number == other and len(self) > 0 if isinstance(other, int | float) else str.__eq__(self, other)
 

@@ -11,7 +11,7 @@ from pnpkit.language.locale import Locale
 from pnpkit.model.game import Game
 from pnpkit.model.mechanic import data_of
 from pnpkit.model.symbols import Symbols
-from pnpkit.problems import Problem, Where, note
+from pnpkit.problems import Problem, Where, note, suggest, warning
 from pnpkit.sources.styled import CellStyle, StyledText
 from pnpkit.templating.expressions.engine import Names
 from pnpkit.templating.inline.keywords import Keywords
@@ -30,7 +30,7 @@ class Voice(NamedTuple):
 
 
 class Marker:
-    """`notes` gathers a note for each deck whose HTML was read unasked."""
+    """`notes` gathers a note for each deck whose HTML was read unasked, and a warning for each misspelt tag."""
 
     def __init__(self, game: Game, locale: Locale, is_icon: IsIcon, notes: list[Problem]) -> None:
         self._game, self._locale, self._is_icon, self._notes = game, locale, is_icon, notes
@@ -46,10 +46,10 @@ class Marker:
         if is_plain(text, self._symbols):
             return [Span(text, where)] if text else []
         if "</" in text:  # a tag's style may differ from card to card
-            return read(text, where, self._dialect(voice, names, voice.level)).spans
+            return read(text, where, self._dialect(voice, names, voice.level, where)).spans
         key = text, where, voice.level
         if key not in self._written:
-            self._written[key] = read(text, where, self._dialect(voice, names, voice.level)).spans
+            self._written[key] = read(text, where, self._dialect(voice, names, voice.level, where)).spans
         return list(self._written[key])
 
     def value(self, text: str, where: Where, voice: Voice, names: Names) -> list[Span]:
@@ -61,7 +61,7 @@ class Marker:
             return list(text.spans)
         level = voice.level or deck_level(names)
         styled = list(map(_stretch, text.styles)) if isinstance(text, StyledText) else []
-        spans, html = read(text, where, self._dialect(voice, names, level), styled)
+        spans, html = read(text, where, self._dialect(voice, names, level, where), styled)
         if html and not level and "card" in names:
             self._notes.append(_html_note(html, where, names["deck"]["id"]))
         return spans
@@ -74,11 +74,16 @@ class Marker:
             return spans
         return self.keywords.reminded(spans, partial(self.written, voice=voice, names=names), self._locale)
 
-    def _dialect(self, voice: Voice, names: Names, level: str) -> Dialect:
+    def _dialect(self, voice: Voice, names: Names, level: str, where: Where) -> Dialect:
         def named(name: str) -> SpanStyle | None:
             if name in voice.styles:
                 return voice.styles[name](names)
-            return SpanStyle(colour=self._game.palette[name]) if name in self._game.palette else None
+            if name in self._game.palette:
+                return SpanStyle(colour=self._game.palette[name])
+            if (hint := suggest(name, [*voice.styles, *self._game.palette])).startswith("did"):
+                message = f"there is no style or colour '{name}', so <{name}> prints as typed"
+                self._notes.append(warning("unknown-name", where, message, f"{hint} If not, write &lt;{name}>"))
+            return None
 
         return Dialect(self._is_icon, named, self._game, self._symbols, level or ALL)
 
