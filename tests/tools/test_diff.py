@@ -34,7 +34,7 @@ def changes(items):
 
 def test_renamed_and_same_named_cards_are_matched_by_content(diff, tmp_path):
     write(tmp_path, {"old.csv": OLD, "new.csv": NEW})
-    found = diff("old.csv", "new.csv")
+    found = diff("old.csv", "new.csv", "--template", "basic")
     assert [[card["name"] for card in found[key]] for key in ("added", "removed")] == [["<script>"], ["Jar"]]
     fields = {card["name"]: changes(card["fields"]) for card in found["changed"]}
     assert fields == {"Lantern": [("name", "Lamp", "Lantern")], "Trap": [("cost", "1", "2")]}
@@ -44,7 +44,7 @@ def test_renamed_and_same_named_cards_are_matched_by_content(diff, tmp_path):
 
 def test_the_page_has_pictures_and_keeps_text_as_text(run, tmp_path):
     write(tmp_path, {"old.csv": OLD, "new.csv": NEW})
-    assert "cost: 1 → 2" in run("diff", "old.csv", "new.csv", "--html", "changes.html").stdout
+    assert "cost: 1 → 2" in run("diff", "old.csv", "new.csv", "--template", "basic", "--html", "changes.html").stdout
     page = (tmp_path / "changes.html").read_text(encoding="utf-8")
     assert page.count("data:image/png") == 6
     assert "&lt;script&gt;" in page
