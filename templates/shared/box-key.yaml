@@ -12,6 +12,6 @@ elements:
     stack:
       - {if: part == "lid", text: "**The lid** {{ sheet }}"}
       - {if: part == "base", text: "**The base** {{ sheet }}"}
-      - if: sheet
+      - if: sheet and sheet != "A1"
         text: Cut this sheet along its top and left marks, and glue it onto the sheets above it and to its left.
       - text: Cut along the solid line. Score and fold the dashed lines. Glue the grey tabs inside the walls.

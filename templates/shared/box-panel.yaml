@@ -10,8 +10,8 @@ elements:
   - {if: "panel == 'top' and not game.cover", shape: rectangle, fill: accent, pattern: lattice, pattern_size: 12, role: decoration}
   - {if: "panel == 'top' and game.cover", image: "{{ game.cover }}", height: 68%, fit: cover, role: decoration}
   - if: panel == "top"
-    y: "{{ '68%' if game.cover else '30%' }}"
-    height: "{{ '32%' if game.cover else '40%' }}"
+    y: "{{ '68%' if game.cover and not low_ink else '30%' }}"
+    height: "{{ '32%' if game.cover and not low_ink else '40%' }}"
     fill: accent
     padding: [2, 5]
     gap: 1
@@ -28,10 +28,12 @@ elements:
     lines: 2
   - if: panel == "bottom"
     inset: 8%
-    gap: 1
+    let: {large: "{{ [page.height / 110, 1] | max }}"}
+    gap: "{{ large }}"
     justify: center
+    size: "{{ 11 * large }}"
     stack:
-      - {text: "{{ game.title }}", style: title, size: 24}
-      - {if: players is defined, text: "For {{ players.min }} to {{ players.max }} players.", size: 11}
-      - {for: component in components, text: "{{ component.total }} × {{ component.name }}", size: 11}
+      - {text: "{{ game.title }}", style: title, size: "{{ 24 * large }}"}
+      - {if: players is defined, text: "For {{ players.min }} to {{ players.max }} players."}
+      - {for: component in components, text: "{{ component.total }} × {{ component.name }}"}
       - {text: "{{ game.credit }}", size: 8}

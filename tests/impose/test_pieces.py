@@ -159,3 +159,21 @@ def test_backs_that_would_mark_their_neighbours_are_noted(build, pieces, count, 
         section="decks",
     )
     assert len(build(game, *options, expected=["marked-backs"] if noted else []).placed()) == 3 + count
+
+
+def test_a_piece_too_large_to_fold_has_its_sides_on_sheets_to_glue(build, pieces):
+    game = pieces(
+        "mat: {size: 180x240, template: face, back: rear, cards: [red]}",
+        "tray: {size: 180x240, template: face, cards: [lime]}",
+    )
+    kit = build(game, "--layout", "gutterfold")
+    assert [colour_at(kit["large-pieces"].image(page), 105, 200) for page in (1, 2)] == ["red", "blue"]
+    assert [place["deck"] for place in placed(kit)] == ["tray"]
+
+
+def test_diff_says_when_only_the_form_of_a_piece_changes(run, build, pieces):
+    game = pieces("hero: {shape: square, size: 25, template: face, cards: [red]}")
+    old = build(game).manifest["kit"]
+    assert "made as" not in run("diff", old, game).stdout
+    edit(game / "game.yaml", "square", "standee")
+    assert "made as: flat piece → standee" in run("diff", old, game).stdout

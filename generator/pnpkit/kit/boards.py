@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from pnpkit.drawing import colours, paths
 from pnpkit.drawing.items import Drawing, Group, Shape, at
 from pnpkit.impose import tiles
+from pnpkit.impose.grids import rooms
 from pnpkit.impose.marks import LINE_MM
 from pnpkit.impose.setup import Setup
 from pnpkit.kit.artwork import CardArt
@@ -28,10 +29,12 @@ def board_sheets(pager: Pager, board: Board, drawing: Drawing) -> list[Drawing]:
 
 
 def is_large_piece(art: CardArt, setup: Setup) -> bool:
+    """Whether it is too large for a sheet or, if its back is to be folded behind it, for half of one."""
     if not art.deck.is_pieces or art.deck.is_folded:
         return False
     short, long = (side - _TOLERANCE_MM for side in sorted(art.front.drawing.size))
-    return not any(short <= min(area[2:]) and long <= max(area[2:]) for area in setup.areas(setup.bleed))
+    areas = [room.box for room in rooms(setup, folded=setup.layout == "gutterfold" and art.back is not None)]
+    return not any(short <= min(area[2:]) and long <= max(area[2:]) for area in areas)
 
 
 def large_piece_sheets(pager: Pager, wanted: Sequence[tuple[CardArt, int]]) -> list[Drawing]:

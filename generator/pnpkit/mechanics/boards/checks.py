@@ -78,11 +78,22 @@ def _unfair(plan: BoardPlan, board_map: CellMap | PlaceMap, routes: Routes, rule
         }
         if max(nearest.values()) == math.inf or max(nearest.values()) - min(nearest.values()) > rule.within + 1e-9:
             ways = ", ".join(
-                f"{'no way' if cost == math.inf else f'{cost:g}'} from {start}" for start, cost in nearest.items()
+                f"{'no way' if cost == math.inf else f'{cost:g}'} from {_start_named(start, plan, board_map)}"
+                for start, cost in nearest.items()
             )
             name = plan.kinds[goal].name if goal in plan.kinds else goal
             message = f"the starts are not equally near to '{excerpt(name)}': {ways}"
             yield error("unfair", goal.where, message, "move a start or a goal, or allow a difference with 'within'")
+
+
+def _start_named(start: str, plan: BoardPlan, board_map: CellMap | PlaceMap) -> str:
+    """With its label, or a kind that no other cell has, since a map may print no coordinates."""
+    if isinstance(board_map, PlaceMap):
+        return start
+    [cell] = (cell for cell in board_map.cells.values() if cell.name == start)
+    totals = Counter(used_codes(board_map))
+    name = cell.label or next((plan.kinds[code].name for code in cell.codes if totals[code] == 1), "")
+    return f"{start} ({excerpt(name)})" if name else start
 
 
 def _meant(word: Scalar, board_map: CellMap | PlaceMap) -> list[str]:

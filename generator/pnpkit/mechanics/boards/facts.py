@@ -8,7 +8,7 @@ from pnpkit.mechanics.boards.plans import BoardPlan, CellMap, MapKind, Place, Pl
 from pnpkit.templating.expressions.facts import identifier
 from pnpkit.templating.expressions.values import field_value
 
-_NO_KIND = dict.fromkeys(("code", "name", "fill", "icon", "text", "cost", "count"), "")
+_NO_KIND = dict.fromkeys(("code", "name", "fill", "icon", "text", "colour", "cost", "blocked", "count"), "")
 
 
 def board_facts(plan: BoardPlan) -> dict[str, Any]:
@@ -55,7 +55,9 @@ def _kind(kind: MapKind, count: int) -> dict[str, Any]:
         "fill": kind.fill or "",
         "icon": kind.icon or "",
         "text": field_value(kind.text or ""),
+        "colour": kind.colour or "",
         "cost": 1 if kind.cost is None else kind.cost,
+        "blocked": kind.blocked,
         "count": count,
     }
 

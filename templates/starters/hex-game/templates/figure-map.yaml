@@ -1,0 +1,3 @@
+# The real map, as a figure in the rules.
+elements:
+  - {map: sea, height: 62}

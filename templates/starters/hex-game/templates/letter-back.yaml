@@ -1,0 +1,3 @@
+background: airmail
+elements:
+  - {image: envelope.svg, inset: 4}
