@@ -128,13 +128,15 @@ def _blank(piece: Piece, section: int, edge: int) -> Blank:
 
 def _too_large(piece: Piece, setup: Setup) -> GameError:
     deck, paper = piece.deck, str(setup.paper)
+    hint = f"use larger paper, such as --paper a3, or a smaller size{'' if piece.net else ' of card'}"
     if setup.layout == "gutterfold" and piece.back is not None:
         paper += " folded in half"
+    if not deck.is_pieces and not piece.net:
+        hint += "; under 'pieces', it would print on sheets to join"
     if setup.cutter:
         paper += f" in a {setup.cutter.name} machine"
     what = f"'{deck.id}' unfolds to" if piece.net else f"the cards of '{deck.id}' are"
     message = f"{what} {piece.front.size}, too large for paper of {paper}"
-    hint = "use larger paper, such as --paper a3, or a smaller size of card"
     return refusal("too-large", deck.where, f"{message} with margins of {setup.margin:g} mm", hint)
 
 

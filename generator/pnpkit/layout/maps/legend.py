@@ -56,6 +56,8 @@ def _cell_entries(pen: MapPen, plan: BoardPlan, cell_map: CellMap, facts: Mappin
     box = lattice.outline.box()
     width = max(box.width, box.height)
     for code, kind in plan.kinds.items():
+        if not kind.name:
+            continue
         look = cell_look(pen, lattice, [kind])
         middle = Group(look.emblem, (1.3, 0, 0, 1.3, 0, 0))
         if template := kind.template or plan.cell_template:

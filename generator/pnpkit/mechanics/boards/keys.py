@@ -62,7 +62,7 @@ ANY_BOARD = RecordSpec(
         "size": KeySpec(SIZE, "A paper size, or width x height. Default for a map: as large as it needs."),
         "template": KeySpec(TextSpec(), "The template that draws it. Default for a map: board-map."),
         "image": KeySpec(TextSpec(), "A picture that covers the board, under any map."),
-        "hexes": KeySpec(CellsSpec(), "A spreadsheet whose cells are the map, or the rows themselves."),
+        "hexes": KeySpec(CellsSpec(), "A spreadsheet whose cells are the map, the rows, or `8x6` for a blank grid."),
         "squares": KeySpec(CellsSpec(), "The same, for square cells."),
         "cell": KeySpec(_length(4), "A cell's width between opposite sides. Default: what `size` allows, or 25 mm."),
         "top": KeySpec(ChoiceSpec(("flat", "pointy")), "The top of each hex. Default: flat."),

@@ -11,6 +11,8 @@ from pnpkit.mechanics.boards.plans import MapKind
 from pnpkit.problems import Problem, error, excerpt, suggest
 from pnpkit.sources.values import Scalar, where_of
 
+BLANK = "."
+
 # Colour-blind players can tell the first six apart.
 _FILLS = ("#f3e6a6", "#70b296", "#c9b4e4", "#d9854e", "#5f84c4", "#a8566a", "#b9cc72", "#a9a39a", "#f5d5d0", "#8e9bc4")
 _SOFTENING = 0.25
@@ -61,10 +63,14 @@ def with_used(
         alike = [code for code in kinds if code.casefold() == first.casefold()]
         hint = f"did you mean '{alike[0]}'?" if alike else f"add it to 'kinds', or {suggest(first, kinds)}"
         problems.append(error("unknown-name", first.where, message, hint))
-    return {
-        **kinds,
-        **{code: MapKind(code, uses[0], text=uses[0] if lettered else None) for code, uses in unknown.items()},
-    }
+    return {**kinds, **{code: _plain(uses[0], lettered=lettered) for code, uses in unknown.items()}}
+
+
+def _plain(code: Scalar, *, lettered: bool) -> MapKind:
+    """A blank cell has no name, which keeps it out of the legend."""
+    if lettered and code == BLANK:
+        return MapKind(BLANK, Scalar("", code.where), fill=Scalar("none", code.where))
+    return MapKind(str(code), code, text=code if lettered else None)
 
 
 def with_fills(kinds: Mapping[str, MapKind], overlays: Iterable[str] = ()) -> dict[str, MapKind]:

@@ -108,7 +108,8 @@ def _map(keys: Any, problems: list[Problem]) -> tuple[CellMap | PlaceMap | None,
         return place_map, kinds, frame
     if any(name in keys for name in _CELLS):
         cell_map, kinds = read_cell_map(keys, kinds, problems)
-        cell_map, frame = framed_cells(cell_map, keys, len(kinds) + len(named_lines(cell_map)))
+        named = [kind for kind in kinds.values() if kind.name]
+        cell_map, frame = framed_cells(cell_map, keys, len(named) + len(named_lines(cell_map)))
         return cell_map, kinds, frame
     size = units.card_size(keys["size"])
     return None, {}, Frame(size, Box(0, 0, *size))

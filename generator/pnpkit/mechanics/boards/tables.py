@@ -2,20 +2,23 @@
 
 import csv
 import io
+import re
 from collections.abc import Iterator
 from pathlib import Path
 
 from pnpkit import limits
+from pnpkit.mechanics.boards.kinds import BLANK
 from pnpkit.model.schema import Json, ReadContext, Spec
 from pnpkit.problems import GameError, Problem, Where, refusal
 from pnpkit.sources.cards import card_list, read_cards
 from pnpkit.sources.encoding import decode
 from pnpkit.sources.files import shown
 from pnpkit.sources.structured.yamlfile import read_yaml
-from pnpkit.sources.tables.grid import tidy
+from pnpkit.sources.tables.grid import column_name, tidy
 from pnpkit.sources.values import Fields, Items, Scalar, Value
 
 _SEPARATORS = ",;\t"
+_COLUMNS_BY_ROWS = re.compile(r"(\d{1,6}) *[x×] *(\d{1,6})")
 
 
 class CellsSpec(Spec):
@@ -23,8 +26,13 @@ class CellsSpec(Spec):
 
     def read(self, value: Value, name: str, reading: ReadContext) -> Value | None:
         try:
-            is_file = isinstance(value, Scalar) and "\n" not in value
-            rows = _rows_in_file(value, reading) if isinstance(value, Scalar) and is_file else _rows(value)
+            if not isinstance(value, Scalar) or "\n" in value:
+                rows = _rows(value)
+            elif grid := _COLUMNS_BY_ROWS.fullmatch(value):
+                rows = _blank_rows(int(grid[1]), int(grid[2]), value.where)
+            else:
+                rows = _rows_in_file(value, reading)
+                _refuse_headings(rows)
             if not any(rows):
                 raise refusal("empty", value.where, "the map has no cells", "type a code, such as F, in each cell")
         except GameError as failure:
@@ -68,6 +76,29 @@ def _file_and_sheet(name: Scalar, reading: ReadContext) -> tuple[Path, Scalar | 
     if not sheet or reading.folder.look(name):
         return reading.folder.find(name), None
     return reading.folder.find(Scalar(file, name.where)), Scalar(sheet, name.where)
+
+
+def _blank_rows(columns: int, rows: int, where: Where) -> list[Value]:
+    if columns * rows > limits.MAP_CELLS:
+        raise refusal("limit", where, f"the map has more than the limit of {limits.MAP_CELLS:,} cells", "split it")
+    return [Items([Scalar(BLANK, where)] * columns, where)] * rows
+
+
+def _refuse_headings(rows: list[Value]) -> None:
+    """Letters or numbers that count along both the top and the left would print as cells, and shift all the rest."""
+    table = [row for row in rows if isinstance(row, Items) and row]
+    if len(table) < 3 or len(table[0]) < 3:
+        return
+    if _counts_up(table[0][1:]) and _counts_up([row[0] for row in table[1:]]):
+        message = "the first row and column are headings, and would print as cells"
+        raise refusal("value", table[0].where, message, "delete them: pnpkit numbers the cells itself")
+
+
+def _counts_up(cells: list[Value]) -> bool:
+    """Whether they run A, B, C, or 1, 2, 3, or 0, 1, 2."""
+    texts = [str(cell).upper().lstrip("0") or "0" for cell in cells]
+    places = range(len(texts))
+    return texts in ([column_name(n) for n in places], [str(n + 1) for n in places], [str(n) for n in places])
 
 
 def _rows(value: Value) -> list[Value]:
