@@ -25,6 +25,7 @@ docs: .venv/.has-test
 	$(BIN)/python docs/tables.py
 	$(BIN)/python docs/pictures/draw.py
 	$(BIN)/python docs/pictures/boards.py
+	$(BIN)/python docs/pictures/hex_game.py
 	$(BIN)/python docs/pictures/first_print.py
 
 clean:

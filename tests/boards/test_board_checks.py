@@ -147,3 +147,23 @@ def test_fix_mends_a_total(run, said, tmp_path):
 )
 def test_faults_in_elements(said, element, words):
     assert only(said("squares: [F F], template: t.yaml", t_yaml=f"- {element}"), words)
+
+
+@pytest.mark.parametrize("rows", [",A,B\n1,F,F\n2,F,F", "map,01,02\n01,F,F\n02,F,F", ",0,1\n0,F,F\n1,F,F"])
+def test_headings_round_a_map_are_one_error(said, rows):
+    assert only(said("hexes: m.csv, kinds: {F: Forest}", m_csv=rows), "m.csv:1 value", "are headings")
+
+
+def test_codes_that_count_along_one_edge_are_cells(said):
+    assert said("squares: m.csv", m_csv="A,A,B\nB,A,A\nA,B,B") == []
+
+
+@pytest.mark.parametrize(("grid", "words"), [("0x4", "no cells"), ("9999x9999", "limit")])
+def test_a_blank_grid_must_have_a_sensible_size(said, grid, words):
+    assert only(said(f"hexes: {grid}"), words)
+
+
+def test_a_map_under_board_is_one_error(problems, tmp_path):
+    write(tmp_path / "g", {"game.yaml": "board: {hexes: 3x3}"})
+    [problem] = problems("g")
+    assert "under 'boards'" in problem["hint"]

@@ -246,3 +246,9 @@ def test_a_workbook_holds_a_map_on_each_sheet(build, tmp_path):
 def test_a_kind_that_is_named_for_a_colour_has_it(build, board):
     image = build(board("squares: [red blue blue], cell: 20, title: no, margin: 10"))["board-m-poster"].image()
     assert [colour(image, 20, 28), colour(image, 40, 28)] == [(255, 64, 64), (64, 64, 255)]
+
+
+def test_a_blank_grid_prints_only_its_coordinates(build, tmp_path):
+    write(tmp_path / "g", {"game.yaml": "boards: {m: {squares: 3x2, title: no}}"})
+    poster = build("g", "--strict")["board-m-poster"]
+    assert sorted(poster.text().split()) == ["A1", "A2", "B1", "B2", "C1", "C2"]

@@ -99,21 +99,23 @@ def halves(pager: Pager, box: GameBox, inside: Inside | None) -> dict[str, tuple
         "lid": nets.tray(top, min(inside.depth - _GRIP_MM, _MOST_LID_DEPTH_MM), is_lid=True),
         "base": nets.tray(floor, inside.depth, is_lid=False),
     }
-    names = {"components": components(pager.context), "inside": [*floor, inside.depth]}
+    boards = [{"name": board.name, "total": 1} for board in pager.context.game.boards.values()]
+    names = {"components": [*boards, *components(pager.context)], "inside": [*floor, inside.depth]}
     template = box.template or "box-panel"
     return {part: (net, drawn_panels(pager, net, template, names | {"part": part})) for part, net in trays.items()}
 
 
 def _sheets(pager: Pager, box: GameBox, inside: Inside | None) -> list[BoxSheet]:
-    sheets = []
+    sheets, joined = [], []
     for part, (net, faces) in halves(pager, box, inside).items():
         if room_for(net, pager.options.setup):
             sheets.append(net_sheet(pager, net, faces, {"part": part, "sheet": ""}))
         else:
-            if pager.options.cutter:
-                message = f"the box's {part} is too large for the machine, so its sheets have no cut files"
-                pager.report(note("cut-by-hand", box.where, message, "join them, and cut along the printed line"))
+            joined.append(part)
             sheets += _to_join(pager, Drawing(net.size, to_cut_by_hand(net, faces)), part, box.where)
+    if joined and pager.options.cutter:
+        message = f"the machine can't take the box's {' or '.join(joined)} whole, so those sheets have no cut files"
+        pager.report(note("cut-by-hand", box.where, message, "join them, and cut along the printed line"))
     return sheets + (_dividers(pager) if box.dividers else [])
 
 

@@ -44,6 +44,10 @@ class RecordedCard(NamedTuple):
     def is_on_cube(self) -> bool:
         return self.form.startswith(_CUBE)
 
+    @property
+    def form_name(self) -> str:
+        return "folded die" if self.is_on_cube else self.form or "flat piece"
+
 
 class RecordedSlot(NamedTuple):
     """One side of one card on a page, which counts from 1. The box is its trim, in mm from the page's top left."""

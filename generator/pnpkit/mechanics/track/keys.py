@@ -1,7 +1,9 @@
 """What `board` in game.yaml may hold."""
 
 from pnpkit.model.definitions import NAMES, SIZE
-from pnpkit.model.schema import ChoiceSpec, KeySpec, ListOf, MapOf, RecordSpec, TextSpec
+from pnpkit.model.schema import ChoiceSpec, KeySpec, ListOf, MapOf, ReadContext, RecordSpec, TextSpec
+from pnpkit.problems import error
+from pnpkit.sources.values import Fields, Value
 
 _KIND = ChoiceSpec(("good", "bad"))
 
@@ -17,7 +19,19 @@ SYMBOL = RecordSpec(
     }
 )
 
-BOARD = RecordSpec(
+
+class _TrackSpec(RecordSpec):
+    """A map under `board` is one slip, and not five missing keys."""
+
+    def read(self, value: Value, name: str, reading: ReadContext) -> Value | None:
+        if isinstance(value, Fields) and value.keys() & {"hexes", "squares", "places", "image"}:
+            hint = "put it under 'boards', with an id: 'boards: {world: {…}}'"
+            reading.problems.append(error("value", value.where, "'board' is for a race track of coloured tiles", hint))
+            return None
+        return super().read(value, name, reading)
+
+
+BOARD = _TrackSpec(
     {
         "deck": KeySpec(TextSpec(), "The deck whose card ids are the tiles' colours.", required=True),
         "blank": KeySpec(TextSpec(), "The id of a card in that deck that has no tiles."),

@@ -101,6 +101,9 @@ def _card_edit(old: RecordedCard, new: RecordedCard) -> CardEdit:
         if before != after
     ]
     fields = edits_between({**old.fields, "tags": ", ".join(old.tags)}, {**new.fields, "tags": ", ".join(new.tags)})
+    if old.form_name != new.form_name:
+        fields.append(Edit("made as", old.form_name, new.form_name))
+        sides = sides or ["front"]
     if old.words is None or new.words is None:
         return CardEdit(old, new, sides, fields, None)
     words = [each for side in sides for each in rewordings(side, old.words.get(side, ""), new.words.get(side, ""))]
