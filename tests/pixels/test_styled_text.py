@@ -80,6 +80,10 @@ CASES = {
         text("HHH HHHH HH", align="justify"),
         words("HHH", 5, 5) + words("HHHH", 35, 5, anchor=1) + words("HH", 5, 11),
     ),
+    "a justified bullet": (
+        text("• HHH HHH HHHH", align="justify", hang=True),
+        words("• HHH", 5, 5) + words("HHH", 35, 5, anchor=1) + words("HHHH", 5 + width_of("• ", 5), 11),
+    ),
     "no markup": (text("*H*", markup="none"), words("*H*", 5, 5)),
     "basic markup": (
         text("*H*<br>", markup="basic"),

@@ -144,12 +144,14 @@ def _words(pieces: Sequence[Piece]) -> tuple[Word, ...]:
     )
 
 
-def widening_of(pieces: Sequence[Piece], spare: float, size: float) -> Widening:
+def widening_of(pieces: Sequence[Piece], spare: float, size: float, *, has_bullet: bool, rtl: bool) -> Widening:
     """Spare room goes to the spaces or, in a script with none, between the letters."""
     if spare <= 0:
         return NO_WIDENING
     texts = ["".join(glyph[1] for word in _words([piece]) for glyph in word.glyphs) for piece in pieces[:-1]]
     places = {index for index, text in enumerate(texts) if text.isspace() or re.search(_ENDS_UNSPACED, text)}
+    if has_bullet and places:  # the lines below hang from the width of its space
+        places.remove(max(places) if rtl else min(places))
     if not places or spare / len(places) > _WIDEST_STRETCH_EM * size:
         return NO_WIDENING
     return Widening(spare / len(places), frozenset(places))

@@ -211,7 +211,8 @@ class Typesetter:
             spare = width - (line.left + line.width + line.right) * size
             widening = NO_WIDENING
             if style.align == "justify" and line.end < len(line.paragraph.chunks):
-                widening = widening_of(pieces, spare, size)
+                has_bullet = bool(line.paragraph.indent) and not line.start
+                widening = widening_of(pieces, spare, size, has_bullet=has_bullet, rtl=line.paragraph.rtl)
             x = line.left * size + (0 if widening.after else self._share(style.align, line) * spare)
             # Larger words need more room below their baseline too.
             baseline = y - size * (line.scale - 1) * (block.leading - cap) / 2
