@@ -163,9 +163,12 @@ def test_a_file_with_no_cards_says_so(tmp_path, text, severity):
 
 
 @pytest.mark.parametrize("cards", [1, 9])
-def test_a_second_table_is_refused(tmp_path, cards):
+def test_a_second_table_is_a_deck_in_a_lone_file_and_refused_in_a_game(tmp_path, cards):
     first = "name,text,\n" + "".join(f"Owl {n},Hoots,\n" for n in range(cards))
     got = read(tmp_path, "c.csv", first + ",,\nname,cost,text\nZap,1,Burns\n")
+    assert not got.found
+    assert got.fields[-1] == {"name": "Zap", "cost": "1", "text": "Burns"}
+    got = read(tmp_path, "game.yaml", "title: Moths\ndecks: {all: {cards: c.csv}}\n", template=None)
     assert got.found == [("error", "second-table", cards + 3)]
 
 
@@ -177,3 +180,9 @@ def test_headings_among_the_cards_and_a_column_that_may_be_counts_get_notes(tmp_
 @pytest.mark.parametrize("text", ["Name,Type,Trigger\nA,b,c\nRename,Name,Type\nD,e,f\n", "suit,rank\nCups,1\nCups,2\n"])
 def test_cards_may_look_like_headers_or_share_a_first_column(tmp_path, text):
     assert read(tmp_path, "c.csv", text).found == []
+
+
+def test_a_header_word_between_commas_does_not_make_a_tsv_a_csv(tmp_path):
+    text = "Deed\tPrice\tGain\nBeg\t1\tFood\nRule\t2\tFair, prompt, firm\nFarm\t3\tFood\nMob\t4\tArms\nLoan\t5\tGold\n"
+    got = read(tmp_path, "c.tsv", text.encode())
+    assert [card["deed"] for card in got.fields] == ["Beg", "Rule", "Farm", "Mob", "Loan"]

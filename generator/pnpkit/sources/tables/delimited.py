@@ -57,6 +57,8 @@ def _separator(text: str, file: str, usual: str) -> str:
         separator: _fit(_first_rows(start, separator, file), _is_punctuation(start, separator)) for separator in present
     }
     best = max(fits, key=lambda separator: fits[separator], default=None)
+    if best and usual in fits and fits[usual][1] == 1 and fits[usual][2] > 2 and fits[best][1] < 0.5:
+        return usual  # a header's word between two commas of a sentence is chance
     return best if best and fits[best][1] else _NO_SEPARATOR
 
 
