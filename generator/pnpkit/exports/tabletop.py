@@ -70,7 +70,9 @@ class _Tabletop:
         if base := self._export.base_url:
             return f"{base.rstrip('/')}/{quote(file)}"
         # As the program itself writes it: a plain path, in which %20 would not be read as a space.
-        return f"file:///{self._export.folder.resolve() / file}"
+        path = self._export.folder.resolve() / file
+        # A name with bytes that are not text can be written only in percent signs.
+        return f"file:///{path}" if str(path).isprintable() else path.as_uri()
 
     def thing(self, kind: str, name: str, scale: float, place: Place, *, face_down: bool = False) -> Json:
         self._made += 1

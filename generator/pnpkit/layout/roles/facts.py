@@ -53,6 +53,8 @@ class RoleFacts:
         is_one_of_several = len(game.decks) > 1
         is_named = is_one_of_several and not _NO_NAME.fullmatch(deck.name)
         self._deck_name = texts.printed(field_value(deck.name), {}) if is_named else ""
+        # Renaming a lone file must not change its print.
+        self._theme = deck.id if is_one_of_several else ""
         self._plain = game.colour(deck.colour or "accent"), pattern_for(deck.id) if is_one_of_several else "lattice"
         self._colours = kind_colours(texts.kinds(roles.key("colour")), game.palette)
         backs = texts.kinds(roles.key("answer"))
@@ -133,7 +135,7 @@ class RoleFacts:
         if not self._roles["emblem"] or any(facts[key] for key in ("picture", "icon", "sign", "suit")):
             return ""
         kinds = [readable(fields[key]) for key in (*self._roles["colour"], *self._roles["subtitle"])]
-        return self._emblems.of(self._texts.source(fields, "emblem"), [*filter(None, kinds), self._deck.id])
+        return self._emblems.of(self._texts.source(fields, "emblem"), [*filter(None, kinds), self._theme])
 
 
 def _small_print(note: Mapping[str, str]) -> str:
