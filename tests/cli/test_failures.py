@@ -73,7 +73,7 @@ def test_a_full_standard_error_leaves_the_exit_code(tmp_path):
 
 def test_a_closed_standard_output_is_no_failure(tmp_path):
     write(tmp_path, {"cards.csv": CARDS})
-    result = started(tmp_path, "show", "cards.csv", preexec_fn=lambda: os.close(1))
+    result = started(tmp_path, "show", "cards.csv", "--template", "basic", preexec_fn=lambda: os.close(1))
     assert (result.returncode, result.stderr) == (0, "")
 
 
@@ -110,7 +110,7 @@ import multiprocessing.connection, pathlib
 def send(*arguments):
     pathlib.Path("starved").touch()
     raise MemoryError
-multiprocessing.connection.Connection.send = send
+multiprocessing.connection.Connection.send_bytes = send
 """
     result = started(tmp_path, "build", "cards.csv", "--workers", "2", first=first)
     assert (result.returncode, result.stderr, (tmp_path / "starved").exists()) == (0, "", True)
@@ -119,9 +119,9 @@ multiprocessing.connection.Connection.send = send
 
 def test_a_lack_of_memory_is_a_problem_in_json_and_a_bug_is_not(run, tmp_path, monkeypatch):
     write(tmp_path, {"cards.csv": CARDS})
-    monkeypatch.setattr(Path, "write_bytes", lambda *_: bytearray(2**62))
+    monkeypatch.setattr("pnpkit.writers.saving.chunks_of", lambda *_: bytearray(2**62))
     result = run("build", "cards.csv", "--format", "json")
     assert (result.exit_code, [problem["code"] for problem in json.loads(result.stdout)["problems"]]) == (1, ["memory"])
-    monkeypatch.setattr(Path, "write_bytes", lambda *_: 1 / 0)
+    monkeypatch.setattr("pnpkit.writers.saving.chunks_of", lambda *_: 1 / 0)
     with pytest.raises(ZeroDivisionError):
         run("build", "cards.csv")
