@@ -86,3 +86,22 @@ def test_a_build_says_when_it_replaces_a_kit_in_the_other_ink(game, run):
     assert said[0] == said[2] == ""
     assert "this low-ink kit replaces the full-colour one" in said[1]
     assert "this full-colour kit replaces the low-ink one" in said[3]
+
+
+@pytest.mark.parametrize("piece", ["icon: shield, colour: white", "image: dot.png"])
+def test_a_white_piece_stays_lighter_than_a_black_one(game, build, piece):
+    template = f"{{background: tan, elements: [{{{piece}, x: 20, y: 20, width: 10, height: 10}}]}}"
+    face = build(game(template, files={"art/dot.png": white_dot(200)}), "--low-ink").face()
+    assert 100 < face.convert("L").getpixel((100, 100)) < 170
+
+
+@pytest.mark.parametrize("mark", ["text: '{W}', size: 30", "icon: star, colour: white, role: essential"])
+def test_what_is_white_and_stays_so_gets_an_edge(game, build, mark):
+    template = f"{{background: navy, elements: [{{{mark}, x: 20, y: 20, width: 20, height: 20}}]}}"
+    face = build(game(template, top="symbols: {'{W}': {fill: white}}"), "--low-ink").face()
+    assert face.convert("L").crop((60, 60, 180, 180)).getextrema()[0] < 170
+
+
+def test_light_text_on_an_essential_fill_stays_light(game, build):
+    face = build(game(f"[{{shape: rect, fill: black, role: essential}}, {SEVEN}]"), "--low-ink").face()
+    assert face.convert("L").crop((20, 20, 200, 200)).getextrema() == (0, 255)

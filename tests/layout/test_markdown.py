@@ -41,6 +41,8 @@ def blue_box(pdf):
         (r"A \*star\*, `**code**`, &times; &amp;lt; and a\_b.", "A *star*, **code**, × &lt; and a_b."),
         ("_One_ __two__ ___three___ snake_case_name (___) (___)", "One two three snake_case_name (___) (___)"),
         ("Name | Cost\n--- | ---\nOwl | {{ values.hand | int }}\n- | 3", "Name Cost Owl 2 - 3"),
+        ("Name | Cost\n--- | ---\nBirds\nOwl | 2", "Name Cost Birds Owl 2"),
+        ("1000. Go north.", "1000. Go north."),
         ("| | |\n|-|-|\n| Owl | 2 |\n<!-- later -->\n| Bat | 3 |", "Owl 2 Bat 3"),
         ("> | A | B |\n> |-|-|\n> | 1 | 2 |", "A B 1 2"),
         ("|A|B|\n|-|-|\n{% for n in [1, 2] %}| {{ n }} | x |\n{% endfor %}", "A B 1 x 2 x"),
@@ -167,3 +169,9 @@ def test_messages_are_the_paragraphs_as_they_were_typed(game, run, tmp_path):
         "C d",
         "Or `not`.",
     ]
+
+
+def test_a_long_list_number_keeps_its_size(rules):
+    pdf = rules("9. Go.\n\nThen\n\n1009. Run.")
+    heights = [abs(bottom - top) for letter, _, top, _, bottom in pdf.letters() if letter == "9"]
+    assert heights[1] == pytest.approx(heights[0], abs=0.05)

@@ -111,10 +111,12 @@ def figma_image(address, pixels):
         ('<use href="#gone"/>', "svg-feature", "lacks"),
         (SQUARE.format('fill="color-mix(in srgb, red, blue)"'), "svg-feature", "color-mix"),
         (SQUARE.format('stroke="red" vector-effect="non-scaling-stroke"'), "svg-feature", "non-scaling"),
+        (SQUARE.format('stroke="red" stroke-dasharray="3 1" pathLength="4"'), "svg-feature", "pathLength"),
+        ('<rect width="calc(100% - 9px)" height="50"/>', "svg-feature", "calc()"),
         (f'<image width="50" height="50" transform="scale(2)" href="{SMALL}"/>', "resolution", "51 dpi"),
         (figma_image(SMALL, 100), "resolution", "51 dpi"),
     ],
-    ids=range(10),
+    ids=range(12),
 )
 def test_what_cannot_be_drawn_right_is_reported(svg_game, problems, body, code, words):
     [problem] = problems(svg_game(body))

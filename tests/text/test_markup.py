@@ -41,6 +41,7 @@ def test_markup(text, read):
     "text",
     [
         *("2*3*4", "2**3**4", "a*b*c", "*/*", "*/1+*", "*+1/*+1", "*-*", "(*) one and (*) two", "[**] or [**]"),
+        *("It is */*+1, or 5* in all", "*+1/*+1 at level 3*", "It is 2/*. Pay 3*."),
         *("f**k this s**t", "Draw 2*. Discard 1*.", "* one\n* two", "****", "***a*", "**a", '"*" or "*"'),
         *("<b>open", "shut</b>", "<x>unknown</x>", "a < b > c", "<red>no palette colour</red>", '<b class="x">a</b>'),
         *("R&D; &nosuch; &amp &#0; &#xFDD0; &#99999999;", r"a\b"),
@@ -113,3 +114,24 @@ def test_arabic_after_a_latin_label_runs_right_to_left(game, build, label):
     kit = build(game(TEXT.replace("{{ text }}", label), 'name,text\nOwl,"أين K الكبير؟"\n'))
     left = {letter: x for letter, x, *_ in kit.letters(id="owl")}
     assert left["؟"] < left["K"] < left["أ"]
+
+
+@pytest.mark.parametrize(
+    ("typed", "is_rtl"),
+    [
+        ("[Action] خذ بطاقة", True),
+        ("VP 3 - خذ بطاقة واحدة", True),
+        ("Hint: خذ بطاقة (Take it before you draw)", True),
+        ("Peace - خذ بطاقة", False),
+    ],
+)
+def test_a_label_may_end_in_a_bracket_or_a_dash(game, build, typed, is_rtl):
+    left = {letter: x for letter, x, *_ in build(game(TEXT, f"name,text\nOwl,{typed}\n")).letters(id="owl")}
+    assert (left["خ"] < left[typed.lstrip("[")[0]]) == is_rtl
+
+
+def test_a_lone_file_gets_advice_on_html_that_it_can_follow(tmp_path, problems):
+    (tmp_path / "lone.csv").write_text("name,text\nOwl,<b>Fly</b>\n")
+    assert "&lt;" in problems("lone.csv")[0]["hint"]
+    (tmp_path / "lone.csv").write_text("name,text\nOwl,Say &lt;b>\n")
+    assert all(problem["severity"] == "note" for problem in problems("lone.csv"))

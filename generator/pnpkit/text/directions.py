@@ -9,7 +9,13 @@ import icu
 from pnpkit.language.locale import Locale
 from pnpkit.templating.markup import RIGHT_TO_LEFT, Span, text_of
 
-_LABEL = re.compile(r"[^:]{1,40}:")
+# Before a dash, only what introduces three words or more: `Peace - …` is a word and its translation.
+_LABELS = (
+    re.compile(r"[^:]{1,40}:"),
+    re.compile(r"\[[^]]{1,40}\]|\([^)]{1,40}\)"),
+    re.compile(r".{1,40}?(?: [-–] |—)(?=\s*\S+\s+\S+\s+\S)"),
+)
+_ASIDE = re.compile(r"\([^()]*\)")
 _ISOLATE, _END_OF_ISOLATE = "\u2067", "\u2069"
 
 
@@ -37,11 +43,15 @@ def _starts_rtl(text: str) -> bool:
 
 
 def _is_rtl_after_label(text: str) -> bool:
-    """In `Hint: …`, what the label introduces is the paragraph."""
-    label = _LABEL.match(text)
-    rest = text[label.end() :] if label else ""
-    letters = "".join(filter(str.isalpha, rest))
-    return 2 * len(RIGHT_TO_LEFT.findall(letters)) > len(letters) and _starts_rtl(rest)
+    """In `Hint: …` or `[Action] …`, what the label introduces is the paragraph."""
+    labels = filter(None, (pattern.match(text) for pattern in _LABELS))
+    return any(_is_rtl_sentence(text[label.end() :]) for label in labels)
+
+
+def _is_rtl_sentence(text: str) -> bool:
+    """What stands in brackets, such as a keyword's reminder, may be in another language."""
+    letters = "".join(filter(str.isalpha, _ASIDE.sub("", text))) or "".join(filter(str.isalpha, text))
+    return 2 * len(RIGHT_TO_LEFT.findall(letters)) > len(letters) and _starts_rtl(text)
 
 
 def _levels(text: str, rtl: bool) -> list[int]:

@@ -26,8 +26,6 @@ _MOST_PIXELS = 16_000_000
 _LONGEST_SIDE = 16_000
 _SIZE_STEP = 64
 _MOST_SECONDS = 180
-# A screen shows about this many of the pixels as one.
-_SPREAD = 8
 
 
 def pixels_across(svg: Svg, width_mm: float) -> int:
@@ -54,22 +52,15 @@ def rendered(folder: Folder, svg: Svg, colour: Colour, width: int) -> Raster:
 
 
 def _without_fringe(png: bytes) -> bytes:
-    """Give hidden pixels the colours beside them. resvg leaves them black, and PDF viewers blend that into the edge."""
-    from PIL import Image, ImageFilter
+    """resvg leaves hidden pixels black."""
+    from PIL import Image
 
+    from pnpkit.drawing.fringes import without_fringe
     from pnpkit.drawing.pixels import packed
 
     image = Image.open(BytesIO(png)).convert("RGBA")
-    alpha = image.getchannel("A")
-    if not alpha.histogram()[0]:
-        return png
-    weighted = image.convert("RGBa")
-    far = weighted.reduce(_SPREAD).filter(ImageFilter.BoxBlur(1)).convert("RGBA")
-    spread = far.resize(image.size, Image.Resampling.NEAREST)
-    for nearer in (weighted.filter(ImageFilter.BoxBlur(1)).convert("RGBA"), image):
-        spread.paste(nearer, mask=nearer.getchannel("A").point(lambda level: 255 if level else 0))
-    spread.putalpha(alpha)
-    return packed(spread)
+    mended = without_fringe(image)
+    return png if mended is image else packed(mended)
 
 
 def draw_svg(text: str, where: Where, **options: Any) -> bytes:

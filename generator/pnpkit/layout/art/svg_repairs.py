@@ -19,6 +19,7 @@ _REFERRED_TO = {
     "filter": ("filter",),
 }
 _ANIMATIONS = ("animate", "animateTransform", "animateMotion", "set")
+_LENGTHS = ("x", "y", "width", "height", "cx", "cy", "r", "rx", "ry", "stroke-width", "stroke-dashoffset")
 _ORIGINS = {"left": "0%", "top": "0%", "center": "50%", "right": "100%", "bottom": "100%"}
 
 
@@ -63,6 +64,8 @@ def repair(root: Element, view: Box, lost: set[str]) -> None:
         lost.update(_undrawn(element))
     if _has_fixed_stroke(root, "none"):
         lost.add("a non-scaling stroke")
+    if _has_scaled_dashes(root, "none"):
+        lost.add("dashes that are measured by pathLength")
     background = root.attrib.pop("background-color", root.attrib.pop("background", str(CLEAR)))
     if background != str(CLEAR):
         sides = dict(zip(("x", "y", "width", "height"), map(str, view), strict=True))
@@ -93,6 +96,8 @@ def _undrawn(element: Element) -> Iterator[str]:
     tag = tag_of(element)
     if tag in _ANIMATIONS:
         yield "animation"
+    if any("calc(" in value for name, value in element.items() if name in _LENGTHS):
+        yield "a length given as calc()"
     if (
         tag == "foreignObject"
         and "requiredExtensions" not in element.attrib
@@ -108,6 +113,13 @@ def _has_fixed_stroke(element: Element, inherited: str) -> bool:
     if element.get("vector-effect") == "non-scaling-stroke" and stroke != "none":
         return True
     return any(_has_fixed_stroke(child, stroke) for child in element)
+
+
+def _has_scaled_dashes(element: Element, inherited: str) -> bool:
+    dashes = element.get("stroke-dasharray", inherited)
+    if "pathLength" in element.attrib and dashes != "none":
+        return True
+    return any(_has_scaled_dashes(child, dashes) for child in element)
 
 
 def _origin(text: str, box: Box) -> tuple[float, float]:

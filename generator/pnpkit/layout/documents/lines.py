@@ -90,9 +90,10 @@ def _classified(texts: list[str]) -> Iterator[MarkdownLine]:
             line = line if line.kind == "no text" else line._replace(kind="code")
         else:
             has_bar = "|" in braces.outside(STATEMENT.sub("", text))
-            in_table = has_bar and (in_table or _heads_table(texts, number))
+            is_lone_cell = line.kind == "prose" and not line.marker.strip(" \t>")
+            in_table = (in_table or _heads_table(texts, number)) if has_bar else in_table and is_lone_cell
             cells = _LEADING_STATEMENTS.sub("", text, count=1).lstrip(" \t>")
-            if in_table and not cells.startswith("|"):
+            if in_table and has_bar and not cells.startswith("|"):
                 kind = line.kind if line.kind == "no text" else "row"
                 line = MarkdownLine(number, kind, text.removesuffix(cells), "| " + cells)
         yield line

@@ -97,7 +97,8 @@ class PassageReader:
         if number is None:
             return "•"
         lists[-1] = number + 1
-        return self._context.translator.locale.number(number) + "."
+        digits = self._context.translator.locale.number(number)
+        return "".join(filter(str.isalnum, digits)) + "."
 
     def _bare_marker(self, marker: str, depth: int) -> Passage:
         return Passage("text", self._where, (Span("\u00a0", self._where),), depth, marker)

@@ -15,6 +15,7 @@ from pnpkit.templating.markup import Span
 from pnpkit.units import POINT
 
 _INDENT = 5.5
+_DIGIT_EM = 0.65
 _LINES_KEPT_TOGETHER = 8
 _QUOTE_POINTS = 9.5
 _FOOTNOTE_POINTS = 8
@@ -61,7 +62,9 @@ def heading(pen: Pen, passage: Passage) -> Slice:
 
 
 def _paragraph(pen: Pen, passage: Passage) -> Iterator[Slice]:
-    indent = min(_INDENT * passage.depth, pen.width / 2)
+    further_digits = max(0, sum(map(str.isdigit, passage.marker)) - 2)
+    marker_width = _INDENT + further_digits * _DIGIT_EM * pen.points * POINT
+    indent = min(_INDENT * (passage.depth - 1) + marker_width, pen.width / 2)
     width, typesetter = pen.width - indent, pen.context.typesetter
     text = typesetter.block(passage.spans, pen.style(pen.points), width, float("inf"))
     lines = text.fit.lines
@@ -72,8 +75,8 @@ def _paragraph(pen: Pen, passage: Passage) -> Iterator[Slice]:
         if passage.marker and not start:
             style = pen.style(pen.points, weight=700, colour=pen.accent)
             style = replace(style, leading=text.leading, min_size=5 * POINT)
-            marker, _ = pen.set([Span(passage.marker, passage.where)], style, _INDENT)
-            items.append(pen.from_start(indent - _INDENT, _INDENT, 0, marker))
+            marker, _ = pen.set([Span(passage.marker, passage.where)], style, marker_width)
+            items.append(pen.from_start(indent - marker_width, marker_width, 0, marker))
         space = 0 if start else 1.1 if passage.depth else 2
         introduces = text.text.endswith((":", "：")) and start + step >= len(lines)
         yield Slice(tuple(items), typesetter.height(text, some), space, introduces)

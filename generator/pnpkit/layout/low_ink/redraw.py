@@ -19,11 +19,12 @@ from pnpkit.drawing.items import (
     Shared,
     Text,
     bounds,
+    leaves,
 )
 from pnpkit.drawing.paths import IDENTITY, Box, Matrix
 from pnpkit.layout.low_ink.grounds import Ground, Grounds
 from pnpkit.layout.low_ink.light_art import in_dark_ink, would_fade
-from pnpkit.layout.low_ink.shades import DARK, GREY, READABLE, VISIBLE, darkened, is_pale, tint
+from pnpkit.layout.low_ink.shades import DARK, GREY, READABLE, VISIBLE, darkened, is_pale, stand_in_for_white, tint
 
 _LARGE_MM2 = 45
 _LARGE_PICTURE_MM2 = 400
@@ -70,7 +71,7 @@ class _Redrawing:
         if group.role == DECORATION:
             return []
         if group.role == ESSENTIAL:
-            return [group]
+            return self._essential(group, outer)
         matrix = paths.then(group.matrix, outer)
         if group.role == ICON:
             items = self._art(group.items, group.clip.box() if group.clip else bounds(group.items), matrix)
@@ -79,6 +80,27 @@ class _Redrawing:
         if isinstance(group.items, Shared):
             items = self._shared.setdefault(items, Shared(items))
         return [group._replace(items=items)]
+
+    def _essential(self, group: Group, outer: Matrix) -> list[Item]:
+        """It stays as it is, so it is a ground for what follows. If it needed its own ground, it gets an edge."""
+        drawn = [(item, matrix) for item, matrix in leaves([group]) if isinstance(item, Shape | Picture)]
+        beneath = self._edge_or_plate(*drawn[0], outer) if drawn else []
+        for item, matrix in drawn:
+            if isinstance(item, Shape) and item.fill and item.path.verbs.count("M") == 1:
+                colour = _darkest(item.fill)
+                if colour.opacity > 0.5:
+                    self._grounds.add(Ground(item.path.box().moved(paths.then(matrix, outer)), colour.solid, True))
+        return [*beneath, group]
+
+    def _edge_or_plate(self, item: Shape | Picture, matrix: Matrix, outer: Matrix) -> list[Item]:
+        box = (item.path.box() if isinstance(item, Shape) else bounds([item])).moved(matrix)
+        plate = self._plate((item,), box, outer)
+        if not plate or isinstance(item, Picture):
+            return plate
+        width = _LINE_MM / (paths.scale_of(outer) or 1)
+        if item.stroke:
+            width += item.width * paths.scale_of(matrix)
+        return [Shape(item.path.moved(matrix), None, GREY, width, join="round")]
 
     def _text(self, text: Text, matrix: Matrix) -> Text:
         if not text.runs or self._is_on_dark(text.runs[0].box(matrix)):
@@ -103,13 +125,17 @@ class _Redrawing:
         """A picture stays whole. If it needed its dark ground, it is darkened, or else keeps a patch of that ground."""
         if self._is_on_dark(box.moved(matrix)):
             return items
-        if darker := in_dark_ink(items):
-            return darker
+        ground = self._grounds.under(box.moved(matrix))
+        darker = in_dark_ink(items, stand_in_for_white(ground.colour if ground else WHITE))
+        return darker or (*self._plate(items, box, matrix), *items)
+
+    def _plate(self, items: tuple[Item, ...], box: Box, matrix: Matrix) -> list[Item]:
+        """A patch of the ground that has gone, if the items would fade without it."""
         ground = self._grounds.under(box.moved(matrix))
         if ground and not ground.kept and not is_pale(ground.colour) and would_fade(items):
             plate = paths.rectangle(box, min(box.width, box.height) / 8)
-            return Shape(plate, WHITE.mixed(ground.colour, _PLATE_SHARE)), *items
-        return items
+            return [Shape(plate, WHITE.mixed(ground.colour, _PLATE_SHARE))]
+        return []
 
     def _shape(self, shape: Shape, matrix: Matrix) -> list[Item]:
         scale, box = paths.scale_of(matrix) or 1, shape.path.box().moved(matrix)
@@ -120,7 +146,7 @@ class _Redrawing:
             is_river = shape.width * scale >= _RIVER_MM and "Z" not in shape.path.verbs
             return [shape._replace(stroke=tint(shape.stroke)), thin] if is_river and shape.stroke else [thin]
 
-        colour = min(shape.fill.colours, key=colours.luminance) if isinstance(shape.fill, Gradient) else shape.fill
+        colour = _darkest(shape.fill)
         is_one_piece = shape.path.verbs.count("M") == 1
         area = shape.path.area() * scale**2 / max(1, shape.path.verbs.count("M"))
         is_kept = area <= _LARGE_MM2 or colour.solid == WHITE
@@ -162,3 +188,7 @@ class _Redrawing:
     def _is_on_dark(self, box: Box) -> bool:
         ground = self._grounds.under(box)
         return ground is not None and ground.kept and colours.contrast(ground.colour, WHITE) >= DARK
+
+
+def _darkest(fill: Colour | Gradient) -> Colour:
+    return min(fill.colours, key=colours.luminance) if isinstance(fill, Gradient) else fill

@@ -10,6 +10,7 @@ VISIBLE = 2.0
 DARK = 3.0
 READABLE = 4.5
 
+MID_GREY = Colour(0x8C, 0x8C, 0x8C)
 GREY = Colour(0x55, 0x55, 0x55)
 NEAR_BLACK = Colour(0x22, 0x22, 0x22)
 
@@ -21,12 +22,21 @@ def is_pale(colour: Colour) -> bool:
     return contrast(colour.over(WHITE), WHITE) <= PALE
 
 
+def is_whitish(colour: Colour) -> bool:
+    solid = colour.solid
+    return contrast(solid, WHITE) < 1.3 and max(solid[:3]) - min(solid[:3]) <= _NEUTRAL_SPREAD
+
+
+def stand_in_for_white(ground: Colour) -> Colour:
+    """Where black would show too, as on a wooden board, white may be one side and black the other."""
+    return MID_GREY if contrast(ground, BLACK) >= DARK and not is_pale(ground) else NEAR_BLACK
+
+
 @lru_cache(maxsize=1024)
 def darkened(colour: Colour, least_contrast: float) -> Colour:
     """The colour, darkened until it stands out from white. Near-white text becomes near-black."""
     solid = colour.solid
-    is_whitish = contrast(solid, WHITE) < 1.3 and max(solid[:3]) - min(solid[:3]) <= _NEUTRAL_SPREAD
-    if is_whitish and least_contrast >= READABLE:
+    if is_whitish(solid) and least_contrast >= READABLE:
         return NEAR_BLACK
     shades = (solid.mixed(BLACK, step / 10) for step in range(11))
     return next(shade for shade in shades if contrast(shade, WHITE) >= least_contrast)

@@ -59,9 +59,10 @@ def _hand(game: Game, arguments: Sequence[Any]) -> _Answer:
     for name in (name for name in names if name not in game.decks):
         raise ValueError(f"there is no deck '{name}': {suggest(name, game.decks)}")
     cards = [card for name in names for card in game.decks[name].cards]
+    known = cards + [card for name in names for card in game.decks[name].left_out]
     effort = Effort()
     effort.spend(len(cards) * len(wanted))
-    [chance] = hand_chances(sort_pile(cards, [parse_want(text) for text in wanted]), [hand], effort)
+    [chance] = hand_chances(sort_pile(cards, [parse_want(text) for text in wanted], known), [hand], effort)
     return chance, effort.spent
 
 

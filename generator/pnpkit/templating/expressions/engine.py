@@ -3,14 +3,14 @@
 import re
 import traceback
 from collections.abc import Callable, Iterable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
 from pnpkit import limits
 from pnpkit.language.locale import Locale
 from pnpkit.model.game import Game
-from pnpkit.problems import GameError, Where, refusal, suggest
+from pnpkit.problems import GameError, Problem, Where, refusal, suggest, warning
 from pnpkit.templating.expressions.budget import Budget, OverBudget
 from pnpkit.templating.expressions.filters import TRANSLATED, Filters
 from pnpkit.templating.expressions.values import numeric
@@ -50,7 +50,10 @@ class Expression(Generic[T]):
 
 
 class Engine:
-    def __init__(self, game: Game, locale: Locale) -> None:
+    """A text that is ranked against a number adds a warning to `notes`. With no `notes`, it is an error."""
+
+    def __init__(self, game: Game, locale: Locale, notes: list[Problem] | None = None) -> None:
+        self._notes = notes
         self.budget = Budget()
         self.filters = Filters(game, locale, self.budget)
         self._game = game
@@ -114,7 +117,10 @@ class Engine:
 
         def run(names: Names) -> Any:
             try:
-                return render(names)
+                self._sandbox.ordering.mismatches.clear()
+                result = render(names)
+                self._report_mismatches(where)
+                return result
             except OverBudget as failure:
                 raise over_budget(failure, _moved(where, _line_of(failure))) from None
             except (
@@ -133,6 +139,13 @@ class Engine:
                 raise _failure(message, where, _line_of(failure)) from None
 
         return Expression(run, used)
+
+    def _report_mismatches(self, where: Where) -> None:
+        for mismatch in self._sandbox.ordering.mismatches[:1]:
+            if self._notes is None:
+                raise mismatch
+            message = f"{mismatch}, so it is compared with one by the alphabet"
+            self._notes.append(replace(warning("template", where, message, _NUMBER_HINT), cause="mismatch"))
 
 
 def over_budget(failure: OverBudget, where: Where) -> GameError:

@@ -1,6 +1,7 @@
 """The filters that templates may use. Text filters work on a translation and its source alike."""
 
 import math
+import re
 from collections.abc import Callable, Iterable
 from typing import Any
 
@@ -15,11 +16,12 @@ from pnpkit.templating.expressions.values import Bilingual, NotANumber, Quoted, 
 
 # Jinja2's own filters that can't make a value much larger than the one they are given.
 KEPT = (
-    *("count", "d", "default", "dictsort", "first", "items", "last", "length", "list", "map", "max", "min"),
-    *("reject", "rejectattr", "reverse", "select", "selectattr", "sort", "unique"),
+    *("count", "d", "default", "first", "items", "last", "length", "list", "map"),
+    *("reject", "rejectattr", "reverse", "select", "selectattr", "unique"),
 )
 # pnpkit adds this filter to each quoted text that an expression prints.
 TRANSLATED = "_translated"
+_WORD_ENDING = re.compile(r"(?:(?<=\w['’])(?:S|T|D|M|Ll|Re|Ve)|(?<=\d)(?:St|Nd|Rd|Th))\b")
 
 
 class Filters:
@@ -32,7 +34,7 @@ class Filters:
             "upper": lambda value: self._text(value, str.upper, self.locale.upper),
             "lower": lambda value: self._text(value, str.lower, self.locale.lower),
             "capitalize": lambda value: self._text(value, str.capitalize, self.locale.capitalized),
-            "title": lambda value: self._text(value, str.title, str.title),
+            "title": lambda value: self._text(value, _titled, _titled),
             "trim": lambda value: self._text(value, str.strip, str.strip),
             "string": lambda value: self._text(value, str, str),
             "replace": self.replace,
@@ -112,6 +114,11 @@ class Filters:
 
     def _colour(self, text: str) -> colours.Colour:
         return self.game.colour(str(text))
+
+
+def _titled(text: str) -> str:
+    """Python's own would give `King'S`, and `2Nd`."""
+    return _WORD_ENDING.sub(lambda ending: ending[0].lower(), text.title())
 
 
 def _number(value: Any) -> float:

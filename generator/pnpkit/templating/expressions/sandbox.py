@@ -15,6 +15,7 @@ from pnpkit.problems import suggest
 from pnpkit.sources.values import Scalar
 from pnpkit.templating.expressions.budget import Budget, OverBudget, weight
 from pnpkit.templating.expressions.filters import KEPT, TRANSLATED
+from pnpkit.templating.expressions.ordering import COMPARISONS, Ordering
 from pnpkit.templating.expressions.values import NotANumber, Quoted, numeric, truth
 
 Functions = Mapping[str, Callable[..., Any]]
@@ -37,7 +38,9 @@ class Sandbox(ImmutableSandboxedEnvironment):
         self.budget = budget
         self.globals.clear()
         self._own_filters = tuple(filters)
-        self.filters = {**{name: self.filters[name] for name in KEPT}, **filters}
+        self.ordering = Ordering(self.getitem)
+        self.tests |= self.ordering.tests()
+        self.filters = {**{name: self.filters[name] for name in KEPT}, **self.ordering.filters(), **filters}
         self.filters |= {"_counted": budget.counted, "_weighed": budget.weighed, "_truth": truth, "_paid": self._paid}
         self.filters["_callee"] = lambda value, name: value if _is_function(value) else functions.get(name, value)
 
@@ -153,6 +156,9 @@ class _Guard(NodeTransformer):
             node.test = _through("_truth", node.test)
         if isinstance(node, nodes.Not):
             node.node = _through("_truth", node.node)
+        if isinstance(node, nodes.Compare) and all(step.op in COMPARISONS for step in node.ops):
+            steps = (part for step in node.ops for part in (nodes.Const(step.op), step.expr))
+            return _through("_in_order", node.expr, *steps)
         if isinstance(node, nodes.Concat):
             return _through("join", nodes.List(node.nodes, lineno=node.lineno))
         if isinstance(node, nodes.List | nodes.Dict) or (isinstance(node, nodes.Tuple) and node.ctx == "load"):

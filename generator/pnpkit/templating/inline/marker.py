@@ -63,7 +63,7 @@ class Marker:
         styled = list(map(_stretch, text.styles)) if isinstance(text, StyledText) else []
         spans, html = read(text, where, self._dialect(voice, names, level, where), styled)
         if html and not level and "card" in names:
-            self._notes.append(_html_note(html, where, names["deck"]["id"]))
+            self._notes.append(_html_note(html, where, names["deck"]["id"], self._game))
         return spans
 
     def with_keywords(self, spans: list[Span]) -> list[Span]:
@@ -108,7 +108,9 @@ def _stretch(part: tuple[int, int, CellStyle]) -> Stretch:
     return Stretch(start, end, cell.bold, cell.italic, style if any(style) else None)
 
 
-def _html_note(html: str, where: Where, deck: str) -> Problem:
+def _html_note(html: str, where: Where, deck: str, game: Game) -> Problem:
     message = f"{html} in the deck '{deck}' is read as markup"
     hint = "give the deck 'markup: all' to confirm that, or 'markup: none' to print its text as typed"
+    if game.path.name.lower() not in ("game.yaml", "game.yml"):
+        hint = r"if that is meant, do nothing; to print it as typed, write &lt; for <, &amp; for & and \\n for \n"
     return replace(note("markup", where, message, hint), cause=deck)

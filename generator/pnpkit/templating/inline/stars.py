@@ -9,6 +9,9 @@ from pnpkit.templating.inline.letters import is_in_word
 _RUN = re.compile(r"\*+")
 _LONGEST = 2000
 _ONLY_SIGNS = re.compile(r"[-+/|=× ]+")
+# A creature's numbers, such as */*+1 or +*/+*.
+_STARRED_NUMBER = r"(?:\d*[-+−])?\*(?:[-+−]\d+)?"
+_STARRED_STATS = re.compile(rf"(?<![\w*]){_STARRED_NUMBER}/{_STARRED_NUMBER}(?![\w*])")
 
 
 class Pair(NamedTuple):
@@ -36,6 +39,8 @@ class _Run:
 
 def pairs_in(text: str) -> list[Pair]:
     """Emphasis starts and ends at a word's edge, unless reading it inside words leaves fewer stars over."""
+    if "/" in text:
+        text = _STARRED_STATS.sub(lambda stats: stats[0].replace("*", "0"), text)
     at_edges = _paired(text, in_words=False)
     if 2 * _stars(at_edges) >= text.count("*") - 1:
         return at_edges
@@ -70,6 +75,8 @@ def _paired(text: str, *, in_words: bool) -> list[Pair]:
 
 def _may_open(run: _Run, in_words: bool) -> bool:
     if not run.after.strip() or run.after in ")]}" or (run.left == 1 and run.after in "/,;") or _is_quoted(run):
+        return False
+    if run.left == 1 and run.before == "/" and run.after in ".:!?":  # 2/*.
         return False
     return in_words or not is_in_word(run.before)
 
