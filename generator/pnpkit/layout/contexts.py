@@ -25,7 +25,7 @@ def new_context(edition: Edition, *, low_ink: bool = False) -> Context:
     """It has its own copy of the translator, so that drawing leaves the edition as it was."""
     game, folder, translator = edition.game, edition.folder, edition.translator.copy()
     notes: list[Problem] = []
-    engine = Engine(game, translator.locale)
+    engine = Engine(game, translator.locale, notes)
     art = Art(folder, notes, translator.code)
     fonts = Fonts(game, folder, translator.locale, notes)
     phrases = Phrases(engine, translator, Marker(game, translator.locale, art.is_icon, notes))

@@ -74,6 +74,7 @@ class Deck:
     roles: Roles | None = None
     replacements: Mapping[str, Scalar] = field(default_factory=dict)
     image_bleed: float = 0
+    left_out: tuple[Card, ...] = ()
 
     def may_print(self, key: str) -> bool:
         """`fields` narrows only what the built-in layouts print, and a formula may bring in any field."""

@@ -12,10 +12,11 @@ def without_tags(game: Game, tags: Sequence[str]) -> Game:
     unwanted = {tag.lower() for tag in tags}
     if not unwanted:
         return game
-    decks = {
-        key: replace(deck, cards=tuple(card for card in deck.cards if unwanted.isdisjoint(card.tags)), expect=None)
-        for key, deck in game.decks.items()
-    }
+    decks = {}
+    for key, deck in game.decks.items():
+        kept = tuple(card for card in deck.cards if unwanted.isdisjoint(card.tags))
+        left_out = tuple(card for card in deck.cards if not unwanted.isdisjoint(card.tags))
+        decks[key] = replace(deck, cards=kept, left_out=left_out, expect=None)
     return replace(game, decks=decks)
 
 

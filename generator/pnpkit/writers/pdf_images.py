@@ -106,12 +106,13 @@ class ImageStore:
 def _packed(use: ImageUse) -> PackedImage:
     from PIL import Image
 
+    from pnpkit.drawing.fringes import without_fringe
     from pnpkit.drawing.pixels import decoded, recently_decoded
 
     raster, size = use.raster, (use.width, use.height)
     image = decoded(raster, min(size)) if raster.jpeg else recently_decoded(raster.data())
     if image.size != size:
-        image = image.resize(size, Image.Resampling.LANCZOS, reducing_gap=2)
+        image = without_fringe(image.resize(size, Image.Resampling.LANCZOS, reducing_gap=2))
     if raster.jpeg:
         image.save(photo := BytesIO(), "JPEG", quality=_JPEG_QUALITY, subsampling=0)
         return (Channels(f"{_entries(use, 'RGB')}/Filter/DCTDecode", photo.getvalue()),)

@@ -21,9 +21,12 @@ ANY_LETTERS = "*"
 # The number's name in a reminder's plural.
 COUNT = "n"
 
-_SENTENCE_END = re.compile(r"[.!?؟।]+[\"'”’»)]*(?=\s|\Z)|[。！？]+[」』）]*|(?=\n)|\Z")
+_NOT_SHORTENED = "".join(rf"(?<!\b{re.escape(word)})" for word in ("e.g", "i.e", "vs", "Mr", "Mrs", "Dr", "St"))
+_SENTENCE_END = re.compile(_NOT_SHORTENED + r"[.!?؟।]+[\"'”’»)]*(?=\s|\Z)|[。！？]+[」』）]*|(?=\n)|\Z")
 _WIDE = "[\u3000-\u9fff\uff00-\uffef]"
-_NUMBER = re.compile(r"\d{1,4}|(?<![A-Za-z])X(?![A-Za-z])")
+# The rest of 1.5, 1,000, 1/2, 2-3 or X+1, without which a reminder would state another number.
+_MORE_DIGITS = r"(?:[-–.,/+]\d{1,4})*"
+_NUMBER = re.compile(rf"(?:\d{{1,4}}|(?<![A-Za-z])X(?![A-Za-z])){_MORE_DIGITS}")
 
 
 @dataclass(frozen=True)
@@ -143,7 +146,7 @@ def _form_pattern(form: str, keyword: Keyword) -> str:
     if keyword.takes_number and ANY_NUMBER not in words and not form.endswith(ANY_LETTERS):
         words += f" {ANY_NUMBER}"
     before, has_number, after = (part.strip() for part in words.partition(ANY_NUMBER))
-    gap, number = "[ \u00a0]?", f"(?:{NUMBER})(?![A-Za-z\\d])"
+    gap, number = "[ \u00a0]?", f"(?>(?:{NUMBER}){_MORE_DIGITS})(?![A-Za-z\\d])"
     first, last = (_letters(part, keyword) for part in (before, after))
     if not has_number:
         return first
@@ -153,7 +156,7 @@ def _form_pattern(form: str, keyword: Keyword) -> str:
 
 
 def _letters(words: str, keyword: Keyword) -> str:
-    spaced = "[ \u00a0]".join(map(re.escape, words.split()))
+    spaced = "[ \u00a0]+".join(map(re.escape, words.split()))
     return spaced if keyword.match_case else f"(?i:{spaced})"
 
 
