@@ -2,10 +2,13 @@
 
 import json
 import re
+import shutil
+from pathlib import Path
 
 import polib
 import pytest
 
+from games import edit
 from pnpkit import installed
 from pnpkit.language import patterns
 from pnpkit.language.files import own_catalogue
@@ -14,6 +17,7 @@ from pnpkit.model.load import bare_game
 from pnpkit.tools.translate.extract import extract
 
 CODES = ["ar", "de", "es", "fr", "it", "ja", "ko", "nl", "pl", "pt", "ru", "zh"]
+FORMAT_1 = Path(__file__).parents[2] / "formats/1"
 TEMPLATE = "[{text: '{{ name }}', inset: 5}]"
 REWORDED = 'msgctxt "pnpkit"\nmsgid "How to print"\nmsgstr "À vos imprimantes"\n'
 
@@ -117,12 +121,16 @@ def test_a_games_own_wording_wins_and_outlasts_an_update(written_in, build, run)
     assert ("À vos imprimantes" in cover, "Contenu de la boîte" in cover) == (True, True)
 
 
-def test_other_words_of_pnpkits_reprint_no_card(written_in, build, run, tmp_path):
-    entries = catalogue("fr")
-    for entry in entries:
-        entry.msgstr = entry.msgid
-    written_in("fr", str(entries))
-    assert "How to print" in build("g", "--box", "d")["kit"].text()
-    (tmp_path / "g/locales/fr.po").unlink()
-    changes = json.loads(run("diff", "output/g/fr-a4/manifest.json", "g", "--format", "json").stdout)
-    assert {key for key, changed in changes.items() if changed} == {"format"}
+def test_a_french_kit_printed_with_english_guides_needs_no_patch(run, tmp_path):
+    """Format 1 had no French words of pnpkit's, so its French manifest is the English one but for the language."""
+    shutil.copytree(FORMAT_1, tmp_path, dirs_exist_ok=True)
+    edit(tmp_path / "manifest-en.json", '"language": "en"', '"language": "fr"')
+    edit(tmp_path / "ferry/game.yaml", "title: Ferry", "title: Ferry\nlanguage: fr")
+
+    def changed():
+        changes = json.loads(run("diff", "manifest-en.json", "ferry", "--format", "json").stdout)
+        return {key: change for key, change in changes.items() if change and key != "format"}
+
+    assert changed() == {}
+    edit(tmp_path / "ferry/game.yaml", "size: 120x60", "size: 130x60")
+    assert "board.pdf" in changed()["pages"]
