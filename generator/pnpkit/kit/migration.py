@@ -4,8 +4,11 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from pnpkit.drawing.fingerprints import LENGTH, fingerprint
+from pnpkit.drawing.items import Drawing
 from pnpkit.kit.artwork import Artwork
+from pnpkit.kit.boards import board_sheets
 from pnpkit.kit.manifest import Manifest, PagedFiles
+from pnpkit.kit.pages import Pager
 
 
 def is_old(recorded: str) -> bool:
@@ -30,6 +33,7 @@ def migrated(manifest: Manifest, artwork: Artwork, paged: PagedFiles) -> Manifes
 
     drawn = [(face.drawing, face.fingerprint) for art in artwork.cards for face in (art.front, art.back) if face]
     drawn += [(page, fingerprint(page)) for pages in paged.values() for page in pages]
+    drawn += _with_english_guides(artwork, paged)
     held, svgs = set(_fingerprints(manifest)), FormerSvgs(artwork.edition.folder)
     renewed = {}
     for drawing, new in drawn:
@@ -41,3 +45,12 @@ def migrated(manifest: Manifest, artwork: Artwork, paged: PagedFiles) -> Manifes
     )
     pages = {file: [renewed.get(page, page) for page in recorded] for file, recorded in manifest.pages.items()}
     return replace(manifest, cards=cards, pages=pages)
+
+
+def _with_english_guides(artwork: Artwork, paged: PagedFiles) -> Iterator[tuple[Drawing, str]]:
+    """The board's sheets as printed in a language that pnpkit lacked. The guide is trimmed off, so they still serve."""
+    edition = replace(artwork.edition, translator=artwork.edition.translator.without_own_words())
+    for board, drawing in artwork.boards:
+        if board.file == "board":
+            english = board_sheets(Pager(edition, artwork.options), board, drawing)
+            yield from zip(english, map(fingerprint, paged["board.pdf"]), strict=True)

@@ -84,6 +84,13 @@ class Translator:
         other.seen, other.problems = dict(self.seen), list(self.problems)
         return other
 
+    def without_own_words(self) -> "Translator":
+        """A copy that leaves pnpkit's own text in English."""
+        other = self.copy()
+        other._entries = {key: entries for key, entries in self._entries.items() if key[0] != OWN}
+        other.seen = {key: asked for key, asked in self.seen.items() if key[0] != OWN}
+        return other
+
     def absorb(self, asked: Asked, problems: Sequence[Problem]) -> None:
         """Take note of what a copy of this translator was asked in another process."""
         self.seen |= asked
