@@ -41,7 +41,7 @@ def art():
 
 def text():
     labels = {
-        "firebrick, weight": "tags",
+        "  fire:": "tags",
         "| pips": "keywords",
         "outline:": "outline",
         "avoid:": "avoid",
