@@ -27,6 +27,8 @@ docs: .venv/.has-test
 	$(BIN)/python docs/pictures/boards.py
 	$(BIN)/python docs/pictures/hex_game.py
 	$(BIN)/python docs/pictures/first_print.py
+	$(BIN)/python docs/pictures/guides.py
+	$(BIN)/python docs/pictures/readme.py
 
 clean:
 	rm -rf .venv output/*/

@@ -68,8 +68,19 @@ def test_each_link_leads_somewhere(path):
     assert [link for link in links if not (path.parent / link).exists()] == []
 
 
-def test_the_readme_lists_every_page():
-    assert [path.name for path in PAGES[1:] if f"(docs/{path.name})" not in PAGES[0].read_text(encoding="utf-8")] == []
+@pytest.mark.parametrize("path", PAGES, ids=lambda path: path.name)
+def test_each_link_to_a_heading_finds_it(path):
+    def anchors(target):
+        headings = re.findall(r"^#+ (.*)", BLOCK.sub("", target.read_text(encoding="utf-8")), re.MULTILINE)
+        return [re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings]
+
+    text = re.sub(r"`.*?`", "", BLOCK.sub("", path.read_text(encoding="utf-8")))
+    links = re.findall(r"\]\(([\w./-]*)#([^)]+)\)", text)
+    assert [(file, name) for file, name in links if name not in anchors(path.parent / (file or path.name))] == []
+
+
+def test_the_manual_lists_every_page():
+    assert [path.name for path in PAGES if path.stem != "README" and f"({path.name})" not in page("README")] == []
 
 
 def test_generated_tables_and_schemas_are_up_to_date():

@@ -30,7 +30,13 @@ Examples:
 
 @click.command(cls=SectionedCommand, epilog=_EXAMPLES)
 @game_argument
-@click.option("--to", required=True, type=click.Choice(tuple(TARGETS), case_sensitive=False), help="What to write.")
+@click.option(
+    "--to",
+    required=True,
+    type=click.Choice(tuple(TARGETS), case_sensitive=False),
+    help="Images; a shop (mpc is MakePlayingCards); a press; "
+    "or a table (tts is Tabletop Simulator, and vtt VirtualTabletop).",
+)
 @output_option
 @click.option("--dpi", type=click.IntRange(10, 2400), metavar="N", help="For png, tts and screentop. Default: 300.")
 @click.option("--base-url", metavar="URL", help="For tts: where you will host the images.")

@@ -166,7 +166,7 @@ class PageKeys(NamedTuple):
     ] = None
     zoom: Annotated[
         float,
-        Property(number_from(0.05, 20), "Scales the whole layout. `{{ deck.scale }}` fits a poker layout to any size."),
+        Property(number_from(0.05, 20), "Scales the whole design. `{{ deck.scale }}` fits a poker design to any size."),
     ] = 1
 
 
