@@ -79,6 +79,13 @@ def test_a_patch_says_when_the_box_is_outgrown_and_reprints_it_if_asked(build, t
     assert len(build(game, "--since", old.folder, "--box", "game")["game-box"]) == 2
 
 
+@pytest.mark.parametrize(("had", "is_printed"), [("box: true", False), ("", True)])
+def test_a_patch_since_older_sources_prints_a_box_only_if_they_had_none(build, tmp_path, had, is_printed):
+    old = write(tmp_path / "old", {"game.yaml": DECK + had})
+    game = write(tmp_path / "g", {"game.yaml": DECK.replace("name: A", "name: B") + "box: true"})
+    assert ("game-box.pdf" in build(game, "--since", old).manifest["files"]) == is_printed
+
+
 STACKS = st.builds(
     Stack, st.builds(Size, st.integers(10, 120), st.integers(10, 120)), st.sampled_from([0.3, 2]), st.integers(1, 150)
 )
