@@ -52,6 +52,12 @@ def game_box(pager: Pager, artwork: Artwork) -> tuple[Printout, tuple[float, ...
     return as_printout(sheets or []), (*inside.floor, inside.depth) if inside else ()
 
 
+def box_lengths(artwork: Artwork) -> tuple[float, ...]:
+    """The three lengths inside the box that the game's own `box` asks for, without drawing it."""
+    inside = inside_of(artwork) if artwork.game.box and not artwork.options.is_partial else None
+    return (*inside.floor, inside.depth) if inside else ()
+
+
 def box_in_patch(pager: Pager, artwork: Artwork, held: tuple[float, ...]) -> tuple[Printout | None, tuple[float, ...]]:
     """Like `game_box`, for someone whose box is `held` inside. That is reprinted only if the build asks."""
     if _is_asked_for(artwork) or (artwork.game.box and not held and not artwork.options.is_partial):

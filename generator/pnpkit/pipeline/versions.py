@@ -2,11 +2,13 @@
 
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
+from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
 from pnpkit.kit.artwork import Artwork
 from pnpkit.kit.assembly import recorded
+from pnpkit.kit.game_box import box_lengths
 from pnpkit.kit.manifest import Manifest, PagedFiles
 from pnpkit.kit.manifest_files import unknown_version
 from pnpkit.kit.options import Options
@@ -42,4 +44,4 @@ def drawn_version(
             raise GameError(wanted.problems)
         artwork = draw_artwork(wanted, options)
         manifest, paged = recorded(artwork, Pager(artwork.edition, options))
-        yield Version(manifest, artwork, paged)
+        yield Version(replace(manifest, box=box_lengths(artwork)), artwork, paged)
