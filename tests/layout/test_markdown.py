@@ -175,3 +175,7 @@ def test_a_long_list_number_keeps_its_size(rules):
     pdf = rules("9. Go.\n\nThen\n\n1009. Run.")
     heights = [abs(bottom - top) for letter, _, top, _, bottom in pdf.letters() if letter == "9"]
     assert heights[1] == pytest.approx(heights[0], abs=0.05)
+
+
+def test_html_that_is_not_read_is_reported(rules):
+    assert body(rules("Pay <del>3</del> 2.", expected=["markdown"])) == "Pay <del>3</del> 2."

@@ -135,3 +135,14 @@ def test_a_lone_file_gets_advice_on_html_that_it_can_follow(tmp_path, problems):
     assert "&lt;" in problems("lone.csv")[0]["hint"]
     (tmp_path / "lone.csv").write_text("name,text\nOwl,Say &lt;b>\n")
     assert all(problem["severity"] == "note" for problem in problems("lone.csv"))
+
+
+@pytest.mark.parametrize(
+    ("change", "printed"),
+    [("upper", "BURN É×2 NOW <ALL>"), ("lower", "burn é×2 now <all>"), ("title", "Burn É×2 Now <All>")],
+)
+def test_a_change_of_case_leaves_markup_working(game, build, change, printed):
+    cards = "name,text\nOwl,<fire>burn</fire> &eacute;&times;2\\nnow <all> :coin: [go] {R}\n"
+    top = "palette: {fire: firebrick}\nsymbols: {'[go]': bolt, '{R}': drop}"
+    folder = game(TEXT.replace("{{ text }}", f"{{{{ text | {change} }}}}"), cards, deck="markup: all", top=top)
+    assert build(folder).words(id="owl") == printed

@@ -29,6 +29,7 @@ _STARS_OR_BLANK = re.compile(r"\*+|_{3,}")
 _BOLD_ITALIC = re.compile(r"(?<!\w)___[^\W_](?:[^_]*[^\s_])?___(?!\w)")
 _UNREAD = (
     (r"</?(?:t(?:able|[rdh])|[uo]l|li|div|p|h[1-6]|a|img|span|font|input|iframe|video|svg)\b[^<>]*>", "use Markdown"),
+    (r"</(?:kbd|del|mark|code)>", "use Markdown"),
     (r"<!--|\{#(?!\})", "close the comment, with --> or #}"),
     (r"!?\[[^\]]*\]\([^)]*[./#][^)]*\)", "an address with spaces goes in angle brackets: [words](<an address>)"),
     (r"!\[[^\]]*\]\S*", "write ![caption](file)"),

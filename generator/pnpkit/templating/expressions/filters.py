@@ -1,7 +1,6 @@
 """The filters that templates may use. Text filters work on a translation and its source alike."""
 
 import math
-import re
 from collections.abc import Callable, Iterable
 from typing import Any
 
@@ -12,7 +11,8 @@ from pnpkit.model.mechanic import data_of
 from pnpkit.model.symbols import Symbols
 from pnpkit.sources.values import Scalar, readable, where_of
 from pnpkit.templating.expressions.budget import Budget, weight
-from pnpkit.templating.expressions.values import Bilingual, NotANumber, Quoted, numeric, printed
+from pnpkit.templating.expressions.recasing import recased, titled
+from pnpkit.templating.expressions.values import Bilingual, NotANumber, Quoted, as_decimal, numeric, printed
 
 # Jinja2's own filters that can't make a value much larger than the one they are given.
 KEPT = (
@@ -21,7 +21,6 @@ KEPT = (
 )
 # pnpkit adds this filter to each quoted text that an expression prints.
 TRANSLATED = "_translated"
-_WORD_ENDING = re.compile(r"(?:(?<=\w['’])(?:S|T|D|M|Ll|Re|Ve)|(?<=\d)(?:St|Nd|Rd|Th))\b")
 
 
 class Filters:
@@ -31,21 +30,21 @@ class Filters:
 
     def table(self) -> dict[str, Callable[..., Any]]:
         return {
-            "upper": lambda value: self._text(value, str.upper, self.locale.upper),
-            "lower": lambda value: self._text(value, str.lower, self.locale.lower),
-            "capitalize": lambda value: self._text(value, str.capitalize, self.locale.capitalized),
-            "title": lambda value: self._text(value, _titled, _titled),
+            "upper": lambda value: self._recased(value, str.upper, self.locale.upper),
+            "lower": lambda value: self._recased(value, str.lower, self.locale.lower),
+            "capitalize": lambda value: self._recased(value, str.capitalize, self.locale.capitalized),
+            "title": lambda value: self._recased(value, titled, titled),
             "trim": lambda value: self._text(value, str.strip, str.strip),
             "string": lambda value: self._text(value, str, str),
             "replace": self.replace,
             "join": self.join,
             "split": self.split,
-            "int": lambda value: int(_number(value)),
+            "int": lambda value: int(as_decimal(_number(value))),
             "float": lambda value: float(_number(value)),
             "abs": lambda value: abs(_number(value)),
             "round": _round,
-            "ceil": lambda value: math.ceil(_number(value)),
-            "floor": lambda value: math.floor(_number(value)),
+            "ceil": lambda value: math.ceil(as_decimal(_number(value))),
+            "floor": lambda value: math.floor(as_decimal(_number(value))),
             "sum": lambda items, attribute=None: sum(_number(i[attribute] if attribute else i) for i in items),
             "percent": lambda value: self.locale.percent(_number(value)),
             "plural": self.plural,
@@ -61,6 +60,10 @@ class Filters:
     def _text(self, value: Any, source: Callable[[str], str], local: Callable[[str], str]) -> Scalar:
         text = self.budget.weighed(printed(value, self.locale.number))
         return Bilingual.of(source(readable(value)), local(text), where_of(text))
+
+    def _recased(self, value: Any, source: Callable[[str], str], local: Callable[[str], str]) -> Scalar:
+        """Conditions see all of it changed, so that `text | lower` still finds a word in any capitals."""
+        return self._text(value, source, lambda text: recased(text, local, data_of(self.game, Symbols)))
 
     def split(self, value: Any, by: str | None = ",") -> list[str]:
         text = printed(value, self.locale.number)
@@ -116,11 +119,6 @@ class Filters:
         return self.game.colour(str(text))
 
 
-def _titled(text: str) -> str:
-    """Python's own would give `King'S`, and `2Nd`."""
-    return _WORD_ENDING.sub(lambda ending: ending[0].lower(), text.title())
-
-
 def _number(value: Any) -> float:
     number = numeric(value)
     try:
@@ -132,4 +130,5 @@ def _number(value: Any) -> float:
 def _round(value: Any, places: int = 0) -> float:
     """Half up, as printed rules expect."""
     scale = 10 ** min(max(int(places), 0), 9)
-    return half_up(_number(value) * scale) / scale if places else half_up(_number(value))
+    whole = half_up(as_decimal(_number(value) * scale))
+    return whole / scale if places else whole

@@ -6,7 +6,7 @@ from functools import partial
 from typing import Any
 
 from pnpkit.sources.values import as_number
-from pnpkit.templating.expressions.values import NotANumber, Numeral, numeric
+from pnpkit.templating.expressions.values import NotANumber, Numeral, as_decimal, numeric
 
 # By Jinja2's names for them.
 COMPARISONS = {"lt": operator.lt, "lteq": operator.le, "gt": operator.gt, "gteq": operator.ge}
@@ -35,7 +35,7 @@ class Ordering:
     def _holds(self, sign: str, left: Any, right: Any) -> bool:
         left_number, right_number = _number_in(left), _number_in(right)
         if left_number is not None and right_number is not None:
-            return bool(COMPARISONS[sign](left_number, right_number))
+            return bool(COMPARISONS[sign](as_decimal(left_number), as_decimal(right_number)))
         answer = bool(COMPARISONS[sign](left, right))
         self._note_mismatch([left, right])
         return answer
