@@ -116,6 +116,11 @@ def numeric(value: Any) -> Any:
     return value.number if isinstance(value, Numeral) else value
 
 
+def as_decimal(number: float) -> float:
+    """Without the error of binary fractions, in which 0.29 * 100 falls just short of 29."""
+    return round(number, 9)
+
+
 def truth(value: Any) -> bool:
     """Blank, `no` and `false` are false. A field that says 0 is true, since 0 is not blank."""
     if isinstance(value, str):
