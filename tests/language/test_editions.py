@@ -111,8 +111,8 @@ def test_a_column_with_other_numbers_is_stale(problems, tmp_path, german, codes)
 def test_only_check_lists_every_missing_translation(run, tmp_path):
     write(tmp_path, {"c.csv": "name,name:de\n" + "".join(f"Moth {n},\n" for n in range(25))})
     checked, built = (run(command, "c.csv", "--lang", "de").output for command in ("check", "build"))
-    assert (checked.count("warning[untranslated]"), built.count("warning[untranslated]")) == (25, 10)
-    assert "15 more" in built
+    assert (checked.count("warning[untranslated]"), built.count("warning[untranslated]")) == (25, 3)
+    assert "22 more" in built
 
 
 @pytest.mark.parametrize(
