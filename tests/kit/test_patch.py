@@ -29,7 +29,9 @@ def test_the_old_kit_less_the_slip_plus_the_patch_is_the_new_kit(tmp_path_factor
 
     def built(rows, output, since=None):
         write(folder, {"cards.csv": "name,text,count\n" + "".join(f"{a},{b},{n}\n" for a, b, n in rows)})
-        return [Kit(kit.folder) for kit in pnpkit.build(folder / "cards.csv", output=folder / output, since=since)]
+        # A guessed template may change with the cards, and then they all rightly print again.
+        kits = pnpkit.build(folder / "cards.csv", output=folder / output, since=since, template="basic")
+        return [Kit(kit.folder) for kit in kits]
 
     [old], [new] = built(before, "old"), built(after, "new")
     box = printed(old)

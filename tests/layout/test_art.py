@@ -112,7 +112,7 @@ def test_a_blurred_shadow_fades_as_a_bell_curve_and_low_ink_drops_it(game, build
     assert [pixel(face, x, 40)[0] / 255 for x in (48.1, 50.1, 52.1, 57)] == pytest.approx(
         [0.16, 0.5, 0.84, 1], abs=0.05
     )
-    assert pixel(build(name, "--low-ink").face(), 46, 40) == (255, 255, 255)
+    assert pixel(build(name, "--low-ink", expected=["low-ink"]).face(), 46, 40) == (255, 255, 255)
 
 
 def test_a_picture_and_its_svg_agree_and_each_key_changes_the_fingerprint(game, build, run, tmp_path):

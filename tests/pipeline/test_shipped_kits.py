@@ -117,7 +117,8 @@ def test_low_ink_takes_at_most_two_fifths_and_keeps_the_words(shipped_kit):
 def test_the_whole_kit_is_bookmarked_and_safe_to_print_two_sided(shipped_kit, name):
     kit = shipped_kit(name)
     reader, whole = pypdf.PdfReader(kit.folder / "kit.pdf", strict=True), kit["kit"]
-    starts = {mark.title: reader.get_destination_page_number(mark) + 1 for mark in reader.outline}
+    parts = [mark for mark in reader.outline if not isinstance(mark, list)]  # a list holds the rules' headings
+    starts = {mark.title: reader.get_destination_page_number(mark) + 1 for mark in parts}
     assert list(starts) == ["Cover", "Rules", "Cards", "Pieces", *["Board"] * (name == "bluff"), "Score sheets"]
     assert all(page % 2 for page in starts.values())
     assert all("blank on purpose" in whole.text(page) for page in range(starts["Pieces"] + 1, len(whole) + 1, 2))

@@ -55,7 +55,7 @@ def test_options_and_saved_settings_mean_what_they_do_to_build(preview, run, mot
     assert run("build", *words).exit_code == 0
     built = tmp_path / "output/moths/pseudo-letter"
     assert preview(*words).unzipped("/kit.zip") == {
-        f"moths-pseudo-letter/{name}": (built / name).read_bytes() for name in ("cards.pdf", "manifest.json")
+        f"moths-pseudo-letter-low-ink/{name}": (built / name).read_bytes() for name in ("cards.pdf", "manifest.json")
     }
 
 

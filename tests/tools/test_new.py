@@ -29,9 +29,10 @@ def test_a_game_round_a_spreadsheet(run, build, tmp_path):
 @pytest.mark.parametrize("name", ["bluff", "braggart"])
 def test_a_copy_of_a_shipped_game_is_the_same_game_with_its_own_templates(run, build, shipped_kit, tmp_path, name):
     assert run("new", "mine", "--from", name).exit_code == 0
-    assert build("mine").manifest["kit"] == shipped_kit(name).manifest["kit"]
+    notes = ["marked-backs"] if name == "braggart" else []
+    assert build("mine", expected=notes).manifest["kit"] == shipped_kit(name).manifest["kit"]
     edit(tmp_path / f"mine/templates/{name}/back.yaml", "pattern_size: ", "pattern_size: 1")
-    assert build("mine").manifest["kit"] != shipped_kit(name).manifest["kit"]
+    assert build("mine", expected=notes).manifest["kit"] != shipped_kit(name).manifest["kit"]
 
 
 def test_nothing_is_overwritten(run, tmp_path):
