@@ -48,11 +48,13 @@ class Bench:
     def deck(self, count, language="en", images=()):
         return write_deck(self.folder / f"{language}-{count}.csv", count, language, images).name
 
-    def game(self, deck, template):
-        """A game of one deck, in one of the templates beside this file."""
+    def game(self, deck, template, *, rules=False):
+        """A game of one deck, in one of the templates beside this file. With rules, it has a kit.pdf too."""
         (self.folder / "templates").mkdir(exist_ok=True)
         shutil.copy(HERE / f"{template}.yaml", self.folder / "templates")
-        (self.folder / "game.yaml").write_text(f"decks:\n  cards: {{cards: {deck}, template: {template}}}\n")
+        (self.folder / "rules.md").write_text("Deal five cards each.")
+        decks = f"decks:\n  cards: {{cards: {deck}, template: {template}}}\n"
+        (self.folder / "game.yaml").write_text(decks + ("rules: rules.md\n" if rules else ""))
         return "game.yaml"
 
     def start(self, command):
@@ -145,7 +147,7 @@ def gallery(bench):
         names = write_paintings(bench.folder, 300, suffix)
         mean = statistics.mean((bench.folder / name).stat().st_size for name in names) / 1e6
         began = time.perf_counter()
-        peak = bench.mebibytes(build(bench.game(bench.deck(300, images=names), "painted")))
+        peak = bench.mebibytes(build(bench.game(bench.deck(300, images=names), "painted", rules=True)))
         pdf = next((bench.folder / "out").rglob("kit.pdf")).stat().st_size / 1e6
         detail = f"{mean:.1f} MB each, {time.perf_counter() - began:.0f} s, and a kit.pdf of {pdf:.0f} MB"
         report(f"300 painted cards from {suffix} files, memory", detail, peak, 500, "MiB")

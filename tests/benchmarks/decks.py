@@ -92,7 +92,7 @@ def write_paintings(folder, count, suffix):
         painting = ImageChops.add(shapes, ImageChops.offset(grain, rng.randrange(size[0]), rng.randrange(size[1])))
         if suffix == "png":
             painting.putalpha(opacity)
-        painting.save(folder / name, compress_level=1, quality=91)
+        painting.save(folder / name, compress_level=1, quality=94)
     return names
 
 
