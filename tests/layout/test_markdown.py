@@ -177,5 +177,14 @@ def test_a_long_list_number_keeps_its_size(rules):
     assert heights[1] == pytest.approx(heights[0], abs=0.05)
 
 
+def test_a_list_whose_numbers_jump_is_reported(rules):
+    assert body(rules("3. Go.\n7. Run.", expected=["markdown"])) == "3. Go. 4. Run."
+    assert body(rules("1. Go.\n1. Run.")) == "1. Go. 2. Run."
+
+
+def test_a_number_in_braces_in_mid_sentence_is_no_anchor(rules):
+    assert body(rules("Take card {#1} first.", expected=["markdown"])) == "Take card {#1} first."
+
+
 def test_html_that_is_not_read_is_reported(rules):
     assert body(rules("Pay <del>3</del> 2.", expected=["markdown"])) == "Pay <del>3</del> 2."

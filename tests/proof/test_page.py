@@ -171,6 +171,7 @@ def test_a_loop_of_pages_on_a_card(game, problems):
     [
         ("elements: []", True),
         ("{background: white, elements: [{text: '{{ note }}', inset: 5}]}", True),
+        ("[{text: Lamp, inset: 5, opacity: 0}]", True),
         ("background: white", False),
         ("{background: red, elements: [{text: '{{ note }}', inset: 5}]}", False),
     ],

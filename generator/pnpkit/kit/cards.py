@@ -137,18 +137,21 @@ def _proofed(context: Context, full_ink: Drawing) -> _Proofed:
     printed = fingerprint(drawing, marks.all)
     images = "".join([mark.item.raster.digest for mark in marks.all if type(mark.item) is Picture])
     face = Face(drawing, printed, "\n".join(words), images, printed if drawing is full_ink else fingerprint(full_ink))
-    return _Proofed(full_ink, face, proofread(drawing, marks), not words and _is_blank(drawing, marks.all))
+    return _Proofed(full_ink, face, proofread(drawing, marks), _is_blank(drawing, marks.all))
 
 
 def _is_blank(drawing: Drawing, marks: Sequence[Mark]) -> bool:
     """A background with no element on it is meant, even if it is white."""
+    if not all(map(_is_unseen, reversed(marks))):
+        return False
     roots = [item for item in drawing.items if isinstance(item, Group)]
-    is_bare_background = any(len(root.items) == 1 and isinstance(root.items[0], Shape) for root in roots)
-    return not is_bare_background and all(map(_is_unseen, marks))
+    return not any(len(root.items) == 1 and isinstance(root.items[0], Shape) for root in roots)
 
 
 def _is_unseen(mark: Mark) -> bool:
     item = mark.item
+    if isinstance(item, Text) and not any(run.colour.alpha or run.outline for run in item.runs):
+        return True
     return not mark.setting.opacity or (isinstance(item, Shape) and item.fill == WHITE and not item.stroke)
 
 

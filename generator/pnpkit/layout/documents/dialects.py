@@ -6,7 +6,8 @@ Every line stays where it was, so that a problem has the right line.
 import re
 from collections.abc import Iterator
 
-ANCHOR = r"\{:? ?#([\w:.-]+)(?: +[.\w=%\"-]+)* ?\}"
+# A number, as in `{#1}`, names a place only at the end of its line.
+ANCHOR = r"\{:? ?#(?!\d+\}[ \t]*\S)([\w:.-]+)(?: +[.\w=%\"-]+)* ?\}"
 
 _CODE = r"^[ \t>]*(?P<fence>`{3,}|~{3,})[^`\n]*\n.*?^[ \t>]*(?P=fence)|(?<![`\\])(?P<ticks>`+)[^`\n]+(?P=ticks)"
 _COMMENT = r"<!--.*?-->|\{#(?!\}).*?#\}|<(?P<tag>style|script)\b.*?</(?P=tag)>"

@@ -61,7 +61,7 @@ class PassageReader:
     def passages(self, tokens: Iterator[Token]) -> Iterator[Passage]:
         """To the end of the document, or of the quote or footnote that `tokens` is in."""
         lists: list[int | None] = []
-        kind, marker = "text", ""
+        kind, marker, jumped_to = "text", "", ""
         for token in tokens:
             read: list[Passage] = []
             if token.type in ("blockquote_close", "footnote_reference_close"):
@@ -73,6 +73,8 @@ class PassageReader:
             elif token.type == "list_item_open":
                 if marker:
                     yield self._bare_marker(marker, len(lists) - 1)
+                # Numbers that repeat, as in 1. 1. 1., are meant to be counted. One that jumps ahead is not.
+                jumped_to = token.info if token.info.isdigit() and int(token.info) > (lists[-1] or 0) else ""
                 marker = self._next_marker(lists)
             elif token.type == "list_item_close" and marker:
                 yield self._bare_marker(marker, len(lists))
@@ -89,6 +91,10 @@ class PassageReader:
                 if marker and passage.kind not in ("text", *HEADINGS):
                     yield self._bare_marker(marker, len(lists))
                     marker = ""
+                if marker and jumped_to:
+                    message = f"this item is numbered {jumped_to}, and prints as {marker}"
+                    hint = "number the items in order, or put a paragraph between two lists"
+                    self._context.notes.append(warning("markdown", passage.where, message, hint))
                 yield passage._replace(depth=len(lists), marker=_marker_of(passage, marker))
                 marker = ""
 
