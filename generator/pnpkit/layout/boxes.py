@@ -23,14 +23,11 @@ def boxed(element: Element[Any], room: Room) -> Boxed:
         return _boxed(element, room)
     drawn = scope.context.memo.drawn
     # A deck's costs and stats take few values, in any order.
+    values = list(map(scope.names.get, node.uses))
     key: tuple[Any, ...] = (node,)
-    values = []
-    for value in map(scope.names.get, node.uses):
-        if type(value) is Numeral:
-            key += (value, value.where.file)
-        else:
-            values.append(value)
-            key += (None,)
+    if Numeral in map(type, values):
+        key += tuple([(value, value.where.file) if type(value) is Numeral else None for value in values])
+        values = [value for value in values if type(value) is not Numeral]
     # A table gives its cells their padding, so that does not follow from the names that they use.
     circumstances = room, scope.mirrored, scope.zoom, element.look.padding
     last = drawn.get(key)
@@ -38,7 +35,7 @@ def boxed(element: Element[Any], room: Room) -> Boxed:
         result = _boxed(element, room)
     elif type(last.boxed.group.items) is Shared:
         return last.boxed
-    elif any(key[1:]) and any(type(item) is Flaw for item, _ in leaves([last.boxed.group])):
+    elif len(key) > 1 and any(type(item) is Flaw for item, _ in leaves([last.boxed.group])):
         result = _boxed(element, room)  # since a flaw names the row of its value
     else:
         result = Boxed(shared(last.boxed.group), last.boxed.width, last.boxed.height, last.boxed.over)

@@ -18,9 +18,9 @@ _PIXELS_A_CARD = 12_000
 _JPEG_PIXELS_A_CARD = 150_000
 # Less work than this is one volume.
 LEAST_SPLIT = 500
-_WORK_A_VOLUME = 125
+_WORK_A_VOLUME = 250
 # Each volume adds its own table of glyphs to the PDF.
-_MOST_VOLUMES = 151
+_MOST_VOLUMES = 152
 _FEWEST_TO_SAMPLE = 4
 
 
@@ -38,8 +38,8 @@ def volumes_of(context: Context, cards: Chosen) -> list[Volume]:
     total = sum(works)
     if total < LEAST_SPLIT:
         return [Volume(0, cards, total)]
-    # An odd number, so that on two cores the main process, which also gathers the results, draws one fewer.
-    share = total / min(_MOST_VOLUMES, math.ceil(total / _WORK_A_VOLUME) | 1)
+    # An even number, which two cores share equally.
+    share = total / min(_MOST_VOLUMES, 2 * math.ceil(total / _WORK_A_VOLUME / 2))
     volumes: list[Volume] = []
     start, done, cut_at = 0, 0.0, 0.0
     for end, work in enumerate(works, 1):
