@@ -180,6 +180,7 @@ def test_a_long_list_number_keeps_its_size(rules):
 def test_a_list_whose_numbers_jump_is_reported(rules):
     assert body(rules("3. Go.\n7. Run.", expected=["markdown"])) == "3. Go. 4. Run."
     assert body(rules("1. Go.\n1. Run.")) == "1. Go. 2. Run."
+    assert body(rules("1. Go.\n{% if false %}\n2. Wait.\n{% endif %}\n3. Run.")) == "1. Go. 2. Run."
 
 
 def test_a_number_in_braces_in_mid_sentence_is_no_anchor(rules):

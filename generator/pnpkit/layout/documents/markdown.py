@@ -33,6 +33,7 @@ class Markdown:
         self._context, self._file, self._domain = context, file, domain
         self._sentences: list[Sentence] = []
         text = plain_markdown(text)
+        self._has_statements = "{%" in text
         self._addresses = {match[1].lower(): match[2].removesuffix(">") for match in _LABELLED_ADDRESS.finditer(text)}
         skeleton, previous = "", None
         for line in logical_lines(_LABELLED_ADDRESS.sub("", text)):
@@ -48,7 +49,8 @@ class Markdown:
         text, said = self._script(names)
         parser = MarkdownIt("commonmark", {"html": False}).enable("table").disable("inline").use(deflist_plugin)
         tokens = parser.use(footnote_plugin, move_to_end=False).parse(text)
-        return list(PassageReader(text, said, self._file, self._context).passages(iter(tokens)))
+        reader = PassageReader(text, said, self._file, self._context, may_skip=self._has_statements)
+        return list(reader.passages(iter(tokens)))
 
     def _skeleton(self, line: MarkdownLine) -> str:
         """Jinja2 source with as many lines as the text had, and a call in place of each message."""

@@ -54,7 +54,9 @@ def anchor_of(text: str) -> str:
 
 
 class PassageReader:
-    def __init__(self, text: str, said: list[list[Span]], file: str, context: Context) -> None:
+    def __init__(self, text: str, said: list[list[Span]], file: str, context: Context, *, may_skip: bool) -> None:
+        """A list's numbers `may_skip` where conditions can leave items out."""
+        self._may_skip = may_skip
         self._lines = text.split("\n")
         self._said, self._where, self._context = said, Where(file, 1, 1), context
 
@@ -91,7 +93,7 @@ class PassageReader:
                 if marker and passage.kind not in ("text", *HEADINGS):
                     yield self._bare_marker(marker, len(lists))
                     marker = ""
-                if marker and jumped_to:
+                if marker and jumped_to and not self._may_skip:
                     message = f"this item is numbered {jumped_to}, and prints as {marker}"
                     hint = "number the items in order, or put a paragraph between two lists"
                     self._context.notes.append(warning("markdown", passage.where, message, hint))
