@@ -45,7 +45,7 @@ def test_one_worker_and_several_give_the_same_problems_and_bytes(outcome, monkey
         workers, "draw_sides", lambda *given, draft: drawn_here.append(len(given[1])) or real(*given, draft=draft)
     )
     assert outcome(3) == alone
-    assert drawn_here == [103, 103]
+    assert drawn_here == [155, 155]  # two of the four volumes
 
 
 @pytest.mark.skipif(not hasattr(os, "fork"), reason="only a forked worker sees the test's patch")
