@@ -1,16 +1,17 @@
 """The Python API. `pnpkit` exports these names, and everything else is private."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from os import PathLike
 from pathlib import Path
 
-from pnpkit.kit.writing import file_names, write_kit
+from msgspec.structs import replace
+
 from pnpkit.language.edition import edition
 from pnpkit.mechanics.loading import load_game
 from pnpkit.model.load import ReadOptions
 from pnpkit.pipeline.jobs import Job
-from pnpkit.pipeline.planning import plan, plan_build
+from pnpkit.pipeline.planning import build_kits, plan
 from pnpkit.problems import CallError, GameError, Problem, has_errors, suggest
 from pnpkit.sources.locate import locate
 from pnpkit.units import card_size
@@ -154,19 +155,15 @@ def build(
     options = given | {name: value for name, value in others.items() if value is not None}
     read = _reading(sheet, encoding, size, fields, allow, template)
     old = None if since is None else str(Path(since)) if isinstance(since, PathLike) else since
-    planned = plan_build(Job([_path(game)], read, _languages(game, lang), options, {}, Path(output), old, strict))
-    if planned.failed:
-        raise GameError(planned.problems)
-    written = [(kit, write_kit(kit, Path(output))) for kit in planned.kits]
-    problems = tuple(planned.problems)
+    built = build_kits(Job([_path(game)], read, _languages(game, lang), options, {}, Path(output), old, strict))
     return [
         Kit(
             id=kit.manifest.kit,
-            folder=folder,
-            files=tuple(folder / name for name in file_names(kit)),
-            problems=problems,
+            folder=Path(output, kit.folder),
+            files=tuple(Path(output, kit.folder, name) for name in kit.files),
+            problems=tuple(built.problems),
         )
-        for kit, folder in written
+        for kit in built.kits
     ]
 
 

@@ -1,9 +1,8 @@
 """One message for each cause, with a count and a few examples."""
 
 from collections.abc import Callable, Hashable, Iterable, Sequence
-from dataclasses import replace
 
-from pnpkit.problems import Problem, counted, in_order
+from pnpkit.problems import Problem, amended, counted, in_order
 
 # Each of these is a job of its own for a translator, who works down the list.
 _LISTED_IN_FULL = ("untranslated", "stale")
@@ -71,4 +70,4 @@ def _summary(group: Sequence[Problem]) -> Problem:
     message = f"{first.message} (and {more})"
     if examples:
         message += ": also " + ", ".join(examples[:_EXAMPLES]) + (", …" if len(examples) > _EXAMPLES else "")
-    return replace(first, message=message, cases=tuple(group))
+    return amended(first, message=message, cases=tuple(group))

@@ -1,7 +1,7 @@
 """What is wrong with a game, where, and how to mend it."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Literal, NamedTuple
 
 Severity = Literal["error", "warning", "note"]
@@ -56,6 +56,10 @@ class Problem:
         if self.cases:
             stated["cases"] = [case.as_json() for case in self.cases]
         return stated
+
+
+# A copy of a problem, with changes. Being public, it is a dataclass, where other records are Structs.
+amended = replace
 
 
 class GameError(Exception):

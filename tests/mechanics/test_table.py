@@ -12,10 +12,10 @@ from games import shipped, write
 from pnpkit.checks import check_game, check_selection
 from pnpkit.language.edition import edition
 from pnpkit.mechanics import MECHANICS
-from pnpkit.mechanics.facts import all_facts
 from pnpkit.mechanics.loading import load_game
 from pnpkit.mechanics.numbers import NUMBER_TITLES, numbers_of
 from pnpkit.model.select import without_tags
+from pnpkit.templating.expressions.facts import all_facts
 from pnpkit.tools.new.schemas import schema_files
 
 PAGE = Path(__file__).parents[2] / "docs" / "mechanics.md"

@@ -4,7 +4,7 @@ import os
 import pytest
 
 from games import picture
-from pnpkit.pipeline import volumes, workers
+from pnpkit.pipeline import sharing, volumes, workers
 
 TEMPLATE = """
 - {shape: star, width: 20, height: 20, pattern: dots, fill: gold}
@@ -22,7 +22,7 @@ CARDS = "id,name,count\n" + "".join(f"c{n},{n if n != 270 else '9 ' * 999},{1 + 
 @pytest.fixture
 def outcome(game, run, tmp_path, monkeypatch):
     """All that a draft reports and writes."""
-    monkeypatch.setattr(workers, "_LEAST_SHARE", (("fork", 100), ("spawn", 100)))
+    monkeypatch.setattr(sharing, "_LEAST_SHARE", (("fork", 100), ("spawn", 100)))
     monkeypatch.setattr(volumes, "LEAST_SPLIT", 100)
     game(TEMPLATE, CARDS, "back: plain", files=FILES)
 
@@ -40,7 +40,7 @@ def test_one_worker_and_several_give_the_same_problems_and_bytes(outcome, monkey
     assert {problem["code"] for problem in alone[0]["problems"]} == {"overflow", "resolution", "untranslated"}
 
     drawn_here, real = [], workers.draw_sides
-    monkeypatch.setattr(workers, "start_method", lambda: method)
+    monkeypatch.setattr(sharing, "start_method", lambda: method)
     monkeypatch.setattr(
         workers, "draw_sides", lambda *given, draft: drawn_here.append(len(given[1])) or real(*given, draft=draft)
     )
@@ -51,8 +51,8 @@ def test_one_worker_and_several_give_the_same_problems_and_bytes(outcome, monkey
 @pytest.mark.skipif(not hasattr(os, "fork"), reason="only a forked worker sees the test's patch")
 def test_the_share_of_a_worker_that_dies_is_still_drawn(outcome, monkeypatch):
     alone = outcome(1)
-    monkeypatch.setattr(workers, "start_method", lambda: "fork")
-    monkeypatch.setattr(workers, "_work", lambda *given: os._exit(9))
+    monkeypatch.setattr(sharing, "start_method", lambda: "fork")
+    monkeypatch.setattr(sharing, "_work", lambda *given: os._exit(9))
     assert outcome(2) == alone
 
 

@@ -2,9 +2,9 @@
 
 import io
 import zipfile
-from dataclasses import dataclass
 
 import openpyxl
+from msgspec import Struct
 
 from pnpkit.mechanics.loading import load_game
 from pnpkit.model.load import ReadOptions
@@ -13,8 +13,7 @@ from pnpkit.problems import GameError
 RELATIONS = "http://schemas.openxmlformats.org/officeDocument/2006/relationships"
 
 
-@dataclass
-class Read:
+class Read(Struct):
     cards: list
     problems: list
 

@@ -1,6 +1,6 @@
 """What a game's markup makes of a text."""
 
-from dataclasses import replace
+from msgspec.structs import replace
 
 from pnpkit.drawing.colours import parse
 from pnpkit.language.locale import Locale

@@ -3,34 +3,16 @@
 from collections.abc import Iterator
 from math import ceil, isfinite
 
+from pnpkit.checks.with_facts import judged
 from pnpkit.model.game import EnoughRule, Game
 from pnpkit.model.queries import whole_decks
-from pnpkit.problems import GameError, Problem, counted, error, excerpt, refusal
+from pnpkit.problems import Problem, counted, error, excerpt, refusal
 from pnpkit.sources.values import Scalar, as_number
+from pnpkit.templating.expressions.engine import Engine, Names
 
 
 def check(game: Game) -> Iterator[Problem]:
-    rules = [rule for rule in game.checks.enough if all(game.decks[name].whole for name in rule.decks)]
-    if not rules:
-        return
-    from pnpkit.language.locale import Locale
-    from pnpkit.templating.expressions.engine import Engine
-    from pnpkit.templating.expressions.facts import game_facts, mechanic_facts
-
-    locale = Locale(game.language)
-    engine, facts = Engine(game, locale), game_facts(game, locale)
-    try:
-        facts |= mechanic_facts(game, facts, locale)
-    except GameError as failure:
-        yield from failure.problems
-        return
-    for rule in rules:
-        source = rule.at_least
-        try:
-            value = source if as_number(source) is not None else engine.expression(source, source.where)(facts)
-            yield from _shortfall(game, rule, _needed(value, source))
-        except GameError as failure:
-            yield from failure.problems
+    return judged(game, game.checks.enough, _shortfall)
 
 
 def _needed(value: object, source: Scalar) -> int:
@@ -41,7 +23,11 @@ def _needed(value: object, source: Scalar) -> int:
     return ceil(number)
 
 
-def _shortfall(game: Game, rule: EnoughRule, needed: int) -> Iterator[Problem]:
+def _shortfall(game: Game, rule: EnoughRule, engine: Engine, facts: Names) -> Iterator[Problem]:
+    source = rule.at_least
+    needed = _needed(
+        source if as_number(source) is not None else engine.expression(source, source.where)(facts), source
+    )
     decks = whole_decks(game, rule.decks)
     total = sum(deck.total for deck in decks)
     if total < needed:

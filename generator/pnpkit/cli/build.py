@@ -15,12 +15,11 @@ from pnpkit.cli.report import inert, print_guesses, print_json, print_problems
 from pnpkit.cli.sections import SectionedCommand
 from pnpkit.cli.settings import mention, save_settings, saved_settings
 from pnpkit.impose.cutters import CRICUT
-from pnpkit.problems import GameError, counted
+from pnpkit.problems import counted
 
 if TYPE_CHECKING:
-    from pnpkit.kit.assembly import PlannedKit
     from pnpkit.kit.manifest import Swap
-    from pnpkit.kit.printouts import Printout
+    from pnpkit.kit.summaries import KitSummary, PrintoutSummary
     from pnpkit.model.load import ReadOptions
 
 _EXAMPLES = """\b
@@ -58,25 +57,21 @@ def command(
     form: str,
 ) -> None:
     """Check a game, and write its kit: the PDFs to print. Nothing is written if there is an error."""
-    from pnpkit.kit.writing import file_names, write_kit
     from pnpkit.pipeline.jobs import Job
-    from pnpkit.pipeline.planning import plan_build
+    from pnpkit.pipeline.planning import build_kits
     from pnpkit.sources.locate import locate_all
 
     saved = saved_settings()
     with progress() as step:
-        planned = plan_build(Job(locate_all(games), read, lang, given, saved, output, since, strict, step, workers))
-        if planned.failed:
-            raise GameError(planned.problems)
-        written = [(kit, write_kit(kit, output, step)) for kit in planned.kits]
+        planned = build_kits(Job(locate_all(games), read, lang, given, saved, output, since, strict, step, workers))
     if save:
         save_settings(given)
     if form == "json":
         kits = [
-            {"folder": str(folder), "files": file_names(kit), "sheets": _sheets(kit)}
+            {"folder": str(output / kit.folder), "files": kit.files, "sheets": kit.sheets}
             | {"game": kit.manifest.game, "language": kit.manifest.language, "kit": kit.manifest.kit}
-            | {"guessed": kit.artwork.game.guessed}
-            for kit, folder in written
+            | {"guessed": kit.guessed}
+            for kit in planned.kits
         ]
         print_json({"kits": kits, "unchanged": planned.unchanged, "problems": [p.as_json() for p in planned.problems]})
         return
@@ -85,18 +80,14 @@ def command(
     mention({key: value for key, value in saved.items() if key not in planned.inherited}, given)
     for game in planned.unchanged:
         click.echo(inert(f"{game}: nothing has changed since {since}, so there is nothing to print."))
-    for kit, folder in written:
-        _summarise(kit, folder, file_names(kit))
-    for lines in dict.fromkeys(kit.artwork.game.guessed for kit, _ in written):
+    for kit in planned.kits:
+        _summarise(kit, output / kit.folder)
+    for lines in dict.fromkeys(kit.guessed for kit in planned.kits):
         print_guesses(lines)
 
 
-def _sheets(kit: PlannedKit) -> int:
-    return sum(printout.sheets for printout in kit.printouts.values())
-
-
-def _summarise(kit: PlannedKit, folder: Path, names: list[str]) -> None:
-    options, manifest = kit.artwork.options, kit.manifest
+def _summarise(kit: KitSummary, folder: Path) -> None:
+    options, manifest, names = kit.manifest.options, kit.manifest, kit.files
     click.secho(inert(f"{manifest.title} ({manifest.language}), kit {manifest.kit}: {folder}"), bold=True)
     files = [name for name in names if "/" not in name]
     width = max(_NAME_WIDTH, *map(len, files))
@@ -113,7 +104,7 @@ def _summarise(kit: PlannedKit, folder: Path, names: list[str]) -> None:
     if manifest.patch:
         _list_swaps("Take out", manifest.patch.take_out)
         _list_swaps("Put in", manifest.patch.put_in)
-    sheets = f"{counted(_sheets(kit), 'sheet')} of {options.paper_name.capitalize()}"
+    sheets = f"{counted(kit.sheets, 'sheet')} of {options.paper_name.capitalize()}"
     if "kit.pdf" in kit.printouts:
         sheets += ", and the cover,"
     advice = f"  Print {sheets} at actual size (100%), not 'fit to page'."
@@ -124,7 +115,7 @@ def _summarise(kit: PlannedKit, folder: Path, names: list[str]) -> None:
     click.echo(advice)
 
 
-def _about(printout: Printout, flip: str) -> str:
+def _about(printout: PrintoutSummary, flip: str) -> str:
     if not printout.sheets:
         return printout.about
     sides = f"two-sided, {flip} edge" if printout.two_sided else "one-sided"

@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-from dataclasses import replace
 from typing import TYPE_CHECKING, Any
 
 import click
+from msgspec.structs import replace
 
 from pnpkit.cli.options import format_option, games_argument, langs_option, reading_options, workers_option
 from pnpkit.cli.printing import print_options, strict_option
@@ -61,7 +61,7 @@ def command(
         planned = replace(planned, problems=left_over(planned.problems))
     if every_case:
         planned = replace(planned, problems=in_order(each_of(planned.problems)))
-    coverage = {(kit.artwork.game.id, kit.artwork.game.language): kit.translator.coverage() for kit in planned.kits}
+    coverage = {(kit.manifest.game, kit.manifest.language): kit.coverage for kit in planned.kits}
     coverage = {key: counts for key, counts in coverage.items() if counts[1]}
     if form == "json":
         languages = [
@@ -75,11 +75,11 @@ def command(
         for change in changes:
             click.echo(inert(change))
         print_problems(planned.problems, every=True)
-        for lines in dict.fromkeys(kit.artwork.game.guessed for kit in planned.kits):
+        for lines in dict.fromkeys(kit.guessed for kit in planned.kits):
             print_guesses(lines)
         for (game, code), (done, total) in coverage.items():
             click.echo(inert(f"{game} ({code}): {done:,} of {total:,} texts translated, {100 * done // total}%"))
-        names = ", ".join(dict.fromkeys(kit.artwork.game.id for kit in planned.kits))
+        names = ", ".join(dict.fromkeys(kit.manifest.game for kit in planned.kits))
         click.echo(inert(f"{names}: {tally(planned.problems)}." if names else f"{tally(planned.problems)}."))
     if planned.failed:
         click.get_current_context().exit(1)

@@ -1,9 +1,9 @@
 """pnpkit design-board"""
 
-from dataclasses import asdict
 from typing import TYPE_CHECKING
 
 import click
+from msgspec import to_builtins
 
 from pnpkit.cli import options
 from pnpkit.cli.report import inert, print_json, print_problems, print_table
@@ -42,7 +42,7 @@ def command(*, game: str | None, seed: int, write: bool, form: str, read: "ReadO
     written = save_board(design, loaded.folder) if write else None
     print_problems(loaded.problems)
     if form == "json":
-        colours = [asdict(colour) for colour in design.colours]
+        colours = [to_builtins(colour, enc_hook=str) for colour in design.colours]
         print_json({"game": loaded.game.id, "seed": seed, "rows": design.rows, "colours": colours, "written": written})
     else:
         _print_design(design)

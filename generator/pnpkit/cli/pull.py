@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from dataclasses import asdict
 from typing import TYPE_CHECKING
 
 import click
+from msgspec import to_builtins
 
 from pnpkit.cli.options import deck_option, format_option, game_argument, listed
 from pnpkit.cli.report import inert, print_json, print_problems
@@ -58,7 +58,8 @@ def command(
     done = pull(load_game(locate_one(game)), deck, network, force=force)
     if form == "json":
         files = [
-            asdict(file) | {"path": shown(file.path), "copy": file.copy and shown(file.copy)} for file in done.files
+            to_builtins(file, enc_hook=str) | {"path": shown(file.path), "copy": file.copy and shown(file.copy)}
+            for file in done.files
         ]
         problems = [problem.as_json() for problem in done.problems]
         print_json({"files": files, "left": list(map(shown, done.left)), "problems": problems})

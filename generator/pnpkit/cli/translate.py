@@ -3,11 +3,11 @@
 from __future__ import annotations
 
 import shlex
-from dataclasses import asdict
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 import click
+from msgspec import to_builtins
 
 from pnpkit.cli.options import complete_game, format_option, reading_options
 from pnpkit.cli.report import inert, print_json, print_problems
@@ -47,7 +47,10 @@ def command(game: str, code: str, to_xlsx: Path | None, from_xlsx: Path | None, 
 
     done = update(load_game(locate(game), read), code, to_xlsx=to_xlsx, from_xlsx=from_xlsx, read=read)
     if form == "json":
-        print_json(asdict(done) | {"path": shown(done.path), "problems": [item.as_json() for item in done.problems]})
+        print_json(
+            to_builtins(done, enc_hook=str)
+            | {"path": shown(done.path), "problems": [item.as_json() for item in done.problems]}
+        )
         return
     print_problems(done.problems)
     if from_xlsx:

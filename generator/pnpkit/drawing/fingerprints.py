@@ -110,7 +110,9 @@ def _matrix_key(matrix: Matrix) -> str:
 
 
 def _path_key(path: Path) -> str:
-    return path.verbs + _numbers([number for point in path.points for number in point])
+    """As `_numbers` would write its points, in a third of the time."""
+    nudged = tuple([number + _NUDGE for point in path.points for number in point])
+    return path.verbs + ("%.3f," * len(nudged) % nudged).replace("-0.000,", "0.000,")
 
 
 def _numbers(numbers: Iterable[float], places: int = 3) -> str:

@@ -1,10 +1,11 @@
 """The one picture type that every writer draws, so that a card's PDF, SVG and PNG can't differ. Lengths are in mm."""
 
 from collections.abc import Hashable, Iterable, Iterator, Mapping
-from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path as File
 from typing import Any, NamedTuple, TypeAlias
+
+from msgspec import Struct
 
 from pnpkit.drawing import paths
 from pnpkit.drawing.colours import Colour
@@ -54,8 +55,7 @@ class Shape(NamedTuple):
 Glyph: TypeAlias = tuple[int, str, int, int, int]
 
 
-@dataclass(slots=True, eq=False)
-class Word:
+class Word(Struct, eq=False):
     """Shaped glyphs of one face, left to right. `width` is in em, and `level` is the bidi level."""
 
     face: Typeface
@@ -140,8 +140,7 @@ class Text(NamedTuple):
         ]
 
 
-@dataclass(frozen=True, slots=True, eq=False)
-class Raster:
+class Raster(Struct, frozen=True, eq=False):
     """An image, as a file or as encoded bytes. A writer can embed a `jpeg` as it is. `turn` is its EXIF orientation.
 
     `digest` is that of its pixels, however they are packed, and `file_digest` that of its bytes.

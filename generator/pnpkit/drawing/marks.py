@@ -1,9 +1,10 @@
 """A drawing as the flat list of what lands on paper. Proofs and fingerprints read this, and never the tree."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
 from functools import lru_cache
 from typing import NamedTuple
+
+from msgspec import Struct
 
 from pnpkit.drawing.items import (
     ART,
@@ -29,8 +30,7 @@ from pnpkit.problems import NOWHERE, Where
 PICTURE_ROLES = frozenset((ART, ICON, PATTERN, REPLICA))
 
 
-@dataclass(frozen=True, slots=True, eq=False)
-class Clip:
+class Clip(Struct, frozen=True, eq=False):
     """An outline on the page, within any `outer` one. `box` is round what they all let through."""
 
     path: Path
@@ -56,8 +56,7 @@ class Setting(NamedTuple):
     stand_in: bool = False
 
 
-@dataclass(slots=True, eq=False)
-class Mark:
+class Mark(Struct, eq=False):
     """Text, a shape or a picture. `matrix` puts it on the page, and `where` is its element in the template."""
 
     item: Text | Shape | Picture | Group

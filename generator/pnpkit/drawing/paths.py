@@ -6,11 +6,15 @@ from functools import lru_cache
 from operator import add
 from typing import NamedTuple
 
+from msgspec import Struct
+
 Point = tuple[float, float]
 Matrix = tuple[float, float, float, float, float, float]
 
 IDENTITY: Matrix = (1, 0, 0, 1, 0, 0)
 _ARC = 0.5522847498  # how far a Bézier handle reaches to draw a quarter of a unit circle
+# The weights of a Bézier curve's four points, at each quarter of the way along it.
+_QUARTERS = tuple(((1 - t) ** 3, 3 * t * (1 - t) ** 2, 3 * t * t * (1 - t), t**3) for t in (0.25, 0.5, 0.75))
 
 
 class Box(NamedTuple):
@@ -28,14 +32,18 @@ class Box(NamedTuple):
         return self.y + self.height
 
     def grown(self, by: float) -> "Box":
-        return Box(self.x - by, self.y - by, self.width + 2 * by, self.height + 2 * by)
+        x, y, width, height = self
+        return Box(x - by, y - by, width + 2 * by, height + 2 * by)
 
     def holds(self, x: float, y: float) -> bool:
         return self.x <= x <= self.x + self.width and self.y <= y <= self.y + self.height
 
     def surrounds(self, boxes: Iterable["Box"]) -> bool:
         left, top, right, bottom = self.x, self.y, self.x + self.width, self.y + self.height
-        return all([left <= x and top <= y and x + w <= right and y + h <= bottom for x, y, w, h in boxes])  # noqa: C419
+        for x, y, width, height in boxes:
+            if not (left <= x and top <= y and x + width <= right and y + height <= bottom):
+                return False
+        return True
 
     def meets(self, other: "Box") -> bool:
         x, y, width, height = other
@@ -53,10 +61,11 @@ class Box(NamedTuple):
         """The upright box round this one, once transformed."""
         if matrix[:4] == (1, 0, 0, 1):
             return Box(self.x + matrix[4], self.y + matrix[5], self.width, self.height)
-        return box_round(apply(matrix, x, y) for x, y in self.corners())
+        a, b, c, d, e, f = matrix
+        return box_round([(a * x + c * y + e, b * x + d * y + f) for x, y in self.corners()])
 
 
-class Path(NamedTuple):
+class Path(Struct, frozen=True, cache_hash=True, gc=False):
     """`verbs` has one letter a step: M and L take one of the points, C takes three, and Z none."""
 
     verbs: str
@@ -86,8 +95,7 @@ class Path(NamedTuple):
             if verb == "M":
                 rings.append([])
             if verb == "C":
-                start = rings[-1][-1]
-                rings[-1].extend(_on_curve((start, *points), t) for t in (0.25, 0.5, 0.75))
+                rings[-1] += _quarters(rings[-1][-1], *points)
             rings[-1].extend(points[-1:])
         return rings
 
@@ -117,15 +125,15 @@ def encloses(sides: Iterable[tuple[Point, Point]], x: float, y: float, *, even_o
     return bool(winding % 2 if even_odd else winding)
 
 
-def _on_curve(points: Sequence[Point], t: float) -> Point:
-    weights = ((1 - t) ** 3, 3 * t * (1 - t) ** 2, 3 * t * t * (1 - t), t**3)
-    pairs = list(zip(weights, points, strict=True))
-    return sum(w * x for w, (x, _) in pairs), sum(w * y for w, (_, y) in pairs)
+def _quarters(*curve: Point) -> list[Point]:
+    (x0, y0), (x1, y1), (x2, y2), (x3, y3) = curve
+    return [(a * x0 + b * x1 + c * x2 + d * x3, a * y0 + b * y1 + c * y2 + d * y3) for a, b, c, d in _QUARTERS]
 
 
 def box_round(points: Iterable[Point]) -> Box:
     xs, ys = tuple(zip(*points, strict=True)) or ((0.0,), (0.0,))
-    return Box(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys))
+    left, top = min(xs), min(ys)
+    return Box(left, top, max(xs) - left, max(ys) - top)
 
 
 def box_round_all(boxes: Sequence[Box]) -> Box:

@@ -1,20 +1,24 @@
 """The export targets. To add one, write its `Target` in a file of its own and give it a line here."""
 
+from importlib import import_module
 from types import MappingProxyType
+from typing import TYPE_CHECKING
 
-from pnpkit.exports import drivethru, images, press, screentop, shops, tabletop, vtt
+if TYPE_CHECKING:
+    from pnpkit.exports.common import Target
 
+# Each target's file, and its name there. Only the one that is chosen is imported.
 TARGETS = MappingProxyType(
     {
-        "png": images.PNG,
-        "svg": images.SVG,
-        "gamecrafter": shops.GAME_CRAFTER,
-        "mpc": shops.MPC,
-        "drivethrucards": drivethru.DRIVETHRU,
-        "press": press.PRESS,
-        "tts": tabletop.TTS,
-        "vtt": vtt.VTT,
-        "screentop": screentop.SCREENTOP,
+        "png": ("images", "PNG"),
+        "svg": ("images", "SVG"),
+        "gamecrafter": ("shops", "GAME_CRAFTER"),
+        "mpc": ("shops", "MPC"),
+        "drivethrucards": ("drivethru", "DRIVETHRU"),
+        "press": ("press", "PRESS"),
+        "tts": ("tabletop", "TTS"),
+        "vtt": ("vtt", "VTT"),
+        "screentop": ("screentop", "SCREENTOP"),
     }
 )
 
@@ -26,3 +30,9 @@ USED_BY = (
     ("nearest", ("gamecrafter", "mpc", "drivethrucards")),
     ("profile", ("press",)),
 )
+
+
+def target_named(name: str) -> "Target":
+    file, attribute = TARGETS[name]
+    target: Target = getattr(import_module(f"pnpkit.exports.{file}"), attribute)
+    return target

@@ -1,7 +1,9 @@
 """Lay decks out at the sizes of a shop's cards, and hold them to its safe margin."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass, replace
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from pnpkit.drawing.items import Drawing, quarter_turned
 from pnpkit.drawing.marks import marks_of
@@ -25,8 +27,7 @@ def shaped(shape: str, noun: str) -> str:
     return noun if shape == "rectangle" else f"{shape} {noun}"
 
 
-@dataclass(frozen=True, slots=True)
-class CardShop:
+class CardShop(Struct, frozen=True):
     """`bleed` is in mm, and is also the width of the safe margin."""
 
     name: str

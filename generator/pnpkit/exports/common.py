@@ -2,11 +2,13 @@
 
 import csv
 from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
-from dataclasses import dataclass, replace
 from io import StringIO
 from itertools import groupby
 from pathlib import Path
 from typing import Literal
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from pnpkit.drawing.fingerprints import exact_fingerprint
 from pnpkit.drawing.items import Drawing
@@ -23,8 +25,7 @@ QUANTITIES = "quantities.csv"
 _LONGEST_PART = 60  # bytes, so that two parts and a suffix stay well within every system's limit
 
 
-@dataclass(frozen=True, slots=True)
-class ExportSettings:
+class ExportSettings(Struct, frozen=True):
     """The options of an export. `folder` is where its files will be."""
 
     dpi: int = 300
@@ -50,8 +51,7 @@ def no_pages(artwork: Artwork, export: ExportSettings) -> Iterable[Problem]:
     return left_out(artwork, ("rules", "score sheets", "box"))
 
 
-@dataclass(frozen=True, slots=True)
-class Target:
+class Target(Struct, frozen=True):
     """`adapt` changes the game before it is drawn, given the chosen decks' ids. `advice` looks at it afterwards."""
 
     files: Callable[[Artwork, ExportSettings], Files]

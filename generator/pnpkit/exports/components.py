@@ -1,8 +1,9 @@
 """A game as the things that a manufacturer makes, each with its pages, bleed and dies."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 from typing import NamedTuple
+
+from msgspec import Struct
 
 from pnpkit.drawing import paths
 from pnpkit.drawing.items import Drawing
@@ -32,8 +33,7 @@ class Placed(NamedTuple):
     back: int
 
 
-@dataclass(frozen=True, slots=True)
-class Component:
+class Component(Struct, frozen=True):
     """`colours` is in a printer's words: 4/4 is full colour on both sides, and 4/0 on one."""
 
     id: str

@@ -1,8 +1,10 @@
 """Images for print-on-demand services, at their exact sizes in pixels."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
 from typing import NamedTuple
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from pnpkit.drawing import paths
 from pnpkit.drawing.items import Drawing, Group
@@ -41,8 +43,7 @@ class _Wanted(NamedTuple):
         return None
 
 
-@dataclass(frozen=True, slots=True)
-class Shop:
+class Shop(Struct, frozen=True):
     """`tagged` names carry counts."""
 
     seller: CardShop

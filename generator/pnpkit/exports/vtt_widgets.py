@@ -3,9 +3,10 @@
 import hashlib
 import math
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 from types import MappingProxyType
 from typing import Any, NamedTuple
+
+from msgspec import Struct
 
 from pnpkit.drawing.items import Drawing
 from pnpkit.exports.vtt_layout import scaled
@@ -32,8 +33,7 @@ _COUNTER = MappingProxyType({"handleSize": 28, "handleOffset": 4})
 _PLAIN_BACK = "#55657a"
 
 
-@dataclass(frozen=True, slots=True)
-class WidgetFace:
+class WidgetFace(Struct, frozen=True):
     """A face, and the pixels of its longer side. It stands in a widget until its address is known."""
 
     face: Drawing

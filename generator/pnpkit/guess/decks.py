@@ -2,7 +2,9 @@
 
 import os
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from pnpkit import units
 from pnpkit.guess import sorting, words
@@ -23,8 +25,7 @@ _LARGER_SIZES = ("tarot", "jumbo", "a5")
 _ART_FOLDERS = words.PICTURE | words.ICON | {"pictures", "imgs", "illustrations", "photos", "graphics", "portraits"}
 
 
-@dataclass(frozen=True, slots=True)
-class Surroundings:
+class Surroundings(Struct, frozen=True):
     """What lies round the cards: the game's folder and its art."""
 
     folder: Folder
@@ -35,8 +36,7 @@ class Surroundings:
         return Icons(self.art)
 
 
-@dataclass(frozen=True, slots=True)
-class Wishes:
+class Wishes(Struct, frozen=True):
     """What the user chose, which is not guessed."""
 
     size: str | None = None
@@ -44,8 +44,7 @@ class Wishes:
     fields: tuple[str, ...] | None = None
 
 
-@dataclass(frozen=True, slots=True)
-class Guess:
+class Guess(Struct, frozen=True):
     """`keys` are a deck's, without its `roles`. `why` has the reason for each column that is left off."""
 
     keys: dict[str, object]

@@ -1,8 +1,9 @@
 """The part that each column plays on a card, as a deck's `roles` states it."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
 from types import MappingProxyType
+
+from msgspec import Struct, field
 
 LAYOUTS = ("trading", "picture", "phrase", "quiz", "counter", "face")
 
@@ -34,8 +35,7 @@ MEANINGS = MappingProxyType(
 SINGLE = ("title", "cost", "suit", "picture", "icon", "emblem", "colour", "answer", "back_picture", "count")
 
 
-@dataclass(frozen=True, slots=True)
-class Roles:
+class Roles(Struct, frozen=True):
     """`columns` has the keys for each role. `groups` has stats that share a heading, and `first_choice` is 0 or 1."""
 
     columns: Mapping[str, tuple[str, ...]]

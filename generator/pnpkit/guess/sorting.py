@@ -1,7 +1,8 @@
 """Sort a deck's columns into roles by the rules, then settle what no one column can."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field
+
+from msgspec import Struct, field
 
 from pnpkit.guess import room, series, words
 from pnpkit.guess.columns import Column
@@ -20,8 +21,7 @@ _MOST_ON_A_COUNTER = 5
 _PARAGRAPHS = ("text", "notes", "flavour", "lines", "choices")
 
 
-@dataclass(slots=True)
-class Sorted:
+class Sorted(Struct):
     """`why` has the reason for each column that is left off, and `use` says how much each other one matters."""
 
     given: dict[str, list[Column]] = field(default_factory=dict)

@@ -1,8 +1,9 @@
 """What each cutting machine asks of a sheet: the area that it reaches, and the marks that it looks for."""
 
-from dataclasses import dataclass
 from types import MappingProxyType
 from typing import NamedTuple
+
+from msgspec import Struct
 
 from pnpkit.drawing import colours
 from pnpkit.drawing.items import Item, Shape
@@ -41,8 +42,7 @@ MACHINES = MappingProxyType(
 )
 
 
-@dataclass(frozen=True, slots=True)
-class Cutter:
+class Cutter(Struct, frozen=True):
     """A machine, by name. The length and width of its marks' arms matter only to a Silhouette."""
 
     name: str

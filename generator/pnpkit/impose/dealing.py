@@ -1,9 +1,10 @@
 """Deal cards of one kind onto sheets of their own."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from itertools import islice, permutations
 from typing import NamedTuple
+
+from msgspec.structs import replace
 
 from pnpkit.drawing.paths import Box
 from pnpkit.impose.grids import CardGrid, Pattern, best_grid

@@ -1,7 +1,8 @@
 """Lay a rulebook's pages on the paper: folded as a booklet, or as loose leaves to cut out."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
+
+from msgspec.structs import replace
 
 from pnpkit.drawing import paths
 from pnpkit.drawing.items import Drawing, Group, Item, quarter_turned

@@ -1,7 +1,9 @@
 """Pack pieces of several kinds onto shared sheets, in blocks that cuts from edge to edge can part."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from pnpkit.drawing.paths import Box, box_round_all
 from pnpkit.impose.dealing import Dealt, DealtPile, Layout
@@ -12,8 +14,7 @@ from pnpkit.impose.setup import Setup
 BLOCK_GUTTER_MM = 8
 
 
-@dataclass(slots=True)
-class _OpenSheet:
+class _OpenSheet(Struct):
     dealt: list[Dealt]
     spaces: list[Box]
 

@@ -1,6 +1,6 @@
 """How sheets are to be printed."""
 
-from dataclasses import dataclass
+from msgspec import Struct
 
 from pnpkit.drawing.paths import Box
 from pnpkit.impose.cutters import Cutter
@@ -11,8 +11,7 @@ FLIPS = ("long", "short")
 MARKS = ("crosses", "corners", "lines", "none")
 
 
-@dataclass(frozen=True, slots=True)
-class Setup:
+class Setup(Struct, frozen=True):
     """`margin` binds the trim boxes. `back_offset` moves each back page right and down, as one looks at that page.
 
     `gap` is bare paper between neighbours, beyond their bleeds.

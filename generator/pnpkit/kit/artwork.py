@@ -1,8 +1,9 @@
 """All that a game prints, drawn and proofread, and not yet on sheets."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
 from typing import NamedTuple
+
+from msgspec import Struct
 
 from pnpkit.drawing.bookmarks import Bookmark
 from pnpkit.drawing.items import Drawing
@@ -52,8 +53,7 @@ class BoardArt(NamedTuple):
     drawing: Drawing
 
 
-@dataclass(frozen=True, slots=True)
-class Artwork:
+class Artwork(Struct, frozen=True):
     """`cards` holds the chosen cards and pieces. A partial build has no boards, rules or score sheets.
 
     The edition lacks the cards that are left out, and its translator has seen every text that was drawn. `fonts` has

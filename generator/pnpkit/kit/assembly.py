@@ -1,8 +1,10 @@
 """The stage from artwork to a kit: its sheets, its cover and its manifest."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, replace
 from pathlib import Path
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from pnpkit.drawing.bookmarks import Bookmark
 from pnpkit.drawing.items import Drawing
@@ -35,8 +37,7 @@ from pnpkit.language.translator import Translator
 from pnpkit.problems import Problem
 
 
-@dataclass(frozen=True, slots=True)
-class PlannedKit:
+class PlannedKit(Struct, frozen=True):
     """All that a build is about to write. `folder` is relative to the output folder.
 
     `problems` includes the artwork's, and `translator` has seen every text that the kit prints.

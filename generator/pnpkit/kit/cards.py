@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 from typing import NamedTuple
 
 from pnpkit.drawing.colours import WHITE
@@ -16,7 +15,7 @@ from pnpkit.layout.faces import draw_continuation, draw_face, inked
 from pnpkit.layout.scope import Context
 from pnpkit.layout.settling import left_over
 from pnpkit.model.game import Card, Deck
-from pnpkit.problems import NOWHERE, GameError, Problem, excerpt, note
+from pnpkit.problems import NOWHERE, GameError, Problem, amended, excerpt, note
 from pnpkit.proof import proofread
 from pnpkit.proof.colour_vision import Suspect, twins
 from pnpkit.sources.values import Scalar
@@ -84,14 +83,14 @@ def draw_sides(context: Context, cards: Sequence[tuple[Deck, Card]], *, draft: b
 
 
 def _overleaf_note(deck: Deck, card: Card) -> Problem:
-    return replace(note("overleaf", card.where, "its text continues on its back", "print both sides"), cause=deck.id)
+    return amended(note("overleaf", card.where, "its text continues on its back", "print both sides"), cause=deck.id)
 
 
 def unprinted_backs(cards: Sequence[CardArt]) -> Iterator[Problem]:
     """For a kit of fronts alone."""
     for problem in (problem for art in cards for problem in art.problems if problem.code == "overleaf"):
         message = f"{problem.message}, which this layout leaves out"
-        yield replace(problem, severity="warning", message=message, hint="choose a --layout that prints backs")
+        yield amended(problem, severity="warning", message=message, hint="choose a --layout that prints backs")
 
 
 def colour_twins(context: Context, cards: Sequence[CardArt]) -> Iterator[Problem]:

@@ -1,13 +1,12 @@
 """From flaws and failures to problems that say which card or page they are on."""
 
 from collections.abc import Iterable
-from dataclasses import replace
 
 from pnpkit.drawing.items import Drawing, Flaw
 from pnpkit.language.locale import PSEUDO
 from pnpkit.layout.faces import draw_pages
 from pnpkit.layout.scope import Context
-from pnpkit.problems import Problem, Where
+from pnpkit.problems import Problem, Where, amended
 from pnpkit.proof import PRINT_CODES
 from pnpkit.sources.values import Scalar
 
@@ -30,7 +29,7 @@ def as_problems(flaws: Iterable[Flaw], where: Where) -> list[Problem]:
 def named(problems: Iterable[Problem], name: str, card: str = "") -> list[Problem]:
     """The same words about the same line are one cause, on whichever card they come up."""
     return [
-        replace(
+        amended(
             problem,
             message=f"{name}: {problem.message}" if name else problem.message,
             card=card,
@@ -44,7 +43,7 @@ def softened(problems: Iterable[Problem], *, draft: bool, language: str) -> tupl
     """A draft, and the pseudo-language, make warnings of the errors that only spoil the print."""
     if not draft and language != PSEUDO:
         return tuple(problems)
-    return tuple(replace(each, severity="warning") if each.code in PRINT_CODES else each for each in problems)
+    return tuple(amended(each, severity="warning") if each.code in PRINT_CODES else each for each in problems)
 
 
 def stamped(context: Context, drawing: Drawing, problems: Iterable[Problem]) -> Drawing:

@@ -3,9 +3,10 @@
 import hashlib
 import json
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, NamedTuple
+
+from msgspec import Struct
 
 from pnpkit.drawing.fingerprints import fingerprint
 from pnpkit.drawing.items import Drawing
@@ -76,8 +77,7 @@ class Swap(NamedTuple):
         return {"deck": self.deck, "deck_name": self.deck_name, "id": self.id, "name": self.name, "count": self.copies}
 
 
-@dataclass(frozen=True, slots=True)
-class Patch:
+class Patch(Struct, frozen=True):
     """What turns the kit `since` into this one. Pages are by file, and count from 1."""
 
     since: str
@@ -96,8 +96,7 @@ class Patch:
         }
 
 
-@dataclass(frozen=True, kw_only=True)
-class Manifest:
+class Manifest(Struct, frozen=True, kw_only=True, dict=True):
     """All that the box holds once this print is in it. `pages` has the fingerprints of each file's pages.
 
     `two_sided` names those of the files that have two pages to a sheet. A manifest that was read has its `stated_id`.

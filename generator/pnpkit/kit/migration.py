@@ -1,7 +1,8 @@
 """Bring a manifest's old fingerprints up to date, so that they can be compared with today's."""
 
 from collections.abc import Iterator
-from dataclasses import replace
+
+from msgspec.structs import replace
 
 from pnpkit.drawing.fingerprints import LENGTH, fingerprint
 from pnpkit.drawing.items import Drawing

@@ -2,8 +2,10 @@
 
 import re
 from collections.abc import Mapping
-from dataclasses import asdict, dataclass, replace
 from typing import Any
+
+from msgspec import Struct
+from msgspec.structs import asdict, replace
 
 from pnpkit import units
 from pnpkit.impose.cutters import MACHINES, Cutter
@@ -26,8 +28,7 @@ _RANGES_MM = (("bleed", 0, 10), ("margin", 0, 100), ("gap", 0, 50), ("mark_lengt
 _MOST_OFFSET_MM = 20
 
 
-@dataclass(frozen=True, slots=True)
-class Options:
+class Options(Struct, frozen=True):
     """Lengths are in mm. Raises CallError for a wrong value."""
 
     paper: str = "a4"

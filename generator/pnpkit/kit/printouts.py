@@ -1,9 +1,10 @@
 """The files of a kit."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from types import MappingProxyType
 from typing import NamedTuple
+
+from msgspec import Struct
 
 from pnpkit.drawing.bookmarks import Bookmark
 from pnpkit.drawing.items import Drawing
@@ -49,8 +50,7 @@ class PageCuts(NamedTuple):
     lines: Lines
 
 
-@dataclass(frozen=True, slots=True)
-class Printout:
+class Printout(Struct, frozen=True):
     """One PDF. `sheets` is the paper that it takes, or 0 if it only repeats other files, and then `about` says what."""
 
     pages: Sequence[Drawing]

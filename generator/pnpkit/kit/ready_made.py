@@ -1,13 +1,12 @@
 """Reword a card's problems for a designer who did not write its template."""
 
 from collections.abc import Iterable
-from dataclasses import replace
 from pathlib import Path
 
 from pnpkit import installed
 from pnpkit.guess.roles import LAYOUTS
 from pnpkit.model.game import Card, Deck
-from pnpkit.problems import Problem
+from pnpkit.problems import Problem, amended
 
 _FULL = "shorten the text, print fewer columns with --fields A,B, or use a larger card, as with --size tarot"
 
@@ -22,9 +21,9 @@ def at_the_card(problems: Iterable[Problem], deck: Deck, card: Card) -> list[Pro
             if not any(earlier.code == "overflow" for earlier in moved):
                 message = "there is more on this card than fits" if is_ours else problem.message
                 where = card.where if is_ours else problem.where
-                moved.append(replace(problem, where=where, message=message, hint=_FULL, cause=""))
+                moved.append(amended(problem, where=where, message=message, hint=_FULL, cause=""))
         else:
-            moved.append(replace(problem, where=card.where) if is_ours else problem)
+            moved.append(amended(problem, where=card.where) if is_ours else problem)
     if is_built_in and deck.roles and any(problem.code == "overflow" for problem in moved):
         return [problem for problem in moved if problem.code not in ("overlap", "covered", "safe-area", "contrast")]
     return moved

@@ -1,7 +1,8 @@
 """Draw the sheets of cards and pieces."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+
+from msgspec import Struct
 
 from pnpkit.drawing import paths
 from pnpkit.drawing.items import STAMP, Drawing, Group, Item, shared
@@ -30,8 +31,7 @@ _UNPRINTABLE_MM = 4
 _MOST_COUNTER_MM = 32
 
 
-@dataclass(frozen=True, slots=True)
-class CardSheets:
+class CardSheets(Struct, frozen=True):
     """`copies` has one entry for each printed piece, which the pages' slots index."""
 
     copies: Sequence[Piece]

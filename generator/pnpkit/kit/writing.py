@@ -1,8 +1,9 @@
 """Write a kit's files."""
 
-from collections.abc import Iterator, Sequence
-from dataclasses import replace
+from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
+
+from msgspec.structs import replace
 
 from pnpkit.drawing.items import Drawing
 from pnpkit.kit.artwork import Progress, quiet
@@ -10,7 +11,7 @@ from pnpkit.kit.assembly import PlannedKit
 from pnpkit.kit.credits import credit_files, icon_credits
 from pnpkit.kit.cut_files import cut_file_names, cut_files
 from pnpkit.kit.manifest_files import HISTORY, MANIFEST, as_bytes, written_before
-from pnpkit.writers.saving import FileData, replace_files
+from pnpkit.writers.saving import FileData, chunks_of, replace_files
 
 
 def file_names(kit: PlannedKit) -> list[str]:
@@ -38,16 +39,16 @@ def files_of(kit: PlannedKit, progress: Progress = quiet) -> Iterator[tuple[str,
     yield MANIFEST, as_bytes(kit.manifest, file_names(kit))
 
 
-def write_kit(kit: PlannedKit, output: Path, progress: Progress = quiet) -> Path:
+def write_kit(files: Iterable[tuple[str, FileData]], kit_id: str, folder: Path) -> None:
     def with_history() -> Iterator[tuple[str, FileData]]:
-        for name, data in files_of(kit, progress):
-            yield name, data
+        for name, data in files:
             if name == MANIFEST:
-                yield f"{HISTORY}/{kit.manifest.kit}.json", data
+                whole = b"".join(chunks_of(data))
+                yield from ((name, whole), (f"{HISTORY}/{kit_id}.json", whole))
+            else:
+                yield name, data
 
-    folder = output / kit.folder
     replace_files(folder, with_history(), written_before(folder / MANIFEST))
-    return folder
 
 
 def _counted(pages: Sequence[Drawing], label: str, progress: Progress) -> Iterator[Drawing]:

@@ -1,9 +1,10 @@
 """Apply locales/<code>.yaml: a language's own cards, fonts and changes to mechanics."""
 
 from collections.abc import Mapping
-from dataclasses import replace
 from pathlib import Path
 from typing import Any
+
+from msgspec.structs import replace
 
 from pnpkit.model.cards import MadeCards
 from pnpkit.model.decks import check_total, deck_cards

@@ -1,6 +1,6 @@
 """A game in one language."""
 
-from dataclasses import dataclass
+from msgspec import Struct
 
 from pnpkit.language.changes import apply_changes, with_totals_moved
 from pnpkit.language.files import code_of, locale_files, own_catalogue, unread_catalogues
@@ -15,8 +15,7 @@ from pnpkit.sources.files import Folder, shown
 from pnpkit.sources.po import Entry, read_po
 
 
-@dataclass(frozen=True, slots=True)
-class Edition:
+class Edition(Struct, frozen=True):
     """`translator` has translated the game's data, and a copy of it goes on to translate the templates' text."""
 
     game: Game

@@ -1,6 +1,6 @@
 """Translate every text in a game's data. The contexts here are stored in users' PO files, so they must never change."""
 
-from dataclasses import replace
+from msgspec.structs import replace
 
 from pnpkit.language.locale import fallbacks
 from pnpkit.language.translator import Message, Translator

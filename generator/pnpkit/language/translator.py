@@ -3,7 +3,8 @@
 import copy
 import re
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+
+from msgspec import Struct
 
 from pnpkit.language import patterns
 from pnpkit.language.locale import PSEUDO, Locale, fallbacks
@@ -27,8 +28,7 @@ _NUMBER = re.compile(r"\d{1,9}(?:[.,\u00a0\u202f\u066b\u066c]\d{1,9}){0,3}")
 _BLANK = re.compile(r"_{3,}")
 
 
-@dataclass(frozen=True, slots=True)
-class Message:
+class Message(Struct, frozen=True):
     """A text to translate. `note` tells the translator what it is, and `card` is `deck/id` for a card's field."""
 
     context: str

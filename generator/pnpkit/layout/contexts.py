@@ -11,9 +11,9 @@ from pnpkit.layout.art.library import Art
 from pnpkit.layout.elements import KINDS
 from pnpkit.layout.low_ink.redraw import LowInk
 from pnpkit.layout.scope import Context
-from pnpkit.mechanics.facts import all_facts
 from pnpkit.problems import NOWHERE, Problem
 from pnpkit.templating.expressions.engine import Engine
+from pnpkit.templating.expressions.facts import all_facts
 from pnpkit.templating.inline.marker import Marker
 from pnpkit.templating.phrases import Phrases
 from pnpkit.templating.templates import Templates

@@ -2,8 +2,9 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
-from dataclasses import replace
 from typing import Any
+
+from msgspec.structs import replace
 
 from pnpkit.drawing import shapes
 from pnpkit.drawing.items import Drawing, Item, quarter_turned

@@ -1,8 +1,9 @@
 """From a template's nodes to one card's elements: conditions, loops and `let`."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 from typing import Any
+
+from msgspec.structs import replace
 
 from pnpkit import limits
 from pnpkit.layout.scope import Element, Scope

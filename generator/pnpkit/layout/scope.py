@@ -1,8 +1,9 @@
 """What an element is given to draw with, and what it gives back."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any, Generic, NamedTuple, TypeVar
+
+from msgspec import Struct, field
 
 from pnpkit.drawing.colours import CLEAR, Colour
 from pnpkit.drawing.items import Group, Item, Text
@@ -29,8 +30,7 @@ if TYPE_CHECKING:
 Own = TypeVar("Own")
 
 
-@dataclass(slots=True)
-class Room:
+class Room(Struct):
     """The most that an element may take. Where it need not `fill` that, it takes what its content needs.
 
     `squeeze` is how far a stack has shrunk the text inside it, or None if no stack is trying to.
@@ -49,8 +49,7 @@ class Room:
         return Room(self.width, self.height, self.fill_width, self.fill_height, squeeze)
 
 
-@dataclass(slots=True, eq=False)
-class Content:
+class Content(Struct, eq=False):
     """What an element drew, from its own top left corner. It is `over` if it does not fit its room."""
 
     items: list[Item]
@@ -59,8 +58,7 @@ class Content:
     over: bool = False
 
 
-@dataclass(slots=True, eq=False)
-class Boxed:
+class Boxed(Struct, eq=False):
     """An element's content, with its padding, fill and outline."""
 
     group: Group
@@ -77,8 +75,7 @@ class LastDrawn(NamedTuple):
     boxed: Boxed
 
 
-@dataclass(frozen=True, slots=True)
-class Memo:
+class Memo(Struct, frozen=True):
     """What is worked out once for many cards. None of it may change a print."""
 
     drawn: dict[tuple[Any, ...], LastDrawn] = field(default_factory=dict)
@@ -91,8 +88,7 @@ class Memo:
     sizes: dict[tuple[str, Size, str], dict[Node, float]] = field(default_factory=dict)
 
 
-@dataclass(frozen=True, eq=False, kw_only=True)
-class Kind(Grammar):
+class Kind(Grammar, frozen=True, eq=False, kw_only=True):
     """A kind of element. One that `stretches` takes the spare room of a row or stack."""
 
     draw: Callable[["Element[Any]", Room], Content]
@@ -100,8 +96,7 @@ class Kind(Grammar):
     paints_itself: bool = False
 
 
-@dataclass(frozen=True, slots=True, eq=False)
-class Context:
+class Context(Struct, frozen=True, eq=False):
     """One edition's templates, art and fonts, each read when it is first needed. `notes` gathers their warnings."""
 
     game: Game
@@ -120,8 +115,7 @@ class Context:
     memo: Memo = field(default_factory=Memo)
 
 
-@dataclass(slots=True, eq=False)
-class Scope:
+class Scope(Struct, eq=False):
     """`depth` counts the templates that this one is drawn inside."""
 
     names: Names
@@ -131,8 +125,7 @@ class Scope:
     depth: int = 0
 
 
-@dataclass(slots=True, eq=False)
-class Element(Generic[Own]):
+class Element(Struct, Generic[Own], eq=False):
     """A node with the keys that it has for one card, and for one turn of its loop."""
 
     node: Node

@@ -1,7 +1,8 @@
 """Load a game, with every mechanic on offer and its formulas worked out."""
 
-from dataclasses import replace
 from pathlib import Path
+
+from msgspec.structs import replace
 
 from pnpkit.mechanics import MECHANICS
 from pnpkit.model.load import Loaded, read_game

@@ -4,7 +4,8 @@ import re
 import unicodedata
 from collections import Counter
 from collections.abc import Mapping
-from dataclasses import dataclass
+
+from msgspec import Struct
 
 from pnpkit import limits
 from pnpkit.model.definitions import language_code
@@ -29,8 +30,7 @@ _EXPONENT = re.compile(r"\d(?:\.\d{1,18})?e\+?\d{1,2}")
 _GROUPED = re.compile(r"\d{1,3}(?:[, \u00a0\u202f]\d{3})+")
 
 
-@dataclass(frozen=True, slots=True)
-class MadeCards:
+class MadeCards(Struct, frozen=True):
     """`counted` holds the ids of the cards that state their count."""
 
     cards: tuple[Card, ...]

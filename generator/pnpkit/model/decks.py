@@ -1,9 +1,10 @@
 """Read the decks and pieces of game.yaml."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import replace
 from types import MappingProxyType
 from typing import Any
+
+from msgspec.structs import replace
 
 from pnpkit import limits, units
 from pnpkit.guess.roles import LAYOUTS

@@ -1,9 +1,11 @@
 """Make a deck's cards from `each`: one for every combination of its lists' values."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, replace
 from itertools import product
 from math import prod
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from pnpkit import limits
 from pnpkit.model.cards import MadeCards, make_cards, slug
@@ -17,8 +19,7 @@ from pnpkit.sources.values import Fields, Items, Scalar, Value, readable, where_
 _HINT = "write a list such as [red, blue], or a range such as 1..13, 10..50 by 10 or A..F"
 
 
-@dataclass(frozen=True, slots=True)
-class _List:
+class _List(Struct, frozen=True):
     """One of `each`'s lists. Its ranges are not yet spelt out."""
 
     key: str

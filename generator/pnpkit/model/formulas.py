@@ -1,7 +1,8 @@
 """Read a deck's `computed`, and mark what it has to work out. templating/computed/ does the working."""
 
 from collections.abc import Mapping
-from dataclasses import replace
+
+from msgspec.structs import replace
 
 from pnpkit.model.cards import MadeCards
 from pnpkit.problems import Problem, error, warning

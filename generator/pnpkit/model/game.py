@@ -1,11 +1,12 @@
 """A game, its decks and its cards. Text read from a file is a `Scalar`, so it knows its line."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
 from fractions import Fraction
 from math import floor
 from pathlib import Path
 from typing import Any
+
+from msgspec import Struct, field
 
 from pnpkit.drawing import colours
 from pnpkit.drawing.colours import Colour
@@ -19,8 +20,7 @@ from pnpkit.sources.values import Scalar, Value, readable, untranslated
 from pnpkit.units import Size
 
 
-@dataclass(frozen=True, slots=True)
-class Card:
+class Card(Struct, frozen=True):
     """`id` is unique in the deck. `translations` holds the fields from `text:de` columns, by language.
 
     `number` is its place in the deck as written, from 1. `shared` gives the start of the translation context of each
@@ -46,8 +46,7 @@ class Card:
         return self.fields[name].where if name in self.fields else self.where
 
 
-@dataclass(frozen=True, slots=True)
-class Deck:
+class Deck(Struct, frozen=True):
     """A deck, or a set of pieces. `labels` has each field's header. It is not `whole` if some was unreadable."""
 
     id: str
@@ -108,8 +107,7 @@ class Deck:
         return card.text(key) if key else card.id
 
 
-@dataclass(frozen=True, slots=True)
-class Board:
+class Board(Struct, frozen=True):
     """A drawing that may be larger than the paper. `file` is the stem of its files' names."""
 
     id: str
@@ -120,41 +118,35 @@ class Board:
     where: Where
 
 
-@dataclass(frozen=True, slots=True)
-class Players:
+class Players(Struct, frozen=True):
     min: int
     max: int
     where: Where = NOWHERE
 
 
-@dataclass(frozen=True, slots=True)
-class UniqueRule:
+class UniqueRule(Struct, frozen=True):
     field: Scalar
     decks: tuple[Scalar, ...]
 
 
-@dataclass(frozen=True, slots=True)
-class EnoughRule:
+class EnoughRule(Struct, frozen=True):
     decks: tuple[Scalar, ...]
     at_least: Scalar
     purpose: str
 
 
-@dataclass(frozen=True, slots=True)
-class ChanceRule:
+class ChanceRule(Struct, frozen=True):
     deck: Scalar
     ranked: bool
 
 
-@dataclass(frozen=True, slots=True)
-class ColourRule:
+class ColourRule(Struct, frozen=True):
     deck: Scalar
     field: str
     cue: str | None
 
 
-@dataclass(frozen=True, slots=True)
-class Checks:
+class Checks(Struct, frozen=True):
     """The checks that a game turns on. Each deck that they name exists."""
 
     unique: tuple[UniqueRule, ...] = ()
@@ -165,8 +157,7 @@ class Checks:
     rules: tuple[OwnRule, ...] = ()
 
 
-@dataclass(frozen=True, slots=True)
-class Game:
+class Game(Struct, frozen=True):
     """`path` is the game.yaml or the lone file of cards, and `id` names the folder of its kits.
 
     `read_as` holds the options, such as a size, that overrode what the files say.

@@ -2,9 +2,11 @@
 
 import os
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
+
+from msgspec import Struct, field
+from msgspec.structs import replace
 
 from pnpkit import installed
 from pnpkit.drawing import colours
@@ -29,8 +31,7 @@ from pnpkit.sources.values import Fields, Items, Scalar, Value, as_number
 _DEFAULT_PALETTE = (("ink", colours.parse("#1f2430")), ("accent", colours.parse("#2f5580")), ("paper", colours.WHITE))
 
 
-@dataclass(frozen=True, slots=True)
-class Loaded:
+class Loaded(Struct, frozen=True):
     """As much of a game as could be read, with the problems met on the way.
 
     `compute` runs the decks' formulas again, for a language: see templating/computed/. None if there are none.

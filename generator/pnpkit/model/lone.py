@@ -2,8 +2,9 @@
 
 import re
 from collections.abc import Mapping
-from dataclasses import dataclass, field, replace
 from pathlib import Path
+
+from msgspec import Struct, field
 
 from pnpkit.guess.decks import Guess, Surroundings, Wishes, guess_deck
 from pnpkit.guess.saying import problems_of, roles_said, without_header_doubt
@@ -13,7 +14,7 @@ from pnpkit.model.game import Deck
 from pnpkit.model.options import ReadOptions
 from pnpkit.model.schema import ReadContext
 from pnpkit.model.tables import ReadDeck, picture_keys
-from pnpkit.problems import CallError, GameError, Problem, Where, counted, suggest
+from pnpkit.problems import CallError, GameError, Problem, Where, amended, counted, suggest
 from pnpkit.sources.cards import Part, cards_in, open_cards
 from pnpkit.sources.decks import FoundDeck, find_decks
 from pnpkit.sources.files import Folder, shown
@@ -27,8 +28,7 @@ from pnpkit.units import card_size
 _DECK_COLOURS = ("#2f5580", "#a3322f", "#2f6b45", "#6a4088", "#a85a0c", "#1f6b72", "#8a3468", "#4d5563")
 
 
-@dataclass(frozen=True, slots=True)
-class LoneDeck:
+class LoneDeck(Struct, frozen=True):
     """`keys` are the deck's in game.yaml, and `read` its cards. `said` tells its columns' roles."""
 
     keys: Mapping[str, object]
@@ -130,7 +130,7 @@ def _guessed(
     guess: Guess = guess_deck(table, printable_keys(table), around, wishes)
     problems = list(problems_of(guess, table, where))
     if deck.name and "colour" in keys:
-        problems = [replace(problem, message=f"in '{deck.name}', {problem.message}") for problem in problems]
+        problems = [amended(problem, message=f"in '{deck.name}', {problem.message}") for problem in problems]
     keys = {**keys, **guess.keys, "roles": guess.roles.written()}
     return LoneDeck(
         keys,

@@ -1,7 +1,8 @@
 """The keys that say how things are made of paper: a deck's bleed and sheets, a die's form, and the game's box."""
 
-from dataclasses import dataclass
 from typing import Any
+
+from msgspec import Struct
 
 from pnpkit import units
 from pnpkit.model.schema import Flag, Json, KeySpec, ReadContext, RecordSpec, TextSpec, Whole
@@ -15,8 +16,7 @@ MOST_BLEED_MM = 10
 _MOST_EXTRA_MM = 200
 
 
-@dataclass(frozen=True, slots=True)
-class Making:
+class Making(Struct, frozen=True):
     """How a deck goes onto paper. With no `bleed` of its own, it has the build's.
 
     A die's cards are its faces, and their counts say how many of its sides have each. The game has `dice` such dice.
@@ -28,8 +28,7 @@ class Making:
     dice: int = 1
 
 
-@dataclass(frozen=True, slots=True)
-class GameBox:
+class GameBox(Struct, frozen=True):
     """A base and a lid. `extra` is depth, in mm, for whatever the game needs and pnpkit does not print."""
 
     where: Where
@@ -46,7 +45,7 @@ def _length_up_to(most: float) -> TextSpec:
     return TextSpec(parse)
 
 
-class _Switched(RecordSpec):
+class _Switched(RecordSpec, frozen=True):
     """A record, or `true` for one with all its defaults."""
 
     def read(self, value: Value, name: str, reading: ReadContext) -> Value | None:

@@ -1,9 +1,11 @@
 """What a mechanic is: a section of game.yaml that brings its own keys, checks, facts, texts and boards."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, replace
 from pkgutil import resolve_name
 from typing import Any, ClassVar, Generic, Protocol, Self, TypeVar
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from pnpkit.model.game import Board, Deck, Game
 from pnpkit.model.schema import KeySpec
@@ -27,8 +29,7 @@ class Translating(Protocol):
         """`context` is stored in users' PO files, so it must never change. `note` is for the translator."""
 
 
-@dataclass(frozen=True)
-class Mechanic(Generic[Data]):
+class Mechanic(Struct, Generic[Data], frozen=True):
     """One game's use of a mechanic. A subclass gives `key` and `read`, and overrides only what it needs."""
 
     # What its section may hold, in game.yaml and in a locale's YAML.

@@ -1,9 +1,11 @@
 """The options that override what a game's files say."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 # A manifest has this among its overrides if the kit's decks and layouts were guessed.
 GUESSED = "guessed"
@@ -11,8 +13,7 @@ GUESSED = "guessed"
 _OVERRIDES = ("sheet", "encoding", "size", "fields", "template")
 
 
-@dataclass(frozen=True, slots=True)
-class ReadOptions:
+class ReadOptions(Struct, frozen=True):
     """How to read a game. `sheet`, `encoding`, `size`, `fields` and `template` override what its decks say.
 
     Without `may_guess`, a lone file is one deck that prints with `basic`, unless `template` names another.

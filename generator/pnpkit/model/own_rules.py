@@ -1,9 +1,10 @@
 """A designer's own rules for the cards: what `checks.rules` may hold, and what it means."""
 
 import re
-from dataclasses import dataclass
 from fractions import Fraction
 from typing import Any
+
+from msgspec import Struct
 
 from pnpkit import limits
 from pnpkit.model.schema import ChoiceSpec, Flag, KeySpec, ListOf, ReadContext, RecordSpec, TextSpec, Whole
@@ -24,8 +25,7 @@ _NEEDS = (
 )
 
 
-@dataclass(frozen=True, slots=True)
-class Bounds:
+class Bounds(Struct, frozen=True):
     """`most` is None if there is no upper end. With `is_percent`, both are in percent."""
 
     least: Fraction
@@ -62,7 +62,7 @@ def _percentages(text: str) -> None:
         raise ValueError(f"'{text}' is not a percentage: write it like 90%+ or 40-60%")
 
 
-class _RuleSpec(RecordSpec):
+class _RuleSpec(RecordSpec, frozen=True):
     """A rule with any fault is left out whole, since the rest of it would mean something else."""
 
     def read(self, value: Value, name: str, reading: ReadContext) -> Value | None:
@@ -94,23 +94,20 @@ OWN_RULE = _RuleSpec(
 )
 
 
-@dataclass(frozen=True, slots=True)
-class HandDemand:
+class HandDemand(Struct, frozen=True):
     hand: int
     wants: tuple[Scalar, ...]
     chance: Bounds
 
 
-@dataclass(frozen=True, slots=True)
-class FieldDemand:
+class FieldDemand(Struct, frozen=True):
     fields: tuple[Scalar, ...]
     required: bool
     one_of: tuple[Scalar, ...] | None
     card_in: tuple[Scalar, ...]
 
 
-@dataclass(frozen=True, slots=True)
-class OwnRule:
+class OwnRule(Struct, frozen=True):
     """It is about the cards for which `condition` holds, and which have none of the tags in `excuses`."""
 
     where: Where

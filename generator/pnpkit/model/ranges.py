@@ -2,14 +2,14 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
+
+from msgspec import Struct
 
 _RANGE = re.compile(r"(-?\d{1,15}|[A-Za-z]) *\.\. *(-?\d{1,15}|[A-Za-z])(?: +by +(\d{1,15}))?", re.ASCII)
 _LIKE_RANGE = re.compile(r"-?\d[\d.]* *(?:\.{2,}|…) *-?\d.*")
 
 
-@dataclass(frozen=True, slots=True)
-class TextRange:
+class TextRange(Struct, frozen=True):
     """Knows its length before it makes any text. `numbers` are code points if it is of letters."""
 
     numbers: range

@@ -1,8 +1,9 @@
 """Read a deck's `roles`."""
 
 from collections.abc import Collection
-from dataclasses import replace
 from typing import Any
+
+from msgspec.structs import replace
 
 from pnpkit.guess.roles import MEANINGS, Roles
 from pnpkit.model.cards import MadeCards

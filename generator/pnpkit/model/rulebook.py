@@ -1,7 +1,8 @@
 """A game's `rules`: its Markdown file, and how that is set on pages."""
 
-from dataclasses import dataclass
 from typing import Any
+
+from msgspec import Struct
 
 from pnpkit import units
 from pnpkit.model.schema import Flag, KeySpec, RecordSpec, TextSpec, Whole
@@ -12,8 +13,7 @@ _SMALLEST_PAGE_MM = 40
 _TEXT_POINTS = (5, 30)
 
 
-@dataclass(frozen=True, slots=True)
-class Rulebook:
+class Rulebook(Struct, frozen=True):
     """What is None follows from the paper. `text_size` is in points."""
 
     size: Size | None = None

@@ -2,8 +2,9 @@
 
 import re
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
 from typing import Any
+
+from msgspec import Struct
 
 from pnpkit.problems import GameError, Problem, error, excerpt, suggest
 from pnpkit.sources.files import Folder
@@ -16,8 +17,7 @@ _SCALAR_TYPES = ("string", "number", "boolean")
 _NULLS = ("", "~", "null", "Null", "NULL")
 
 
-@dataclass(frozen=True, slots=True)
-class ReadContext:
+class ReadContext(Struct, frozen=True):
     """What validation needs: a folder for included files, and a list for the problems."""
 
     folder: Folder
@@ -29,7 +29,7 @@ class ReadContext:
         self.problems.append(error("value", value.where, message, hint or f"write {wanted} here"))
 
 
-class Spec:
+class Spec(Struct, frozen=True):
     """Any value at all. `read` gives the value, cleaned, or reports a problem and gives None."""
 
     def read(self, value: Value, name: str, reading: ReadContext) -> Value | None:
@@ -39,8 +39,7 @@ class Spec:
         return {}
 
 
-@dataclass(frozen=True)
-class TextSpec(Spec):
+class TextSpec(Spec, frozen=True):
     """A scalar. `parse` raises ValueError for one that is wrong."""
 
     parse: Callable[[str], object] | None = None
@@ -64,8 +63,7 @@ class TextSpec(Spec):
         return {"type": list(_SCALAR_TYPES)} | ({"examples": list(self.examples)} if self.examples else {})
 
 
-@dataclass(frozen=True)
-class Whole(Spec):
+class Whole(Spec, frozen=True):
     least: int = 0
     most: int = 1_000_000
 
@@ -80,8 +78,7 @@ class Whole(Spec):
         return {"type": "integer", "minimum": self.least, "maximum": self.most}
 
 
-@dataclass(frozen=True)
-class ChoiceSpec(Spec):
+class ChoiceSpec(Spec, frozen=True):
     options: tuple[str, ...]
 
     def read(self, value: Value, name: str, reading: ReadContext) -> Value | None:
@@ -95,7 +92,7 @@ class ChoiceSpec(Spec):
         return {"enum": list(self.options)}
 
 
-class Flag(Spec):
+class Flag(Spec, frozen=True):
     """Reads as `true` or as empty text."""
 
     def read(self, value: Value, name: str, reading: ReadContext) -> Value | None:
@@ -108,8 +105,7 @@ class Flag(Spec):
         return {"type": "boolean"}
 
 
-@dataclass(frozen=True)
-class ListOf(Spec):
+class ListOf(Spec, frozen=True):
     """A list, or one item that stands for a list of one."""
 
     item: Spec
@@ -123,8 +119,7 @@ class ListOf(Spec):
         return {"anyOf": [{"type": "array", "items": self.item.json()}, self.item.json()]}
 
 
-@dataclass(frozen=True)
-class MapOf(Spec):
+class MapOf(Spec, frozen=True):
     """A mapping whose keys the designer chooses."""
 
     item: Spec
@@ -140,15 +135,13 @@ class MapOf(Spec):
         return {"type": "object", "additionalProperties": self.item.json()}
 
 
-@dataclass(frozen=True)
-class KeySpec:
+class KeySpec(Struct, frozen=True):
     spec: Spec
     doc: str
     required: bool = False
 
 
-@dataclass(frozen=True)
-class RecordSpec(Spec):
+class RecordSpec(Spec, frozen=True):
     """A mapping with known keys. Anything else in its place stands for the value of the key `short`."""
 
     keys: Mapping[str, KeySpec]
@@ -188,7 +181,7 @@ class RecordSpec(Spec):
         return {"anyOf": [whole, {"not": {"type": "object"}, **self.keys[self.short].spec.json()}]}
 
 
-class Ranged(RecordSpec):
+class Ranged(RecordSpec, frozen=True):
     """A record of `min` and `max`, which may be written `2-4`."""
 
     def read(self, value: Value, name: str, reading: ReadContext) -> Value | None:
@@ -201,8 +194,7 @@ class Ranged(RecordSpec):
         return {"anyOf": [super().json(), {"type": ["string", "integer"]}]}
 
 
-@dataclass(frozen=True)
-class Included(Spec):
+class Included(Spec, frozen=True):
     """The value itself, or the name of a YAML file that holds it."""
 
     spec: Spec
@@ -220,8 +212,7 @@ class Included(Spec):
         return {"anyOf": [{"type": "string"}, self.spec.json()]}
 
 
-@dataclass(frozen=True)
-class Unchecked(Spec):
+class Unchecked(Spec, frozen=True):
     """A value of one of these JSON types, which the code that uses it checks."""
 
     types: Sequence[str]

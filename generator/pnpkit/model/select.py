@@ -1,7 +1,8 @@
 """Choose which of a game's cards to use."""
 
 from collections.abc import Sequence
-from dataclasses import replace
+
+from msgspec.structs import replace
 
 from pnpkit.model.game import Game
 from pnpkit.problems import CallError, suggest

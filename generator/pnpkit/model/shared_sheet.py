@@ -1,14 +1,14 @@
 """A deck's `source`: the shared sheet that `pnpkit pull` downloads to its file of cards."""
 
-from dataclasses import dataclass, replace
 from typing import Any
 
-from pnpkit.problems import Problem, error
+from msgspec import Struct
+
+from pnpkit.problems import Problem, amended, error
 from pnpkit.sources.values import Scalar
 
 
-@dataclass(frozen=True, slots=True)
-class SharedSheet:
+class SharedSheet(Struct, frozen=True):
     """`file` is the deck's `cards`. `sheet` and `encoding` say how that file is read."""
 
     link: Scalar
@@ -28,5 +28,5 @@ def read_shared_sheet(deck: Any, problems: list[Problem]) -> SharedSheet | None:
         return None
     for at, problem in enumerate(problems):
         if (problem.code, problem.where) == ("missing-file", file.where):
-            problems[at] = replace(problem, hint="download it from the deck's source with 'pnpkit pull'")
+            problems[at] = amended(problem, hint="download it from the deck's source with 'pnpkit pull'")
     return SharedSheet(deck["source"], file, deck.get("sheet"), deck.get("encoding"))

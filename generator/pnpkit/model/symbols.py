@@ -2,8 +2,9 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
 from functools import cached_property
+
+from msgspec import Struct
 
 from pnpkit.problems import Where, refusal, suggest
 from pnpkit.sources.values import Scalar
@@ -15,8 +16,7 @@ NUMBER = r"\d{1,4}|X"
 _BRACKETS = "{}[]()<>:"
 
 
-@dataclass(frozen=True)
-class Symbol:
+class Symbol(Struct, frozen=True):
     """`name` and `text` are for a rulebook's legend."""
 
     code: Scalar
@@ -34,8 +34,7 @@ class Symbol:
         return self.code.strip(_BRACKETS) or self.code
 
 
-@dataclass(frozen=True)
-class Symbols:
+class Symbols(Struct, frozen=True, dict=True):
     all: tuple[Symbol, ...]
 
     @cached_property

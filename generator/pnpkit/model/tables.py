@@ -1,8 +1,9 @@
 """Read a deck's `cards` as a table: a list written in place, one or more files, or a folder of images."""
 
 from collections.abc import Collection, Iterable
-from dataclasses import dataclass
 from typing import Any
+
+from msgspec import Struct
 
 from pnpkit.guess.faces import FACE_BACK, cut_for, face_keys
 from pnpkit.problems import GameError, Problem, excerpt, note
@@ -12,8 +13,7 @@ from pnpkit.sources.pictures.listing import names_pictures
 from pnpkit.sources.values import Fields, Items, Scalar, Value, readable
 
 
-@dataclass(frozen=True, slots=True)
-class ReadDeck:
+class ReadDeck(Struct, frozen=True):
     """`table` is None if it could not be read."""
 
     table: CardList | None

@@ -2,7 +2,8 @@
 
 from collections.abc import Callable, Generator
 from contextlib import closing
-from dataclasses import replace
+
+from msgspec.structs import replace
 
 from pnpkit.checks import check_game, check_selection
 from pnpkit.drawing.bookmarks import Document

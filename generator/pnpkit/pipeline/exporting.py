@@ -2,11 +2,13 @@
 
 import json
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
 from itertools import chain
 from pathlib import Path
 
-from pnpkit.exports import TARGETS
+from msgspec import Struct
+from msgspec.structs import replace
+
+from pnpkit.exports import target_named
 from pnpkit.exports.common import ExportSettings, Files
 from pnpkit.gathering import gathered
 from pnpkit.kit.credits import credit_files, icon_credits
@@ -20,15 +22,14 @@ from pnpkit.writers.saving import replace_files
 _LISTING = ".files"
 
 
-@dataclass(frozen=True, slots=True)
-class Exported:
+class Exported(Struct, frozen=True):
     folder: Path
     files: tuple[str, ...]
 
 
 def export(job: Job, to: str, options: ExportSettings) -> tuple[list[Exported], list[Problem]]:
     """Raises GameError, and writes nothing, if any game has an error."""
-    target = TARGETS[to]
+    target = target_named(to)
     problems: list[Problem] = []
     ready = []
     for edition, chosen in selections(job, job.options()[:1], problems):

@@ -1,9 +1,11 @@
 """What a command is asked to work on: which games, in which languages, with which options."""
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any, ParamSpec, TypeVar
+
+from msgspec import Struct, field
+from msgspec.structs import replace
 
 from pnpkit.kit.artwork import Progress, quiet
 from pnpkit.kit.options import ALL_DECKS, WHOLE_GAME, Options, is_named
@@ -18,8 +20,7 @@ T = TypeVar("T")
 P = ParamSpec("P")
 
 
-@dataclass(frozen=True, slots=True)
-class Job:
+class Job(Struct, frozen=True):
     """`given` holds the options that the user named, and `saved` those to fall back on. Both have `paper` as a list."""
 
     paths: Sequence[Path]

@@ -1,35 +1,55 @@
 """Check and build: from a job to problems and kits."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from contextlib import ExitStack
 from pathlib import Path
 
+from msgspec import Struct
+from msgspec.structs import replace
+
 from pnpkit.gathering import gathered
-from pnpkit.kit.artwork import Artwork
-from pnpkit.kit.assembly import PlannedKit, plan_kit
 from pnpkit.kit.manifest import Manifest
 from pnpkit.kit.manifest_files import MANIFEST, find_manifest, read_manifest, was_low_ink
-from pnpkit.kit.migration import has_old_fingerprints
 from pnpkit.kit.options import INHERITED
-from pnpkit.pipeline.drawing import draw_artwork
-from pnpkit.pipeline.jobs import Job, attempt, fails, selections
-from pnpkit.problems import CallError, Problem, Where, error, has_errors, note
+from pnpkit.kit.summaries import KitSummary
+from pnpkit.kit.writing import write_kit
+from pnpkit.pipeline.jobs import Job, fails, selections
+from pnpkit.pipeline.kits import Commission, MadeKit, made_kits
+from pnpkit.problems import CallError, GameError, Problem, Where, error, has_errors, note
 from pnpkit.sources.files import shown
 
 
-@dataclass(frozen=True, slots=True)
-class BuildPlan:
+class BuildPlan(Struct, frozen=True):
     """`unchanged` names each game that a patch found nothing to print for, and `inherited` the old kit's options."""
 
-    kits: Sequence[PlannedKit]
+    kits: Sequence[KitSummary]
     problems: Sequence[Problem]
     failed: bool
     unchanged: Sequence[str] = ()
     inherited: Sequence[str] = ()
 
 
-def plan(job: Job, *, to_write: bool = False) -> BuildPlan:
+def plan(job: Job) -> BuildPlan:
     """Read, check and lay out every game in every language. Writes nothing, and gathers every problem."""
+    with ExitStack() as temporaries:
+        return _planned(job, temporaries, to_write=False)[0]
+
+
+def build_kits(job: Job) -> BuildPlan:
+    """Plan the kits and write them, with advice on their sheets. Raises GameError, and writes none, if that fails."""
+    with ExitStack() as temporaries:
+        planned, made = _planned(job, temporaries, to_write=True)
+        if planned.failed:
+            raise GameError(planned.problems)
+        notes = [said for kit in planned.kits if (said := _other_ink(kit, job.output / kit.folder / MANIFEST))]
+        notes += dict.fromkeys(said for kit in planned.kits for said in kit.advice)
+        for _, summary, files, _ in made:
+            if summary:
+                write_kit(files, summary.manifest.kit, job.output / summary.folder)
+    return replace(planned, problems=[*planned.problems, *notes])
+
+
+def _planned(job: Job, temporaries: ExitStack, *, to_write: bool) -> tuple[BuildPlan, list[MadeKit]]:
     path = job.since and find_manifest(job.since, job.output)
     old = read_manifest(path) if path else None
     if old:
@@ -37,51 +57,24 @@ def plan(job: Job, *, to_write: bool = False) -> BuildPlan:
     if job.since and len(job.paths) > 1:
         job = replace(job, paths=[_the_patched_game(job.paths, old)])
     problems: list[Problem] = []
-    kits, unchanged = [], []
-    # Old fingerprints are renewed from the drawings, so those must be kept.
-    for_sheets = to_write and not (old and has_old_fingerprints(old))
-    for edition, options in selections(job, job.options(old.options.inherited() if old else None), problems):
-        artwork = attempt(problems, draw_artwork, edition, options, job.progress, job.workers, for_sheets=for_sheets)
-        if artwork is None:
-            continue
-        kit = attempt(problems, _patch, job, artwork, old) if job.since else plan_kit(artwork)
-        if kit:
-            kits.append(kit)
-        else:
-            unchanged.append(artwork.game.id)
-        problems += (kit or artwork).problems
+    chosen = list(selections(job, job.options(old.options.inherited() if old else None), problems))
+    made = made_kits(Commission(job, old, to_write), chosen, temporaries)
+    problems += [problem for kit in made for problem in kit.problems]
+    kits = [kit.summary for kit in made if kit.summary]
     if not has_errors(problems):
-        problems += [_nothing_to_print(kit.artwork) for kit in kits if not kit.printouts]
+        problems += [_nothing_to_print(kit) for kit in kits if not kit.printouts]
     _require_own_folders(kits)
-    return BuildPlan(kits, gathered(problems), fails(problems, strict=job.strict), unchanged, INHERITED if old else ())
+    failed, unchanged = fails(problems, strict=job.strict), [kit.unchanged for kit in made if kit.unchanged]
+    return BuildPlan(kits, gathered(problems), failed, unchanged, INHERITED if old else ()), made
 
 
-def plan_build(job: Job) -> BuildPlan:
-    """Like `plan`, with advice on the sheets, and a note of each kit that will replace one in the other ink."""
-    planned = plan(job, to_write=True)
-    notes = [said for kit in planned.kits if (said := _other_ink(kit, job.output / kit.folder / MANIFEST))]
-    notes += dict.fromkeys(said for kit in planned.kits for file in kit.printouts.values() for said in file.advice)
-    return planned if planned.failed else replace(planned, problems=[*planned.problems, *notes])
-
-
-def _other_ink(kit: PlannedKit, manifest: Path) -> Problem | None:
-    low_ink = kit.artwork.options.low_ink
+def _other_ink(kit: KitSummary, manifest: Path) -> Problem | None:
+    low_ink = kit.manifest.options.low_ink
     if was_low_ink(manifest) in (None, low_ink):
         return None
     new, old = ("low-ink", "full-colour") if low_ink else ("full-colour", "low-ink")
     message = f"this {new} kit replaces the {old} one that was here"
     return note("low-ink", Where(shown(manifest.parent)), message, "to keep both, build each with its own -o")
-
-
-def _patch(job: Job, artwork: Artwork, old: Manifest | None) -> PlannedKit | None:
-    from pnpkit.kit.patch import plan_patch
-    from pnpkit.pipeline.versions import drawn_version
-
-    if old:
-        return plan_patch(artwork, old)
-    game, whole = artwork.game, replace(artwork.options, draft=False, cards=(), decks=(), boxes=())
-    with drawn_version(job.since or "", game.path, job.read, whole, game.language, job.output) as version:
-        return plan_patch(artwork, version.manifest)
 
 
 def _the_patched_game(paths: Sequence[Path], old: Manifest | None) -> Path:
@@ -91,16 +84,16 @@ def _the_patched_game(paths: Sequence[Path], old: Manifest | None) -> Path:
     raise CallError("--since patches one game: name it")
 
 
-def _nothing_to_print(artwork: Artwork) -> Problem:
+def _nothing_to_print(kit: KitSummary) -> Problem:
     hint = "give some card a count above 0"
-    if artwork.options.without:
+    if kit.manifest.options.without:
         hint = "--without leaves out every card that is chosen"
-    return error("empty", artwork.game.where, "there is nothing to print", hint)
+    return error("empty", kit.game_where, "there is nothing to print", hint)
 
 
-def _require_own_folders(kits: Sequence[PlannedKit]) -> None:
+def _require_own_folders(kits: Sequence[KitSummary]) -> None:
     seen: dict[str, Path] = {}
     for kit in kits:
-        path = kit.artwork.game.path
+        path = kit.game_path
         if (other := seen.setdefault(str(kit.folder).lower(), path)) != path:
             raise CallError(f"{other} and {path} would both build into {kit.folder}: build each with its own -o")

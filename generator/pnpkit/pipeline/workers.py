@@ -1,16 +1,13 @@
 """Share a large game's volumes of cards among processes. The result is the same as with one."""
 
-import gc
-import signal
-import sys
-import threading
 from collections.abc import Generator, Iterator, Sequence
-from contextlib import ExitStack, contextmanager, suppress
-from dataclasses import dataclass
-from importlib import import_module
+from contextlib import closing
+from functools import partial
 from itertools import islice
 from pathlib import Path
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
+
+from msgspec import Struct
 
 from pnpkit.drawing.typeface import Typeface
 from pnpkit.kit.cards import Sides, draw_sides
@@ -20,20 +17,13 @@ from pnpkit.language.edition import Edition
 from pnpkit.language.translator import Asked
 from pnpkit.layout.contexts import new_context
 from pnpkit.layout.scope import Context
-from pnpkit.pipeline.interrupts import interrupts_held
+from pnpkit.pipeline.sharing import seats_for, shared_out
 from pnpkit.pipeline.volumes import Volume
-from pnpkit.problems import GameError, Problem
+from pnpkit.problems import Problem
 from pnpkit.writers.pdf_images import ImageStore, PackedImage
 
-if TYPE_CHECKING:
-    from multiprocessing.connection import Connection
 
-# The least work for which a process pays for its start. One that is spawned must import pnpkit again.
-_LEAST_SHARE = (("fork", 250), ("spawn", 1500))
-
-
-@dataclass(frozen=True, slots=True)
-class Order:
+class Order(Struct, frozen=True):
     """What to draw cards from. If they are `plated`, their fronts come back fit only for sheets."""
 
     edition: Edition
@@ -56,27 +46,19 @@ class _Delivery(NamedTuple):
 def shared_sides(
     context: Context, images: ImageStore, order: Order, volumes: Sequence[Volume], workers: int
 ) -> Generator[Sides, None, None]:
-    """Each card's sides, in order. The volumes are dealt round the workers and then this process."""
-    method = start_method()
-    worthwhile = int(sum(volume.work for volume in volumes) // dict(_LEAST_SHARE)[method])
-    seats = max(1, min(workers, worthwhile, len(volumes)))
-    with ExitStack() as stack:
-        pipes = [stack.enter_context(_worker(method, order, volumes[seat::seats])) for seat in range(seats - 1)]
-        if order.plated and pipes:
-            import_module("pnpkit.writers.pdf")  # It is slow to load, and later no other core would be busy.
-        for start in range(0, len(volumes), seats):
-            dealt = volumes[start : start + seats]
-            ours = (sides for volume in dealt[len(pipes) :] for sides in _drawn(context, images, order, volume))
-            drawn_meanwhile = list(ours) if pipes else ours
-            for pipe, volume in zip(pipes, dealt, strict=False):
-                # Whatever ended a worker, such as a lack of memory, will either pass or show itself here.
-                yield from _received(pipe, context, images) or _drawn(context, images, order, volume)
-            yield from drawn_meanwhile
+    """Each card's sides, in order."""
+    seats = seats_for([volume.work for volume in volumes], workers)
+    if seats == 1:
+        for volume in volumes:
+            yield from _drawn(context, images, order, volume)
+        return
 
+    def here(volume: Volume) -> list[Sides] | _Delivery:
+        return list(_drawn(context, images, order, volume))
 
-def start_method() -> str:
-    """Forking is far quicker, but is safe only on Linux and with no other thread."""
-    return "fork" if sys.platform == "linux" and threading.active_count() == 1 else "spawn"
+    with closing(shared_out(volumes, seats, here, partial(_deliveries, order))) as results:
+        for result in results:
+            yield from _taken(result, context, images) if isinstance(result, _Delivery) else result
 
 
 def _drawn(context: Context, images: ImageStore, order: Order, volume: Volume) -> Iterator[Sides]:
@@ -86,53 +68,13 @@ def _drawn(context: Context, images: ImageStore, order: Order, volume: Volume) -
         yield maker.plated(deck, sides) if maker else sides
 
 
-def _received(pipe: "Connection", context: Context, images: ImageStore) -> list[Sides] | None:
-    try:
-        delivery: _Delivery = pipe.recv()
-    except (EOFError, OSError):
-        return None
+def _taken(delivery: _Delivery, context: Context, images: ImageStore) -> list[Sides]:
     context.notes.extend(delivery.notes)
     context.translator.absorb(delivery.asked, delivery.translation_problems)
     context.fonts.in_use |= delivery.fonts
     context.folder.used |= delivery.files
     images.take(delivery.images)
     return delivery.sides
-
-
-@contextmanager
-def _worker(method: str, order: Order, volumes: Sequence[Volume]) -> Iterator["Connection"]:
-    from multiprocessing import get_context
-
-    starter = get_context("fork") if method == "fork" else get_context("spawn")
-    ours, theirs = starter.Pipe(duplex=False)
-    process = starter.Process(target=_work, args=(order, volumes, theirs, ours), daemon=True)
-    with ours:
-        with theirs, interrupts_held():
-            process.start()
-        try:
-            yield ours
-        finally:
-            process.kill()
-            process.join()
-
-
-def _work(order: Order, volumes: Sequence[Volume], pipe: "Connection", other_end: "Connection") -> None:
-    from concurrent.futures import ThreadPoolExecutor
-    from multiprocessing.reduction import ForkingPickler
-
-    # With its own copy of the other end open, a worker whose parent was killed would wait for ever to send.
-    other_end.close()
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    gc.disable()
-    # If it stops short, the main process finds the pipe closed, and draws the rest itself.
-    with suppress(MemoryError, OSError, GameError), ThreadPoolExecutor(1) as sender:
-        sent = None
-        for delivery in _deliveries(order, volumes):
-            packed = ForkingPickler.dumps(delivery)
-            if sent:
-                sent.result()
-            # The next volume is drawn while this one waits for the main process to take it.
-            sent = sender.submit(pipe.send_bytes, packed)
 
 
 def _deliveries(order: Order, volumes: Sequence[Volume]) -> Iterator[_Delivery]:

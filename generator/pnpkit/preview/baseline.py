@@ -2,11 +2,12 @@
 
 import os
 from collections.abc import Set
-from dataclasses import replace
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from time import time_ns
 from typing import NamedTuple
+
+from msgspec.structs import replace
 
 from pnpkit import installed, limits
 from pnpkit.kit.artwork import Progress

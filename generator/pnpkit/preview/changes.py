@@ -1,7 +1,8 @@
 """What differs between the kit now and the kit when the preview began."""
 
 from collections.abc import Hashable, Mapping, Sequence
-from dataclasses import dataclass
+
+from msgspec import Struct
 
 from pnpkit.drawing.fingerprints import fingerprint
 from pnpkit.kit.assembly import PlannedKit
@@ -13,8 +14,7 @@ from pnpkit.tools.diff.gaps import has_undrawn_pages, is_undrawn
 PagePrints = Mapping[str, Sequence[Hashable]]
 
 
-@dataclass(frozen=True, slots=True)
-class Prints:
+class Prints(Struct, frozen=True):
     """What a kit puts on paper, and the cards and pages that an error kept from being drawn."""
 
     manifest: Manifest
@@ -23,8 +23,7 @@ class Prints:
     lacks_pages: bool
 
 
-@dataclass(frozen=True, slots=True)
-class Changes:
+class Changes(Struct, frozen=True):
     """`cards` gives `new` or `changed` by `deck/id`, `pages` the changed pages of each file, and `removed` names."""
 
     cards: Mapping[str, str]

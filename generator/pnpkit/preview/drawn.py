@@ -2,10 +2,12 @@
 
 import os
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
 from pathlib import Path
 from time import time_ns
 from typing import NamedTuple
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from pnpkit.gathering import gathered
 from pnpkit.kit.artwork import Progress
@@ -31,8 +33,7 @@ class Switches(NamedTuple):
     low_ink: bool
 
 
-@dataclass(frozen=True, slots=True)
-class Subject:
+class Subject(Struct, frozen=True):
     """What is previewed. `language` and the options' `low_ink` are where the page's switches start.
 
     If it `is_glanced`, only its pictures are wanted, and its problems may be incomplete.
@@ -58,8 +59,7 @@ class Subject:
         return Switches(self.language, self.options.low_ink)
 
 
-@dataclass(frozen=True, slots=True)
-class Drawn:
+class Drawn(Struct, frozen=True):
     """There is no kit if the data can't all be read: drawing the rest would bury the fault under its effects."""
 
     kit: PlannedKit | None

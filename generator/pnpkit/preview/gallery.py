@@ -1,9 +1,10 @@
 """Arrange a kit as the page shows it: tabs, of shelves, of tiles, each with its faces."""
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
 from itertools import groupby
 from typing import NotRequired, TypedDict
+
+from msgspec import Struct
 
 from pnpkit.drawing.items import Drawing
 from pnpkit.kit.artwork import BoardArt, CardArt
@@ -44,8 +45,7 @@ class Shelf(TypedDict):
     pieces: NotRequired[bool]
 
 
-@dataclass(frozen=True, slots=True)
-class Gallery:
+class Gallery(Struct, frozen=True):
     shelves: Sequence[Shelf]
     album: Album
 

@@ -1,7 +1,9 @@
 """Draw only the cards or pages that are on the screen, so that they need not wait for the rest of a large game."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, replace
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from pnpkit.drawing.items import Drawing
 from pnpkit.kit.artwork import Progress
@@ -13,8 +15,7 @@ from pnpkit.preview.reuse import KeptCards
 from pnpkit.problems import has_errors
 
 
-@dataclass(frozen=True, slots=True)
-class Glance:
+class Glance(Struct, frozen=True):
     """`faces` is by the tile's key, and `drawings` by address."""
 
     faces: Mapping[str, list[ShownFace]]

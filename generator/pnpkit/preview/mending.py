@@ -1,6 +1,6 @@
 """Fill the gaps that errors left in the kit that changes count from."""
 
-from dataclasses import replace
+from msgspec.structs import replace
 
 from pnpkit.kit.manifest import RecordedCard
 from pnpkit.preview.changes import Prints, changes

@@ -2,7 +2,6 @@
 
 import os
 from collections.abc import Sequence, Set
-from dataclasses import replace
 from pathlib import Path
 from typing import TypedDict
 
@@ -10,7 +9,7 @@ from pnpkit import installed
 from pnpkit.gathering import each_of
 from pnpkit.kit.artwork import Artwork
 from pnpkit.preview.page_facts import page_pins
-from pnpkit.problems import Problem, Where
+from pnpkit.problems import Problem, Where, amended
 from pnpkit.sources.quoting import Quotes
 
 
@@ -63,7 +62,7 @@ def with_cards(problems: Sequence[Problem], artwork: Artwork) -> list[Problem]:
         for where in (item.card.where, *map(item.card.where_of, item.card.fields)):
             line = where.file, where.line
             owners[line] = item.key if where.line and owners.get(line, item.key) == item.key else ""
-    return [replace(p, card=p.card or owners.get((p.where.file, p.where.line), "")) for p in problems]
+    return [amended(p, card=p.card or owners.get((p.where.file, p.where.line), "")) for p in problems]
 
 
 def pinned(problems: Sequence[Problem], artwork: Artwork | None) -> dict[str, list[Problem]]:

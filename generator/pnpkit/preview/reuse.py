@@ -10,9 +10,11 @@ A card's drawing can depend on four things, and it is reused only while each is 
 
 import pickle
 from collections.abc import Generator, Iterable, Mapping, Sequence
-from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import NamedTuple
+
+from msgspec import Struct, field
+from msgspec.structs import replace
 
 from pnpkit.drawing.typeface import Typeface
 from pnpkit.kit.artwork import Progress
@@ -48,8 +50,7 @@ class _KeptCard(NamedTuple):
     fonts: frozenset[Typeface]
 
 
-@dataclass(frozen=True, slots=True)
-class KeptCards:
+class KeptCards(Struct, frozen=True):
     """One drawing of a game's cards, by `deck/id`, with what it depended on. With no `setting`, none is reused."""
 
     setting: bytes | None = None

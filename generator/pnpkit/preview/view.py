@@ -1,8 +1,9 @@
 """All that the page is told about the game, for one choice of language and ink."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
 from typing import TypedDict
+
+from msgspec import Struct
 
 from pnpkit.kit.assembly import PlannedKit
 from pnpkit.language.locale import PSEUDO, Locale
@@ -33,8 +34,7 @@ class Report(TypedDict):
     pins: Mapping[str, Sequence[Notice]]
 
 
-@dataclass(frozen=True, slots=True)
-class View:
+class View(Struct, frozen=True):
     drawn: Drawn
     report: Report
     gallery: Gallery | None

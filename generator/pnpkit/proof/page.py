@@ -1,8 +1,9 @@
 """A drawing's marks, sorted into what the rules look at."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 from functools import lru_cache
+
+from msgspec import Struct
 
 from pnpkit.drawing import paths
 from pnpkit.drawing.items import Drawing, Flaw, Run, Text
@@ -42,8 +43,7 @@ class Writing:
                 yield Letter(face.outline(glyph).box().moved(matrix), points, matrix)
 
 
-@dataclass(frozen=True, slots=True)
-class Letter:
+class Letter(Struct, frozen=True):
     box: Box
     _points: tuple[Point, ...]
     _matrix: paths.Matrix
@@ -54,8 +54,7 @@ class Letter:
         return [paths.apply(self._matrix, x, y) for x, y in self._points[step // 2 :: step][:most]]
 
 
-@dataclass(frozen=True, slots=True)
-class ProofPage:
+class ProofPage(Struct, frozen=True):
     """`flaws` are those that the layout found."""
 
     drawing: Drawing

@@ -19,7 +19,12 @@ class Border:
         self._reach = reach
         self._segments = segments
         self._spans = [
-            (min(x0, x1) - reach, min(y0, y1) - reach, max(x0, x1) + reach, max(y0, y1) + reach)
+            (
+                (x0 if x0 < x1 else x1) - reach,
+                (y0 if y0 < y1 else y1) - reach,
+                (x1 if x0 < x1 else x0) + reach,
+                (y1 if y0 < y1 else y0) + reach,
+            )
             for (x0, y0), (x1, y1) in segments
         ]
 

@@ -1,8 +1,10 @@
 """Find every deck in a lone file of cards: its sheets, its lists or its columns."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from pnpkit.problems import GameError, Problem, Where, excerpt, has_errors, note, warning
 from pnpkit.sources.cards import CardList, Opened, Part, cards_in
@@ -18,8 +20,7 @@ if TYPE_CHECKING:
     from pnpkit.sources.workbooks.workbook import Workbook
 
 
-@dataclass(frozen=True, slots=True)
-class FoundDeck:
+class FoundDeck(Struct, frozen=True):
     """`part` reads `table` again. The `main` deck is the one that a game.yaml finds if it names only the file."""
 
     name: str

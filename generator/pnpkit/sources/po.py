@@ -2,12 +2,11 @@
 
 import codecs
 import re
-from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
 from pnpkit import limits
-from pnpkit.problems import GameError, Problem, Where, error, excerpt, note, refusal, warning
+from pnpkit.problems import GameError, Problem, Where, amended, error, excerpt, note, refusal, warning
 from pnpkit.sources.encoding import decode
 from pnpkit.sources.files import Folder, shown
 from pnpkit.sources.po_syntax import Catalogue, Key, parse
@@ -77,7 +76,7 @@ def _decoded(data: bytes, file: str, charset: str | None, problems: list[Problem
     """`decode`, with the remedy for a PO file in place of the one for a table."""
 
     def for_po(problem: Problem) -> Problem:
-        return replace(problem, hint=_SAVE_HINT) if "--encoding" in problem.hint else problem
+        return amended(problem, hint=_SAVE_HINT) if "--encoding" in problem.hint else problem
 
     noticed: list[Problem] = []
     try:

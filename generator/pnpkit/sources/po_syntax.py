@@ -5,7 +5,8 @@ polib leaves octal and hex escapes raw, splits lines at U+2028, and drops some c
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+
+from msgspec import Struct, field
 
 from pnpkit.problems import GameError, Problem, Where, excerpt, refusal, warning
 
@@ -23,8 +24,7 @@ _QUOTE_HINT = 'put each text in double quotes on one line, and write a quote ins
 Key = tuple[str, str]
 
 
-@dataclass(frozen=True, slots=True)
-class PoEntry:
+class PoEntry(Struct, frozen=True):
     """`forms` is the msgstr, or each msgstr[n] of a plural. `line` is that of the first of them.
 
     `comments` are the translator's, with all that follows the `#`. `notes` follow `#.`, and `references` follow `#:`.
@@ -42,7 +42,7 @@ class PoEntry:
     previous_source: str | None = None
     previous_plural: str | None = None
     obsolete: bool = False
-    line: int = field(default=0, compare=False)
+    line: int = 0
 
     @property
     def key(self) -> Key:
@@ -57,8 +57,7 @@ class PoEntry:
         return "fuzzy" in self.flags
 
 
-@dataclass(frozen=True, slots=True)
-class Catalogue:
+class Catalogue(Struct, frozen=True):
     """`last_comments` stand after the last entry, each with all that follows its `#`."""
 
     header: PoEntry | None = None
@@ -66,8 +65,7 @@ class Catalogue:
     last_comments: tuple[str, ...] = ()
 
 
-@dataclass(frozen=True, slots=True)
-class _Token:
+class _Token(Struct, frozen=True):
     """`previous` is for what follows `#|`, and `obsolete` for what follows `#~`."""
 
     kind: str
@@ -77,8 +75,7 @@ class _Token:
     obsolete: bool = False
 
 
-@dataclass(slots=True)
-class _Draft:
+class _Draft(Struct):
     """One entry's tokens. `fields` has each keyword, with the strings that follow it."""
 
     comments: list[str] = field(default_factory=list)

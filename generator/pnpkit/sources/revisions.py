@@ -5,13 +5,14 @@ import shutil
 import subprocess
 from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass, replace
 from io import BytesIO
 from pathlib import Path, PurePosixPath
 from tempfile import TemporaryDirectory
 
+from msgspec import Struct
+
 from pnpkit import limits
-from pnpkit.problems import CallError, GameError, Problem
+from pnpkit.problems import CallError, GameError, Problem, amended
 from pnpkit.sources.files import shown
 from pnpkit.sources.locate import locate
 
@@ -21,8 +22,7 @@ _GAME_FILES = ("game.yaml", "game.yml")
 _LINK_MODE = "120000"
 
 
-@dataclass(frozen=True, slots=True)
-class _Stored:
+class _Stored(Struct, frozen=True):
     """A game in a commit. `file` is its game.yaml or card file, from the top of the repository."""
 
     root: Path
@@ -30,8 +30,7 @@ class _Stored:
     file: PurePosixPath
 
 
-@dataclass(frozen=True, slots=True)
-class _Entry:
+class _Entry(Struct, frozen=True):
     name: str
     blob: str
     size: int
@@ -184,4 +183,4 @@ def _renamed(problem: Problem, folder: Path, revision: str) -> Problem:
     path = Path(problem.where.file).absolute()
     if not path.is_relative_to(folder):
         return problem
-    return replace(problem, where=problem.where._replace(file=f"{revision}:{path.relative_to(folder).as_posix()}"))
+    return amended(problem, where=problem.where._replace(file=f"{revision}:{path.relative_to(folder).as_posix()}"))

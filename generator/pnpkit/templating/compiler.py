@@ -3,9 +3,10 @@
 import re
 from collections.abc import Callable, Mapping
 from contextlib import suppress
-from dataclasses import replace
 from functools import cached_property
 from typing import Any, TypeVar
+
+from msgspec.structs import replace
 
 from pnpkit.model.game import Game
 from pnpkit.problems import GameError, Problem, Where, error, refusal, suggest

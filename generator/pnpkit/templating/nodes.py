@@ -1,8 +1,9 @@
 """What a template compiles to."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
 from typing import Any, Generic, Literal, NamedTuple, TypeVar
+
+from msgspec import Struct
 
 from pnpkit.problems import Where
 from pnpkit.templating.expressions.engine import Expression, Names
@@ -16,8 +17,7 @@ Keys = TypeVar("Keys", bound=NamedTuple)
 MAIN = "main"
 
 
-@dataclass(frozen=True, eq=False, kw_only=True)
-class Grammar:
+class Grammar(Struct, frozen=True, eq=False, kw_only=True):
     """How a kind of element is written. `keys` is its record of its own keys.
 
     Under its name stands text, a value for the field `main`, or children. Those are placed freely, or one after another
@@ -42,8 +42,7 @@ class Grammar:
         return {key.removesuffix("_"): known for key, known in table_of(self.keys).items() if key != MAIN}
 
 
-@dataclass(frozen=True, slots=True, eq=False)
-class Section(Generic[Keys]):
+class Section(Struct, Generic[Keys], frozen=True, eq=False):
     """One record of keys: those that are `fixed`, and the index and expression of each that varies."""
 
     fixed: Keys
@@ -66,8 +65,7 @@ class Loop(NamedTuple):
     where: Where
 
 
-@dataclass(frozen=True, slots=True, eq=False)
-class Node:
+class Node(Struct, frozen=True, eq=False):
     """One element of a template. `uses` names every value that its drawing depends on, or is None if unknown.
 
     It is `versioned` if its `phrase` prints the game's version.

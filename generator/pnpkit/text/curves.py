@@ -2,7 +2,9 @@
 
 import math
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from pnpkit.drawing import paths
 from pnpkit.drawing.items import Glyph, Group, Item, Run, Shape, Word
@@ -16,8 +18,7 @@ _PIVOTS = (("\u0600", "\u08ff", 0.04), ("\u0900", "\u0a7f", 0.6))
 _USUAL_PIVOT = 0.25
 
 
-@dataclass(frozen=True, slots=True)
-class Arc:
+class Arc(Struct, frozen=True):
     """The line's outer edge lies on a circle of `radius`, which touches its box's top or, if negative, its bottom.
 
     The straight line is `height` tall and centred on `middle`. Lengths along it hold at the depth `pivot`.

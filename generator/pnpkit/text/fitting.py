@@ -1,8 +1,10 @@
 """Wrap paragraphs into lines, at the largest size at which they fit."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
 from typing import Any
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from pnpkit.drawing.paths import Box
 from pnpkit.text.paragraphs import Paragraph, largest_scale
@@ -17,8 +19,7 @@ _SLACK = 1e-6
 _NARROWEST_EM = 3
 
 
-@dataclass(slots=True, eq=False)
-class Line:
+class Line(Struct, eq=False):
     """The chunks from `start` to `end` of a paragraph. Lengths are in em.
 
     It keeps `left` and `right` from its column's edges, and stands lower by `drop` to get past an obstacle.
@@ -62,8 +63,7 @@ class Line:
         return () if self.paragraph.mixed else chunk.words[len(chunk.last) :]
 
 
-@dataclass(slots=True, eq=False)
-class Fit:
+class Fit(Struct, eq=False):
     """`width` and `height` are those of the lines, in mm."""
 
     lines: list[Line]
@@ -73,8 +73,7 @@ class Fit:
     fits: bool
 
 
-@dataclass(slots=True, eq=False)
-class Limits:
+class Limits(Struct, eq=False):
     """Text starts at `top`, and flows round `obstacles`. It `is_uneven` if lines may differ in room or height."""
 
     width: float

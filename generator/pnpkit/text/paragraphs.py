@@ -3,12 +3,13 @@
 import re
 import unicodedata
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import groupby, pairwise
 from typing import Any
 
 import icu
+from msgspec import Struct
+from msgspec.structs import replace
 
 from pnpkit.drawing.items import Word
 from pnpkit.language.locale import Locale
@@ -32,8 +33,7 @@ _CJK, _KANA, _HANGUL = "[\u3040-\u30ff\u3400-\u9fff\uac00-\ud7af]", "[\u3041-\u3
 _LATIN_WORD = re.compile("[A-Za-z]+")
 
 
-@dataclass(slots=True, eq=False)
-class Paragraph:
+class Paragraph(Struct, eq=False):
     """`mixed` is true when it holds right-to-left text, so that its lines need reordering.
 
     In em, `gap` stands above it and `indent` before all its lines but the first. `scale` is that of its largest words.

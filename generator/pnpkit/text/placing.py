@@ -2,9 +2,10 @@
 
 import re
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field
 from itertools import groupby
 from typing import NamedTuple
+
+from msgspec import Struct, field
 
 from pnpkit.drawing import colours, paths
 from pnpkit.drawing.colours import Colour
@@ -40,8 +41,7 @@ class Widening(NamedTuple):
 NO_WIDENING = Widening()
 
 
-@dataclass(slots=True, eq=False)
-class Placer:
+class Placer(Struct, eq=False):
     """It gathers one text's `runs`, its `rules` for underlining, and its `pictures`, each with its box.
 
     `finish` is the whole text's, and `cap` the height of its capitals in em.

@@ -2,13 +2,13 @@
 
 import unicodedata
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 from itertools import groupby
 from operator import attrgetter
 from typing import NamedTuple, TypeAlias
 
 import icu
 import uharfbuzz as hb
+from msgspec import Struct
 
 from pnpkit.drawing.colours import Colour
 from pnpkit.drawing.items import Glyph, Word
@@ -63,8 +63,7 @@ class Finished(NamedTuple):
 Piece: TypeAlias = Word | Finished | InlineIcon
 
 
-@dataclass(slots=True, eq=False)
-class Chunk:
+class Chunk(Struct, eq=False):
     """Text that can't be broken. It prints as `words` before more text, and as `last` at the end of a line.
 
     `width` and `last_width` are theirs, in em. `notes` holds ("missing", character), ("system", family) and

@@ -2,8 +2,10 @@
 
 import re
 from collections.abc import Callable
-from dataclasses import dataclass, replace
 from itertools import groupby
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from pnpkit.drawing.items import Word
 from pnpkit.language.locale import Locale
@@ -25,8 +27,7 @@ _JOINING = re.compile("[\u0620-\u08ff]")
 _PLAIN = Finish()
 
 
-@dataclass(slots=True, eq=False)
-class Font:
+class Font(Struct, eq=False):
     """All that decides the shapes of text. `spacing` is in em.
 
     `size` is the one in mm that a span's own size is measured against, so that both shrink together.

@@ -3,7 +3,9 @@
 import re
 from bisect import bisect_left
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field, replace
+
+from msgspec import Struct, field
+from msgspec.structs import replace
 
 from pnpkit.drawing.colours import Colour
 from pnpkit.drawing.items import Flaw, Item, Run, Text, at
@@ -29,8 +31,7 @@ _SENTENCE_END = re.compile(r"[.!?؟।][)”’\"]*\s+|[。！？][」）]*|\n")
 _FULL_ENOUGH = 0.8
 
 
-@dataclass(slots=True, eq=False)
-class Style:
+class Style(Struct, eq=False):
     """Sizes are in mm, and `leading` and `paragraph_gap` in em. `lines` is the most lines, or 0 for any number."""
 
     font: Font
@@ -46,8 +47,7 @@ class Style:
     hang: bool = False
 
 
-@dataclass(slots=True, eq=False)
-class Block:
+class Block(Struct, eq=False):
     """Text that has been wrapped, and is ready to place. It `is_plain` if each of its lines can be one run."""
 
     fit: Fit

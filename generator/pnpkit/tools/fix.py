@@ -5,17 +5,17 @@ import json
 import re
 from collections import defaultdict
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
 import yaml
+from msgspec import Struct
 
 from pnpkit import limits
 from pnpkit.checks import check_game
 from pnpkit.mechanics.loading import load_game
 from pnpkit.model.load import ReadOptions
-from pnpkit.problems import Problem, Where
+from pnpkit.problems import Problem, Where, amended
 from pnpkit.sources.files import Folder
 from pnpkit.writers.saving import require_editable, save
 
@@ -33,8 +33,7 @@ _LINE_END = re.compile("\r\n|[\r\n\x85\u2028\u2029]")
 _PLAIN = re.compile(r"\w[\w .%\u00a0\u202f-]*")
 
 
-@dataclass(frozen=True, slots=True)
-class Change:
+class Change(Struct, frozen=True):
     where: Where
     old: str
     new: str
@@ -55,7 +54,7 @@ def fix_game(path: Path, read: ReadOptions) -> list[Change]:
 def left_over(problems: Iterable[Problem]) -> list[Problem]:
     """The problems after a fix, with no hint to run it again."""
     hint = "write {} by hand: --fix leaves tables alone, and values that an anchor shares"
-    return [p if p.fix is None else replace(p, hint=hint.format(p.fix)) for p in problems]
+    return [p if p.fix is None else amended(p, hint=hint.format(p.fix)) for p in problems]
 
 
 def apply_fixes(problems: Iterable[Problem], folder: Folder) -> list[Change]:
@@ -77,8 +76,7 @@ def apply_fixes(problems: Iterable[Problem], folder: Folder) -> list[Change]:
     return [change for edit in edits for change in edit.changes]
 
 
-@dataclass(frozen=True, slots=True)
-class EditedFile:
+class EditedFile(Struct, frozen=True):
     """A file's new bytes, not yet saved."""
 
     path: Path
@@ -91,8 +89,7 @@ class EditedFile:
             save(self.path, self.data)
 
 
-@dataclass(frozen=True, slots=True)
-class _Spot:
+class _Spot(Struct, frozen=True):
     """A scalar: its index among the file's, its text's place within any quotes, and the scalar before it."""
 
     index: int

@@ -2,8 +2,9 @@
 
 import hashlib
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from dataclasses import dataclass
 from typing import Any
+
+from msgspec import Struct
 
 from pnpkit.drawing.bookmarks import Bookmark
 from pnpkit.drawing.items import Drawing
@@ -19,8 +20,7 @@ from pnpkit.writers.pdf_resources import Embedder
 _DUPLEX = (("", "Simplex"), ("long", "DuplexFlipLongEdge"), ("short", "DuplexFlipShortEdge"))
 
 
-@dataclass(frozen=True, slots=True)
-class Standard:
+class Standard(Struct, frozen=True):
     """What a press's standard asks of a file. `catalogue` and `info` give more entries for those dictionaries."""
 
     version: tuple[int, int]
@@ -29,8 +29,7 @@ class Standard:
     info: str
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
-class PdfSettings:
+class PdfSettings(Struct, frozen=True, kw_only=True):
     """`flip` is the edge on which a two-sided file turns.
 
     Images far finer than `most_dpi` are resampled. Files that share `images` pack each only once.

@@ -1,9 +1,11 @@
 """Encode words for a PDF. Each pair of glyph and text gets its own code, so that the text can be read back."""
 
-from collections.abc import Callable
-from dataclasses import dataclass, field
-from itertools import pairwise
+from collections.abc import Callable, Iterable, Iterator
+from itertools import groupby, pairwise
+from operator import attrgetter
 from typing import NamedTuple
+
+from msgspec import Struct, field
 
 from pnpkit.drawing.items import Glyph, Word
 from pnpkit.drawing.typeface import Typeface
@@ -12,13 +14,10 @@ from pnpkit.writers.numbers import text_string
 _TYPE3_CODES = 255
 _TYPE0_CODES = 65_000
 _NOT_SIMPLE = "!"
-
-# A word as the inside of a TJ array, between the names of the fonts that it starts and ends in.
-Encoded = tuple[str, str, str]
+_FACE = attrgetter("face")
 
 
-@dataclass(frozen=True, slots=True, eq=False)
-class CodedFont:
+class CodedFont(Struct, frozen=True, eq=False):
     """One font of the PDF, with the id, text and width of each code from 1 up. A face may need several."""
 
     name: str
@@ -74,30 +73,40 @@ class _FaceCodes(dict[Glyph, str]):
         return found
 
 
-class WordCodes(dict[Word, Encoded]):
-    """A cache from a word to its encoding. `new_font` starts a font for a face."""
+class WordCodes(dict[Word, str]):
+    """A cache from a word to the inside of a TJ array, which starts and ends in the first font of the word's face.
+
+    `new_font` starts a font for a face.
+    """
 
     def __init__(self, new_font: Callable[[Typeface], CodedFont]) -> None:
         self._new_font = new_font
         self._faces: dict[str, _FaceCodes] = {}
 
-    def __missing__(self, word: Word) -> Encoded:
+    def stretches(self, words: Iterable[Word]) -> Iterator[tuple[str, str]]:
+        """The font and the codes of each stretch of words in one face."""
+        for face, same in groupby(words, _FACE):
+            if codes := "".join(map(self.__getitem__, same)):
+                yield self._faces[face.key].first, codes
+
+    def __missing__(self, word: Word) -> str:
         if not word.glyphs:
-            return "", "", ""
+            return ""
         pieces = self._faces.get(word.face.key)
         if pieces is None:
             pieces = self._faces[word.face.key] = _FaceCodes(word.face, self._new_font)
-        body = "".join(map(pieces.__getitem__, word.glyphs))
-        self[word] = encoded = _in_full(word, pieces) if _NOT_SIMPLE in body else (pieces.first, body, pieces.first)
-        return encoded
+        codes = "".join(map(pieces.__getitem__, word.glyphs))
+        self[word] = codes = _in_full(word, pieces) if _NOT_SIMPLE in codes else codes
+        return codes
 
 
-def _in_full(word: Word, pieces: _FaceCodes) -> Encoded:
+def _in_full(word: Word, pieces: _FaceCodes) -> str:
     fonts, codes, are_clusters = zip(*map(pieces.piece, word.glyphs), strict=True)
     if not all(are_clusters):
         codes = _with_actual_text(word, list(codes), pieces)
-    switches = ("", *("" if font == before else f"]TJ/{font} 1 Tf[" for before, font in pairwise(fonts)))
-    return fonts[0], "".join(map(str.__add__, switches, codes)), fonts[-1]
+    steps = pairwise((pieces.first, *fonts, pieces.first))
+    switches = ("" if font == before else f"]TJ/{font} 1 Tf[" for before, font in steps)
+    return "".join(map(str.__add__, switches, (*codes, "")))
 
 
 def _with_actual_text(word: Word, codes: list[str], pieces: _FaceCodes) -> tuple[str, ...]:

@@ -2,6 +2,7 @@
 
 import hashlib
 import math
+import re
 from collections.abc import Iterable
 from itertools import groupby, pairwise
 from operator import attrgetter
@@ -18,6 +19,7 @@ from pnpkit.writers.pdf_inks import RGB, Inks
 _CAPS = ("butt", "round", "square")
 _JOINS = ("miter", "round", "bevel")
 _SHORTEST_FORM = 300
+_IDLE_FONT = re.compile(r"/F\w+ 1 Tf(?=/F)")
 _COLOUR = attrgetter("colour")
 
 
@@ -147,13 +149,14 @@ class ContentWriter:
                 parts.append(f"{matrix(then((run.size, 0, 0, -run.size, 0, 0), run.placing()))} Tm[")
             else:
                 parts.append(f"{run.size:.4f} 0 0 -{run.size:.4f} {run.x:.3f} {run.y:.3f} Tm[")
-            for first, body, last in map(words.__getitem__, run.words):
-                if first != font and first:
+            for first, codes in words.stretches(run.words):
+                if first != font:
                     parts.append(f"]TJ/{first} 1 Tf[")
-                parts.append(body)
-                font = last or font
+                parts.append(codes)
+                font = first
             parts.append("]TJ\n")
-        return "".join(parts).replace("[]TJ", "").replace("><", "")
+        operators = "".join(parts).replace("[]TJ", "").replace("><", "")
+        return _IDLE_FONT.sub("", operators) if "Tf/" in operators else operators
 
     def _shape(self, shape: Shape) -> str:
         fill, stroke = shape.fill, shape.stroke

@@ -67,14 +67,15 @@ def pngs(shots: Sequence[Shot], workers: int = 1) -> Iterator[bytes]:
 
 def _rows(shot: Shot, page: pypdfium2.PdfPage) -> bytearray:
     """The page drawn straight into a PNG's unfiltered rows. Copying the pixels would take longer than drawing them."""
-    # PDFium takes each row to be a whole stride, so the last runs over.
-    rows = bytearray(shot.stride * shot.height + shot.lead)
+    # PDFium takes each row to be a whole stride, so the last runs over. Its own fill takes three times as long as this.
+    if shot.mode == "RGBA":
+        kind, rows = raw.FPDFBitmap_BGRA, bytearray(b"\xff\xff\xff\0") * (shot.width * shot.height)
+    else:
+        kind, rows = raw.FPDFBitmap_BGR, bytearray(b"\xff") * (shot.stride * shot.height + shot.lead)
     first_pixel = ctypes.byref(ctypes.c_ubyte.from_buffer(rows), shot.lead)
-    kind, ground = (raw.FPDFBitmap_BGRA, 0x00FFFFFF) if shot.mode == "RGBA" else (raw.FPDFBitmap_BGR, 0xFFFFFFFF)
     bitmap = raw.FPDFBitmap_CreateEx(shot.width, shot.height, kind, first_pixel, shot.stride)
     if not bitmap:
         raise MemoryError(f"PDFium can't draw {shot.width} × {shot.height} pixels")
-    raw.FPDFBitmap_FillRect(bitmap, 0, 0, shot.width, shot.height, ground)
     raw.FPDF_RenderPageBitmap(bitmap, page, 0, 0, shot.width, shot.height, 0, raw.FPDF_REVERSE_BYTE_ORDER)
     raw.FPDFBitmap_Destroy(bitmap)
     return rows

@@ -1,14 +1,16 @@
 """Choose the cards that each rule is about, and hold them to it."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, replace
 from fractions import Fraction
 from typing import Any
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from pnpkit.checks.own_rules.conditions import Condition
 from pnpkit.checks.own_rules.fields import field_faults
 from pnpkit.checks.own_rules.reports import broken, broken_by
-from pnpkit.language.locale import Locale
+from pnpkit.checks.with_facts import judged
 from pnpkit.model.cells import plain_number
 from pnpkit.model.chances.effort import Effort, Unanswerable
 from pnpkit.model.chances.hands import hand_chances, sort_pile
@@ -19,15 +21,13 @@ from pnpkit.model.own_rules import Bounds, HandDemand, OwnRule
 from pnpkit.model.queries import printed, whole_decks
 from pnpkit.problems import GameError, Problem, counted, error, excerpt, note
 from pnpkit.templating.expressions.engine import Engine
-from pnpkit.templating.expressions.facts import game_facts, mechanic_facts
 
 _QUOTED = 80
 
 InDeck = tuple[Deck, Card]
 
 
-@dataclass(frozen=True, slots=True)
-class _Verdicts:
+class _Verdicts(Struct, frozen=True):
     """`problems` are of the cards that a condition could not judge."""
 
     true: list[InDeck]
@@ -36,19 +36,7 @@ class _Verdicts:
 
 
 def broken_rules(game: Game) -> Iterator[Problem]:
-    locale = Locale(game.language)
-    engine, facts = Engine(game, locale), game_facts(game, locale)
-    try:
-        facts |= mechanic_facts(game, facts, locale)
-    except GameError as failure:
-        yield from failure.problems
-        return
-    for rule in game.checks.rules:
-        if all(game.decks[name].whole for name in rule.decks):
-            try:
-                yield from _faults(game, rule, engine, facts)
-            except GameError as failure:
-                yield from failure.problems
+    return judged(game, game.checks.rules, _faults)
 
 
 def _faults(game: Game, rule: OwnRule, engine: Engine, facts: Mapping[str, Any]) -> Iterator[Problem]:

@@ -1,12 +1,12 @@
 """A press and its paper, as a colour profile describes them."""
 
-from dataclasses import dataclass
 from functools import cached_property
 from io import BytesIO
 from itertools import product
 from pathlib import Path
 from typing import NamedTuple
 
+from msgspec import Struct
 from PIL import Image, ImageCms
 
 from pnpkit.drawing.colours import Colour
@@ -30,8 +30,7 @@ class Cmyk(NamedTuple):
         return 100 * sum(self) / 255
 
 
-@dataclass(frozen=True, eq=False)
-class PressCondition:
+class PressCondition(Struct, frozen=True, eq=False, dict=True):
     """`registered` is its name in the ICC's registry, if it has one. `stated_limit` is the most ink, in per cent."""
 
     profile: bytes

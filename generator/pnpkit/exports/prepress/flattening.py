@@ -6,7 +6,9 @@ along its own outlines. So no letter is ever made of pixels.
 """
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from pnpkit.drawing.colours import WHITE, Colour
 from pnpkit.drawing.items import Drawing, Gradient, Shape, Text
@@ -19,8 +21,7 @@ from pnpkit.exports.prepress.patches import FlatPatch
 _MOST_REPAINTED = 400
 
 
-@dataclass(frozen=True, slots=True)
-class _Coat:
+class _Coat(Struct, frozen=True):
     """Solid paint, seen within more `clips` and through `tints`, from the lowest up."""
 
     source: Layer | FlatPatch

@@ -1,10 +1,12 @@
 """A page as single layers of paint, from the bottom up. Unlike marks, these reach inside icons and patterns."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import groupby
 from typing import NamedTuple
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from pnpkit.drawing import paths
 from pnpkit.drawing.colours import Colour
@@ -22,8 +24,7 @@ class Veil(NamedTuple):
     opacity: float
 
 
-@dataclass(frozen=True, eq=False)
-class Layer:
+class Layer(Struct, frozen=True, eq=False, dict=True):
     """A fill, a stroke, one run of text or a picture. Its `clips` and `box` are on the page."""
 
     item: Shape | Text | Picture

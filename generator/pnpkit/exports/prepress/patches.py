@@ -3,9 +3,10 @@
 import hashlib
 import math
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
 from functools import lru_cache
 
+from msgspec import Struct
+from msgspec.structs import replace
 from PIL import Image
 
 from pnpkit.drawing import paths, pixels
@@ -25,8 +26,7 @@ _MOST_PIXELS = 80_000_000
 _EVEN = 2
 
 
-@dataclass(frozen=True, eq=False)
-class FlatPatch:
+class FlatPatch(Struct, frozen=True, eq=False):
     """How some layers look within a box. It `is_lettering` if it will be cut to the shape of letters."""
 
     scene: tuple[Layer, ...]

@@ -3,9 +3,10 @@
 import hashlib
 import uuid
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 from typing import NamedTuple
 from xml.sax.saxutils import escape
+
+from msgspec import Struct
 
 from pnpkit.drawing.items import Drawing, Group, Shape, Shared
 from pnpkit.drawing.paths import Path
@@ -32,8 +33,7 @@ class PressPage(NamedTuple):
     folds: tuple[Path, ...] = ()
 
 
-@dataclass(frozen=True, slots=True)
-class Press:
+class Press(Struct, frozen=True):
     condition: PressCondition
     blacks: Blacks
 

@@ -1,8 +1,9 @@
 """Images made from others: tinted or masked. Each is plain pixels, so every writer and proof sees the same."""
 
 from collections.abc import Callable, Iterable
-from dataclasses import replace
 from typing import TYPE_CHECKING
+
+from msgspec.structs import replace
 
 from pnpkit.drawing.colours import BLACK, Colour
 from pnpkit.drawing.items import Group, Item, Picture, Raster, Shape, Shared, leaves

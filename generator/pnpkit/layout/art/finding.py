@@ -1,15 +1,14 @@
 """Find the file or emoji that an icon's or an image's name stands for."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 from difflib import get_close_matches
-from functools import cached_property
+from functools import cache, cached_property
 from pathlib import Path
 from typing import NamedTuple
 
 from pnpkit import installed
 from pnpkit.layout.art import emoji_icons, packs
-from pnpkit.problems import Problem, Where, refusal, warning
+from pnpkit.problems import Problem, Where, amended, refusal, warning
 from pnpkit.sources.files import IMAGE_SUFFIXES, Folder, is_image, shown
 from pnpkit.sources.values import Scalar, where_of
 
@@ -73,7 +72,7 @@ class Finder:
         if len(files) > 1 and where.file:
             message = f"{len(files)} icons are named '{name}', and {shown(files[0])} is used"
             hint = "write " + " or ".join(self.packs.name_of(file, qualified=True) for file in files[:4])
-            self._problems.append(replace(warning("ambiguous-icon", where, message, hint), cause=str(name)))
+            self._problems.append(amended(warning("ambiguous-icon", where, message, hint), cause=str(name)))
         return ArtFile(files[0], in_pack=True) if files else None
 
     def is_icon(self, name: str, before: str, after: str) -> bool:
@@ -155,8 +154,9 @@ class Finder:
                 yield Icon(name, "emoji", ArtFile(emoji_icons.font_file(), text))
 
 
-def _built_in() -> list[Path]:
-    return sorted((installed.SHARED / "icons").glob("*.svg"))
+@cache
+def _built_in() -> tuple[Path, ...]:
+    return tuple(sorted((installed.SHARED / "icons").glob("*.svg")))
 
 
 def _is_meant_as_icon(name: str, before: str, after: str) -> bool:

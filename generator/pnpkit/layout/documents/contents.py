@@ -1,7 +1,8 @@
 """A document's headings: as a list of contents with page numbers, and as a PDF's bookmarks."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import replace
+
+from msgspec.structs import replace
 
 from pnpkit.drawing import colours, paths
 from pnpkit.drawing.bookmarks import Bookmark

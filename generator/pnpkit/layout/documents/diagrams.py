@@ -3,7 +3,8 @@
 import re
 import unicodedata
 from collections.abc import Iterator
-from dataclasses import replace
+
+from msgspec.structs import replace
 
 from pnpkit.drawing.items import Item, at
 from pnpkit.layout.documents.passages import Passage

@@ -1,7 +1,8 @@
 """Set a line of figures: images or templates, side by side, each above its caption."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
+
+from msgspec.structs import replace
 
 from pnpkit import units
 from pnpkit.drawing import paths

@@ -1,8 +1,9 @@
 """What every kind of passage is set with, and the slices that it is set as."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
 from typing import NamedTuple
+
+from msgspec import Struct
 
 from pnpkit.drawing import colours, paths
 from pnpkit.drawing.colours import Colour
@@ -37,8 +38,7 @@ class Slice(NamedTuple):
     header: "Slice | None" = None
 
 
-@dataclass(frozen=True, slots=True)
-class Pen:
+class Pen(Struct, frozen=True):
     """`width` and `height` are those of a column. A page is set larger or smaller, and then scaled by `zoom`."""
 
     context: Context

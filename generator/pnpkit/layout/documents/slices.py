@@ -1,7 +1,8 @@
 """Set passages as slices."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
+
+from msgspec.structs import replace
 
 from pnpkit.drawing import paths
 from pnpkit.drawing.items import Item, Shape, at

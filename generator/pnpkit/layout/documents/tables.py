@@ -1,7 +1,8 @@
 """Set a table, a row to a slice."""
 
 from collections.abc import Iterator
-from dataclasses import replace
+
+from msgspec.structs import replace
 
 from pnpkit.drawing import colours, paths
 from pnpkit.drawing.items import Item, Shape

@@ -1,10 +1,11 @@
 """Rows and stacks: children one after another."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import replace
 from operator import attrgetter
 from types import MappingProxyType
 from typing import Annotated, Any, NamedTuple
+
+from msgspec.structs import replace
 
 from pnpkit.drawing.items import Item
 from pnpkit.layout.boxes import boxed, moved

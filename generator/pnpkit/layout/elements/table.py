@@ -1,8 +1,9 @@
 """Rows of cells that share their columns, with lines between them."""
 
-from dataclasses import replace
 from itertools import accumulate
 from typing import Annotated, Any, NamedTuple
+
+from msgspec.structs import replace
 
 from pnpkit.drawing import paths
 from pnpkit.drawing.colours import CLEAR, Colour

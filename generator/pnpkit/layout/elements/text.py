@@ -1,8 +1,9 @@
 """Text that wraps, and shrinks to fit."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from typing import Annotated, NamedTuple
+
+from msgspec.structs import replace
 
 from pnpkit.drawing.items import VERSIONED, Group, Text
 from pnpkit.drawing.paths import Box

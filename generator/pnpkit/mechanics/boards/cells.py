@@ -2,8 +2,9 @@
 
 import re
 from collections.abc import Collection, Iterator, Mapping, Sequence
-from dataclasses import replace
 from typing import Any
+
+from msgspec.structs import replace
 
 from pnpkit import limits, units
 from pnpkit.mechanics.boards.kinds import with_fills, with_used

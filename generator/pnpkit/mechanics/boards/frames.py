@@ -1,8 +1,9 @@
 """How large a map's board is, and where its title and legend go."""
 
 import math
-from dataclasses import replace
 from typing import Any, NamedTuple
+
+from msgspec.structs import replace
 
 from pnpkit import limits, units
 from pnpkit.drawing import paths

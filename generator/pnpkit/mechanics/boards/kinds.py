@@ -1,9 +1,10 @@
 """Read `kinds`, and match them with the codes that a map uses."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import replace
 from itertools import cycle
 from typing import Any
+
+from msgspec.structs import replace
 
 from pnpkit import units
 from pnpkit.drawing import colours

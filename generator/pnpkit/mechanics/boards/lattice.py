@@ -2,9 +2,10 @@
 
 import math
 from collections.abc import Container, Iterator
-from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
+
+from msgspec import Struct
 
 from pnpkit.drawing import paths
 from pnpkit.drawing.paths import Path, Point
@@ -25,8 +26,7 @@ class Spot(NamedTuple):
     row: int
 
 
-@dataclass(frozen=True)
-class Lattice:
+class Lattice(Struct, frozen=True, dict=True):
     """`shape` is flat, pointy or square, and `width` is between opposite sides.
 
     `shifted` is 1 if the second, fourth and so on of the columns or rows are shifted by half a cell, and else 0.

@@ -1,8 +1,9 @@
 """How the boards plug in."""
 
 from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import replace
 from typing import Any, Self
+
+from msgspec.structs import replace
 
 from pnpkit.mechanics.boards import checks
 from pnpkit.mechanics.boards.facts import board_facts
@@ -18,7 +19,7 @@ from pnpkit.model.schema import KeySpec, MapOf
 from pnpkit.problems import Problem
 
 
-class BoardsMechanic(Mechanic[Plans]):
+class BoardsMechanic(Mechanic[Plans], frozen=True):
     key = KeySpec(MapOf(ANY_BOARD), "[Boards](boards.md), by id: drawn ones, and maps of hexes, squares or places.")
     prints = True
 

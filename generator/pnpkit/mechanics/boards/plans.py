@@ -1,9 +1,10 @@
 """What a board is made of. Colours stay as they were written until they are drawn."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
+
+from msgspec import Struct
 
 from pnpkit.drawing import paths
 from pnpkit.drawing.paths import Box
@@ -15,8 +16,7 @@ from pnpkit.units import Size
 PLACE_MM = 10
 
 
-@dataclass(frozen=True, slots=True)
-class MapKind:
+class MapKind(Struct, frozen=True):
     """The look and the rules of one code. A kind that only ever lies on others has no `fill` unless it is given one."""
 
     code: str
@@ -44,8 +44,7 @@ class Cell(NamedTuple):
     where: Where
 
 
-@dataclass(frozen=True, slots=True)
-class MapLine:
+class MapLine(Struct, frozen=True):
     """A road has `cells`, each next to the last. A river has `sides`, each a cell and the index of a side."""
 
     cells: tuple[Spot, ...]
@@ -57,8 +56,7 @@ class MapLine:
     blocked: bool
 
 
-@dataclass(frozen=True)
-class CellMap:
+class CellMap(Struct, frozen=True, dict=True):
     lattice: Lattice
     cells: Mapping[Spot, Cell]
     shows_coordinates: bool
@@ -72,8 +70,7 @@ class CellMap:
         return Box(centres.x + cell.x, centres.y + cell.y, centres.width + cell.width, centres.height + cell.height)
 
 
-@dataclass(frozen=True, slots=True)
-class Place:
+class Place(Struct, frozen=True):
     """`x` and `y` are in mm from the board's top left. `side` is where its name was asked to stand, if anywhere."""
 
     id: str
@@ -87,8 +84,7 @@ class Place:
     where: Where
 
 
-@dataclass(frozen=True, slots=True)
-class Link:
+class Link(Struct, frozen=True):
     """`id` tells it from others between the same places. `bend` is how far its middle swings to its left, in mm."""
 
     id: str
@@ -102,8 +98,7 @@ class Link:
     where: Where
 
 
-@dataclass(frozen=True, slots=True)
-class PlaceMap:
+class PlaceMap(Struct, frozen=True):
     places: Mapping[str, Place]
     links: tuple[Link, ...]
 
@@ -124,8 +119,7 @@ class Fairness(NamedTuple):
     within: int
 
 
-@dataclass(frozen=True, slots=True)
-class BoardPlan:
+class BoardPlan(Struct, frozen=True):
     """It is not `whole` if some of it was unreadable, and then it is drawn but not measured."""
 
     id: str
@@ -142,8 +136,7 @@ class BoardPlan:
     where: Where
 
 
-@dataclass(frozen=True, slots=True)
-class Plans:
+class Plans(Struct, frozen=True):
     """`unread` has the ids of the boards that have been reported and left out."""
 
     by_id: Mapping[str, BoardPlan]

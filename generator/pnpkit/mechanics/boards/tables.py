@@ -21,7 +21,7 @@ _SEPARATORS = ",;\t"
 _COLUMNS_BY_ROWS = re.compile(r"(\d{1,6}) *[x×] *(\d{1,6})")
 
 
-class CellsSpec(Spec):
+class CellsSpec(Spec, frozen=True):
     """Reads as a list of rows, each a list of cells or one text. A file that can't be read gives no rows."""
 
     def read(self, value: Value, name: str, reading: ReadContext) -> Value | None:
@@ -44,7 +44,7 @@ class CellsSpec(Spec):
         return {"type": ["string", "array"]}
 
 
-class TableSpec(Spec):
+class TableSpec(Spec, frozen=True):
     """Reads as a list of mappings. A file that can't be read gives none."""
 
     def read(self, value: Value, name: str, reading: ReadContext) -> Value | None:

@@ -1,6 +1,6 @@
 """Translate a board. The contexts here are stored in users' PO files, so they must never change."""
 
-from dataclasses import replace
+from msgspec.structs import replace
 
 from pnpkit.mechanics.boards.plans import BoardPlan, CellMap, MapLine, PlaceMap
 from pnpkit.model.mechanic import Translating

@@ -1,23 +1,22 @@
 """The small words that join word cards into phrases, and the rulebook's examples of such phrases."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
 from typing import Any
+
+from msgspec import Struct
 
 from pnpkit.model.game import Deck
 from pnpkit.problems import Where
 from pnpkit.sources.values import Scalar, where_of
 
 
-@dataclass(frozen=True, slots=True)
-class GlueClass:
+class GlueClass(Struct, frozen=True):
     name: Scalar
     examples: tuple[Scalar, ...]
     words: tuple[Scalar, ...]
 
 
-@dataclass(frozen=True, slots=True)
-class Boast:
+class Boast(Struct, frozen=True):
     """Each part is `deck/id` for a word card, and anything else for glue."""
 
     parts: tuple[Scalar, ...]
@@ -25,8 +24,7 @@ class Boast:
     why: Scalar
 
 
-@dataclass(frozen=True, slots=True)
-class ExampleRound:
+class ExampleRound(Struct, frozen=True):
     judge: Scalar
     round: int
     hint: Scalar
@@ -39,8 +37,7 @@ class ExampleRound:
         return len(self.boasts) + 1
 
 
-@dataclass(frozen=True, slots=True)
-class Glue:
+class Glue(Struct, frozen=True):
     """`deck`, `words` and `leads` name decks that exist. `language` is the one that the classes list the words of."""
 
     deck: Scalar

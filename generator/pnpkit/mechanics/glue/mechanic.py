@@ -1,8 +1,9 @@
 """How glue plugs in."""
 
 from collections.abc import Iterator, Mapping
-from dataclasses import replace
 from typing import Any, Self
+
+from msgspec.structs import replace
 
 from pnpkit.mechanics.glue.checks import examples, leads, words
 from pnpkit.mechanics.glue.facts import glue_facts
@@ -17,7 +18,7 @@ from pnpkit.model.schema import KeySpec
 from pnpkit.problems import Problem, warning
 
 
-class GlueMechanic(Mechanic[Glue]):
+class GlueMechanic(Mechanic[Glue], frozen=True):
     key = KeySpec(GLUE, "Turns on the checks for a game of word cards and glue words.")
     locale_key = KeySpec(LOCALE_GLUE, "The language's own glue.")
 

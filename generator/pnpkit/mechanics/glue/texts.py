@@ -1,7 +1,8 @@
 """Translate glue. The contexts here are stored in users' PO files, so they must never change."""
 
 from collections.abc import Iterable
-from dataclasses import replace
+
+from msgspec.structs import replace
 
 from pnpkit.mechanics.glue.glue import Boast, ExampleRound, Glue, GlueClass, card_named
 from pnpkit.model.mechanic import Translating

@@ -1,8 +1,9 @@
 """How keywords plug in. templating/inline/keywords.py finds them in a text."""
 
 from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import replace
 from typing import Any, Self
+
+from msgspec.structs import replace
 
 from pnpkit.language import patterns
 from pnpkit.language.locale import PSEUDO, Locale
@@ -27,7 +28,7 @@ _FORMS_NOTE = (
 _SOME_NUMBER = "N"
 
 
-class KeywordsMechanic(Mechanic[Keywords]):
+class KeywordsMechanic(Mechanic[Keywords], frozen=True):
     key = KeySpec(
         Included(MapOf(KEYWORD)), "Words that take a style wherever they occur: see [Text](text.md#keywords)."
     )

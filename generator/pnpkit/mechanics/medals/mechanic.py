@@ -1,8 +1,9 @@
 """How medals plug in."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import replace
 from typing import Any, Self
+
+from msgspec.structs import replace
 
 from pnpkit.mechanics.medals.checks import check_scoring
 from pnpkit.mechanics.medals.facts import scoring_facts
@@ -16,7 +17,7 @@ from pnpkit.problems import Problem, error
 from pnpkit.sources.values import where_of
 
 
-class MedalsMechanic(Mechanic[Scoring]):
+class MedalsMechanic(Mechanic[Scoring], frozen=True):
     key = KeySpec(Included(SCORING), "Medals and their points, or a file that holds them.")
 
     @classmethod

@@ -1,14 +1,14 @@
 """Medals, and what they pay in each round for each number of players."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+
+from msgspec import Struct
 
 from pnpkit.problems import Where
 from pnpkit.sources.values import Scalar
 
 
-@dataclass(frozen=True, slots=True)
-class Payout:
+class Payout(Struct, frozen=True):
     """The points of each medal from round `first` to round `last`. With no `last`, they hold to the end."""
 
     first: int
@@ -17,8 +17,7 @@ class Payout:
     where: Where
 
 
-@dataclass(frozen=True, slots=True)
-class Band:
+class Band(Struct, frozen=True):
     """The payouts for `least` to `most` players. After the last, medals gain `add` once in `every` rounds."""
 
     least: int
@@ -42,8 +41,7 @@ class Band:
         return tuple(points + steps * more for points, more in zip(final.points, self.add, strict=False))
 
 
-@dataclass(frozen=True, slots=True)
-class Scoring:
+class Scoring(Struct, frozen=True):
     rounds: int
     medals: Mapping[str, Scalar]
     bands: tuple[Band, ...]

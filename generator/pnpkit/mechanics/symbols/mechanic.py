@@ -3,8 +3,9 @@
 import re
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import replace
 from typing import Any, Self
+
+from msgspec.structs import replace
 
 from pnpkit.language.locale import PSEUDO
 from pnpkit.mechanics.card_texts import card_texts
@@ -21,7 +22,7 @@ from pnpkit.templating.inline.styles import written_colour
 _IN_BRACES = re.compile(r"(?<!\\)\{[^{}\s]{1,12}\}")
 
 
-class SymbolsMechanic(Mechanic[Symbols]):
+class SymbolsMechanic(Mechanic[Symbols], frozen=True):
     key = KeySpec(Included(MapOf(NOTATION)), "Your own notation for icons, such as `{R}`: see [Text](text.md#symbols).")
 
     @classmethod

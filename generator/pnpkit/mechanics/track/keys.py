@@ -20,7 +20,7 @@ SYMBOL = RecordSpec(
 )
 
 
-class _TrackSpec(RecordSpec):
+class _TrackSpec(RecordSpec, frozen=True):
     """A map under `board` is one slip, and not five missing keys."""
 
     def read(self, value: Value, name: str, reading: ReadContext) -> Value | None:

@@ -1,8 +1,9 @@
 """How the track plugs in."""
 
 from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import replace
 from typing import Any, Self
+
+from msgspec.structs import replace
 
 from pnpkit import limits, units
 from pnpkit.language.locale import Locale
@@ -18,7 +19,7 @@ from pnpkit.problems import Problem, error
 from pnpkit.sources.values import Scalar, where_of
 
 
-class TrackMechanic(Mechanic[Track]):
+class TrackMechanic(Mechanic[Track], frozen=True):
     key = KeySpec(Included(BOARD), "A track of coloured tiles, or a file that holds it.")
     prints = True
 

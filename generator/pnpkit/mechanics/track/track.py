@@ -1,8 +1,9 @@
 """A race track of coloured tiles that winds up the board. Tiles count from 1, and 0 is the start pad."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
 from fractions import Fraction
+
+from msgspec import Struct
 
 from pnpkit.model.game import Game
 from pnpkit.problems import Where
@@ -13,8 +14,7 @@ START = 0
 FINISH = "finish"
 
 
-@dataclass(frozen=True, slots=True)
-class TrackSymbol:
+class TrackSymbol(Struct, frozen=True):
     """`kind` is good, bad or None. An arrow has a `move`: next, previous, above or below."""
 
     id: str
@@ -24,8 +24,7 @@ class TrackSymbol:
     move: str | None
 
 
-@dataclass(frozen=True, slots=True)
-class TrackTile:
+class TrackTile(Struct, frozen=True):
     """`row` counts from 0 at the bottom, and `column` from 0 at the left."""
 
     number: int
@@ -36,8 +35,7 @@ class TrackTile:
     where: Where
 
 
-@dataclass(frozen=True, slots=True)
-class Track:
+class Track(Struct, frozen=True):
     tiles: tuple[TrackTile, ...]
     symbols: Mapping[str, TrackSymbol]
     deck: Scalar

@@ -4,9 +4,10 @@ import operator
 import re
 from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
 from fractions import Fraction
 from math import lcm, prod
+
+from msgspec import Struct
 
 from pnpkit import limits
 from pnpkit.model.cells import cell_text, cell_values, field_named, number_in
@@ -25,8 +26,7 @@ _ICONS = re.compile(r"(?:\s*:[A-Za-z][\w-]*:)+")
 Score = Callable[[Card], Fraction]
 
 
-@dataclass(frozen=True, slots=True)
-class Die:
+class Die(Struct, frozen=True):
     id: str
     faces: tuple[Card, ...]
 

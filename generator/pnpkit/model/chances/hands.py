@@ -2,9 +2,10 @@
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
 from fractions import Fraction
 from math import comb
+
+from msgspec import Struct
 
 from pnpkit import limits
 from pnpkit.model.chances.effort import Effort, Unanswerable
@@ -18,8 +19,7 @@ Membership = tuple[bool, ...]
 _Dealt = tuple[int, tuple[int, ...]]
 
 
-@dataclass(frozen=True, slots=True)
-class SortedPile:
+class SortedPile(Struct, frozen=True):
     """A pile's cards, counted by the wants that they serve. Cards that serve the same ones are interchangeable."""
 
     amounts: tuple[Amount, ...]

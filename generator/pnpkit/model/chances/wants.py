@@ -3,8 +3,9 @@
 import operator
 import re
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
 from fractions import Fraction
+
+from msgspec import Struct
 
 from pnpkit.model.cells import cell_text, cell_values, field_named, number_in
 from pnpkit.model.chances.effort import Unanswerable
@@ -31,8 +32,7 @@ _TAG_KEYS, _CARD_KEYS = ("tag", "tags"), ("card", "id", "name")
 CardTest = Callable[[Card], bool]
 
 
-@dataclass(frozen=True, slots=True)
-class Amount:
+class Amount(Struct, frozen=True):
     """`most` is None if there is no upper end."""
 
     least: int
@@ -47,8 +47,7 @@ class Amount:
         return f"exactly {self.least}" if self.least == self.most else f"{self.least} to {self.most}"
 
 
-@dataclass(frozen=True, slots=True)
-class Want:
+class Want(Struct, frozen=True):
     """`group` says which cards count. It is blank for the sum of a roll."""
 
     text: str

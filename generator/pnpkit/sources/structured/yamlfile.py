@@ -2,12 +2,12 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
 from itertools import islice
 from pathlib import Path
 from typing import Any
 
 import yaml
+from msgspec import Struct
 
 from pnpkit import limits
 from pnpkit.problems import GameError, Problem, Where, error, excerpt, refusal, warning
@@ -105,8 +105,7 @@ def _is_huge(text: str) -> bool:
     return len(text) > limits.VALUES and next(islice(values, limits.VALUES, None), None) is not None
 
 
-@dataclass(slots=True)
-class _Open:
+class _Open(Struct):
     """A list or mapping whose end has not come yet."""
 
     value: Items | Fields

@@ -2,8 +2,9 @@
 
 import unicodedata
 from bisect import bisect_left, bisect_right
-from dataclasses import dataclass, field
 from typing import NamedTuple
+
+from msgspec import Struct, field
 
 from pnpkit import limits
 from pnpkit.problems import GameError, Problem, Where, refusal
@@ -20,8 +21,7 @@ class Row(NamedTuple):
     width: int = 0
 
 
-@dataclass(slots=True)
-class CellBudget:
+class CellBudget(Struct):
     """What one file has held so far. A workbook's repeated and shared cells count each time that they appear."""
 
     file: str
@@ -45,8 +45,7 @@ class CellBudget:
         return refusal("limit", Where(self.file, line), message, "delete what is not cards, or split the file")
 
 
-@dataclass(slots=True)
-class Grid:
+class Grid(Struct):
     """The rows that hold anything, in order. `faults` count only if this sheet is chosen, and from its header on."""
 
     budget: CellBudget

@@ -1,7 +1,8 @@
 """Tables that stand one below another on a sheet, each under its own header."""
 
-from dataclasses import replace
 from itertools import pairwise
+
+from msgspec.structs import replace
 
 from pnpkit.problems import Where, refusal
 from pnpkit.sources.tables.grid import Grid, Row

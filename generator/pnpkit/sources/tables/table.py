@@ -2,9 +2,10 @@
 
 import re
 from collections.abc import Iterable
-from dataclasses import dataclass, field
 from itertools import pairwise, zip_longest
 from typing import NamedTuple
+
+from msgspec import Struct, field
 
 from pnpkit import limits
 from pnpkit.problems import Problem, counted, error, excerpt, note, refusal, warning
@@ -28,8 +29,7 @@ _TOTAL = re.compile(r"(?:(?:grand )?totals?(?: cards)?|sum|summe|gesamt):?", re.
 _ADD_HEADER = "add a first row that names each column, such as: name, text, count"
 
 
-@dataclass(frozen=True, slots=True)
-class CardList:
+class CardList(Struct, frozen=True):
     """Rows under lower-case keys, and each key's header as it was written, in the file's order.
 
     `faults` holds, by key, the reported problems that matter only if that column prints. `unnamed` columns have no

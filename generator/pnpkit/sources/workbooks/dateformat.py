@@ -1,9 +1,10 @@
 """Write a workbook's day number as a date or a time."""
 
-from dataclasses import replace
 from datetime import datetime, timedelta
 from math import floor
 from types import MappingProxyType
+
+from msgspec.structs import replace
 
 from pnpkit.sources.workbooks.formatcodes import FormatSection, is_date_token, literal, sections_of
 from pnpkit.sources.workbooks.formatlocale import FormatLocale

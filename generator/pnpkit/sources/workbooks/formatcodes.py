@@ -2,9 +2,10 @@
 
 import operator
 import re
-from dataclasses import dataclass
 from decimal import Decimal
 from types import MappingProxyType
+
+from msgspec import Struct
 
 from pnpkit.sources.workbooks.formatlocale import NO_LOCALE, FormatLocale, is_locale_token, locale_of
 
@@ -23,8 +24,7 @@ _COMPARE = MappingProxyType(
 _LONGEST_CODE = 255
 
 
-@dataclass(frozen=True, slots=True)
-class FormatCondition:
+class FormatCondition(Struct, frozen=True):
     sign: str
     limit: Decimal = Decimal(0)
 
@@ -32,8 +32,7 @@ class FormatCondition:
         return bool(_COMPARE[self.sign](number, self.limit))
 
 
-@dataclass(frozen=True, slots=True)
-class FormatSection:
+class FormatSection(Struct, frozen=True):
     """What stands between two semicolons. `unknown` holds the codes in it that are not obeyed."""
 
     tokens: list[str]

@@ -1,9 +1,10 @@
 """The language, calendar and numerals that a number format asks for, as in `[$-411]` and `[DBNum1]`."""
 
 import re
-from dataclasses import dataclass
 from locale import windows_locale
 from types import MappingProxyType
+
+from msgspec import Struct
 
 # Either a Windows language number after a byte each for numerals and calendar, or a tag with those after a comma.
 _LOCALE = re.compile(
@@ -20,8 +21,7 @@ _ZEROS = "0\u0660\u06f0\u0966\u09e6\u0a66\u0ae6\u0b66\u0be6\u0c66\u0ce6\u0d66\u0
 _FULL_WIDTH = "".join(chr(0xFF10 + digit) for digit in range(10))
 
 
-@dataclass(frozen=True, slots=True)
-class Numerals:
+class Numerals(Struct, frozen=True):
     """`units` are the signs for 10, 100, 1,000, and then for 10,000 and its powers. `gap` stands for inner zeros."""
 
     digits: str = "0123456789"
@@ -87,8 +87,7 @@ _EAST_ASIAN = MappingProxyType(
 )
 
 
-@dataclass(frozen=True, slots=True)
-class FormatLocale:
+class FormatLocale(Struct, frozen=True):
     """`tag` is in lower case, and empty if the format names no language. `unknown` holds codes that are not obeyed."""
 
     tag: str = ""

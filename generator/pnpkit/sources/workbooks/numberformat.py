@@ -1,12 +1,13 @@
 """Write a cell's value by its Excel number format, as LibreOffice shows it."""
 
 import re
-from dataclasses import dataclass
 from decimal import ROUND_HALF_UP, Context, Decimal
 from fractions import Fraction
 from functools import cached_property
 from math import isfinite
 from types import MappingProxyType
+
+from msgspec import Struct
 
 from pnpkit import limits
 from pnpkit.sources.workbooks.dateformat import write_date
@@ -31,8 +32,7 @@ BUILT_IN = MappingProxyType(
 _PRECISION = 1200  # a double's 308 digits, and all that a code can add to them
 
 
-@dataclass(frozen=True)
-class NumberFormat:
+class NumberFormat(Struct, frozen=True, dict=True):
     code: str
 
     @cached_property

@@ -1,8 +1,9 @@
 """Read an OpenDocument spreadsheet, whose cells hold the text that they show."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, field
 from xml.etree.ElementTree import Element
+
+from msgspec import Struct, field
 
 from pnpkit import limits
 from pnpkit.sources.styled import CellStyle, Pieces
@@ -15,8 +16,7 @@ from pnpkit.sources.workbooks.cellstyles import ods_pieces, ods_style
 _VALUES = ("string-value", "value", "date-value", "time-value", "boolean-value")
 
 
-@dataclass(slots=True)
-class _Table:
+class _Table(Struct):
     """A sheet as far as it has been read. Each merge is a column, and its first and last lines."""
 
     name: str

@@ -6,9 +6,10 @@ openpyxl gives a cell's formula or its saved result but not both, applies no num
 import posixpath
 import re
 from collections.abc import Callable
-from dataclasses import dataclass
 from functools import cache, partial
 from xml.etree.ElementTree import Element
+
+from msgspec import Struct
 
 from pnpkit import limits
 from pnpkit.problems import excerpt, note, warning
@@ -25,8 +26,7 @@ _ESCAPE = re.compile(r"_x((?![Dd][89A-Fa-f])[0-9A-Fa-f]{4})_")
 _TRUE = ("1", "true")
 
 
-@dataclass(frozen=True, slots=True)
-class _Book:
+class _Book(Struct, frozen=True):
     """`formats` has an entry for each cell style. `stale` means that the program that saved it does not calculate."""
 
     archive: Archive

@@ -1,8 +1,9 @@
 """Run a deck's formulas for one card, each after those that it uses."""
 
 from collections.abc import Callable, Iterator, Mapping
-from dataclasses import dataclass
 from typing import Any
+
+from msgspec import Struct
 
 from pnpkit import limits
 from pnpkit.language.locale import Locale
@@ -19,8 +20,7 @@ from pnpkit.templating.expressions.values import field_value
 _OWN_NAMES = ("card", "deck", "game")
 
 
-@dataclass(frozen=True, slots=True)
-class DeckFormulas:
+class DeckFormulas(Struct, frozen=True):
     """The formulas to run on a deck, and what they see."""
 
     deck: Deck

@@ -1,8 +1,9 @@
 """Run the formulas of every deck in a game."""
 
 from collections.abc import Callable, Collection, Iterator
-from dataclasses import replace
 from typing import Any
+
+from msgspec.structs import replace
 
 from pnpkit import limits
 from pnpkit.language.translator import Translator
@@ -10,7 +11,7 @@ from pnpkit.model.decks import check_total
 from pnpkit.model.formulas import COUNT
 from pnpkit.model.game import Card, Deck, Game
 from pnpkit.model.queries import label
-from pnpkit.problems import GameError, Problem, Where, counted, excerpt, refusal
+from pnpkit.problems import GameError, Problem, Where, amended, counted, excerpt, refusal
 from pnpkit.templating.computed.cards import CardWorking, DeckFormulas
 from pnpkit.templating.computed.formulas import compile_formula
 from pnpkit.templating.expressions.budget import weight
@@ -160,4 +161,4 @@ def _once_each(deck: Deck, failures: list[tuple[Card, Problem]]) -> Iterator[Pro
     for (card, problem), *others in by_place.values():
         more = f" and {counted(len(others), 'other')}" if others else ""
         message = f"{problem.message} (card '{excerpt(deck.name_of(card))}'{more})"
-        yield replace(problem, message=message, card=label(deck, card))
+        yield amended(problem, message=message, card=label(deck, card))

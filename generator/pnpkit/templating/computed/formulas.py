@@ -1,13 +1,12 @@
 """Compile a formula of `computed`: an expression, or text with `{{ }}` that translators get as whole sentences."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from typing import Any
 
 from pnpkit.language import patterns
 from pnpkit.language.locale import Locale
 from pnpkit.language.translator import LAYOUT, Translator
-from pnpkit.problems import GameError
+from pnpkit.problems import GameError, amended
 from pnpkit.sources.values import Scalar
 from pnpkit.templating.expressions.braces import STATEMENT
 from pnpkit.templating.expressions.budget import Budget
@@ -47,7 +46,7 @@ def _require_expression(source: Scalar, engine: Engine) -> None:
         engine.expression(source, source.where)
     except GameError as failure:
         hint = 'write a sum such as cost * 2, or text such as "{{ rank }} of {{ suit }}"'
-        problems = (p if "docs/" not in p.hint else replace(p, hint=hint) for p in failure.problems)
+        problems = (p if "docs/" not in p.hint else amended(p, hint=hint) for p in failure.problems)
         raise GameError(problems) from None
 
 

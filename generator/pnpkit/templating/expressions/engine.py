@@ -3,14 +3,15 @@
 import re
 import traceback
 from collections.abc import Callable, Iterable, Mapping
-from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import TYPE_CHECKING, Any, Generic, TypeVar
+
+from msgspec import Struct
 
 from pnpkit import limits
 from pnpkit.language.locale import Locale
 from pnpkit.model.game import Game
-from pnpkit.problems import GameError, Problem, Where, refusal, suggest, warning
+from pnpkit.problems import GameError, Problem, Where, amended, refusal, suggest, warning
 from pnpkit.templating.expressions.budget import Budget, OverBudget
 from pnpkit.templating.expressions.filters import TRANSLATED, Filters
 from pnpkit.templating.expressions.values import numeric
@@ -33,8 +34,7 @@ _PLAINER = (
 )
 
 
-@dataclass(frozen=True, slots=True, eq=False)
-class Expression(Generic[T]):
+class Expression(Struct, Generic[T], frozen=True, eq=False):
     """A function of some of the names. `names` holds all that it can look at, as Jinja2's parser found them."""
 
     run: Callable[[Names], T]
@@ -145,7 +145,7 @@ class Engine:
             if self._notes is None:
                 raise mismatch
             message = f"{mismatch}, so it is compared with one by the alphabet"
-            self._notes.append(replace(warning("template", where, message, _NUMBER_HINT), cause="mismatch"))
+            self._notes.append(amended(warning("template", where, message, _NUMBER_HINT), cause="mismatch"))
 
 
 def over_budget(failure: OverBudget, where: Where) -> GameError:

@@ -34,12 +34,13 @@ def game_facts(game: Game, locale: Locale) -> dict[str, Any]:
     return facts
 
 
-def mechanic_facts(game: Game, facts: Mapping[str, Any], locale: Locale) -> dict[str, Any]:
-    """What the game's mechanics add to its `game_facts`."""
+def all_facts(game: Game, locale: Locale) -> dict[str, Any]:
+    """With those that the game's mechanics add. Raises GameError for a fault in a mechanic's texts."""
+    facts = game_facts(game, locale)
     added: dict[str, Any] = {}
     for mechanic in mechanics_of(game).values():
-        added |= mechanic.facts(game, facts, locale.code)
-    return added
+        added.update(mechanic.facts(game, facts, locale.code))
+    return facts | added
 
 
 class CardFacts(dict[str, Any]):

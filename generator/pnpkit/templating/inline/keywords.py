@@ -2,9 +2,10 @@
 
 import re
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
+
+from msgspec import Struct
 
 from pnpkit.language import patterns
 from pnpkit.language.locale import Locale
@@ -15,7 +16,7 @@ from pnpkit.templating.inline.letters import is_in_word
 from pnpkit.templating.markup import TOKEN, Span, SpanStyle, Stretch, cut_at, stretched, text_of
 
 # The values of a text's `keywords` key.
-REMINDED, STYLED, PLAIN = "reminded", "styled", "plain"
+REMINDED, PLAIN = "reminded", "plain"
 # At either end of a form, this stands for any more letters.
 ANY_LETTERS = "*"
 # The number's name in a reminder's plural.
@@ -29,8 +30,7 @@ _MORE_DIGITS = r"(?:[-–.,/+]\d{1,4})*"
 _NUMBER = re.compile(rf"(?:\d{{1,4}}|(?<![A-Za-z])X(?![A-Za-z])){_MORE_DIGITS}")
 
 
-@dataclass(frozen=True)
-class Keyword:
+class Keyword(Struct, frozen=True):
     """`forms` are what is looked for, and `source_forms` those of the game's own language.
 
     `id` is its key in game.yaml, and `name` prints in the glossary, beside its `text` or else its `reminder`.
@@ -57,8 +57,7 @@ class Use(NamedTuple):
     number: str
 
 
-@dataclass(frozen=True)
-class Keywords:
+class Keywords(Struct, frozen=True, dict=True):
     all: tuple[Keyword, ...]
 
     @cached_property

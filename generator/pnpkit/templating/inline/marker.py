@@ -1,7 +1,6 @@
 """One game's markup: all that turns a text into spans."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import replace
 from functools import partial
 from types import MappingProxyType
 from typing import NamedTuple
@@ -11,7 +10,7 @@ from pnpkit.language.locale import Locale
 from pnpkit.model.game import Game
 from pnpkit.model.mechanic import data_of
 from pnpkit.model.symbols import Symbols
-from pnpkit.problems import Problem, Where, note, suggest, warning
+from pnpkit.problems import Problem, Where, amended, note, suggest, warning
 from pnpkit.sources.styled import CellStyle, StyledText
 from pnpkit.templating.expressions.engine import Names
 from pnpkit.templating.inline.keywords import Keywords
@@ -113,4 +112,4 @@ def _html_note(html: str, where: Where, deck: str, game: Game) -> Problem:
     hint = "give the deck 'markup: all' to confirm that, or 'markup: none' to print its text as typed"
     if game.path.name.lower() not in ("game.yaml", "game.yml"):
         hint = r"if that is meant, do nothing; to print it as typed, write &lt; for <, &amp; for & and \\n for \n"
-    return replace(note("markup", where, message, hint), cause=deck)
+    return amended(note("markup", where, message, hint), cause=deck)

@@ -13,7 +13,7 @@ from pnpkit.templating.inline.tags import PARAGRAPH, NamedStyle, entity, tag_pai
 from pnpkit.templating.markup import OBJECT, TOKEN, IsIcon, Pip, Span, SpanStyle, Stretch, icons_in, stretched
 
 # The values of the `markup` key. `basic` leaves out tags, entities and \n.
-ALL, BASIC, NONE = "all", "basic", "none"
+ALL, NONE = "all", "none"
 
 _SIGN = re.compile(r"[*:<&\\]")
 _ESCAPE = re.compile(r"\\([*:])")

@@ -1,8 +1,9 @@
 """Pair the stars of **bold** and *italic*. A star that may be a sum, a footnote or a blank stays as typed."""
 
 import re
-from dataclasses import dataclass
 from typing import NamedTuple
+
+from msgspec import Struct
 
 from pnpkit.templating.inline.letters import is_in_word
 
@@ -22,8 +23,7 @@ class Pair(NamedTuple):
     stars: int
 
 
-@dataclass(slots=True, eq=False)
-class _Run:
+class _Run(Struct, eq=False):
     """Stars side by side. Those from `start` to `end` are not yet paired. `before` and `after` are its neighbours."""
 
     start: int

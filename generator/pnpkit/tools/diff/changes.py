@@ -2,9 +2,10 @@
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
 from itertools import zip_longest
 from typing import Any, NamedTuple
+
+from msgspec import Struct
 
 from pnpkit.kit.manifest import Manifest, RecordedCard
 from pnpkit.mechanics.numbers import NUMBER_TITLES, comparable
@@ -47,8 +48,7 @@ class Shift(NamedTuple):
     new: int
 
 
-@dataclass(frozen=True, slots=True)
-class Differences:
+class Differences(Struct, frozen=True):
     """A card has `changed` if its print has. If only its data has, it is `unprinted`.
 
     Changed cards with new words or fields come before those with only a new look.

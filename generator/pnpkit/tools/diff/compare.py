@@ -2,9 +2,10 @@
 
 from collections.abc import Iterator, Mapping
 from contextlib import ExitStack, contextmanager
-from dataclasses import replace
 from pathlib import Path
 from typing import Any
+
+from msgspec.structs import replace
 
 from pnpkit.kit.manifest import Manifest
 from pnpkit.kit.manifest_files import find_manifest, read_manifest

@@ -2,10 +2,11 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass
 from fractions import Fraction
 from functools import cache
 from math import comb
+
+from msgspec import Struct
 
 from pnpkit.model.cells import field_named
 from pnpkit.model.chances.wording import chance_json
@@ -17,8 +18,7 @@ from pnpkit.tools.decks import chosen_decks
 _CARD, _TAG = "card", "tag"
 
 
-@dataclass(frozen=True, slots=True)
-class Question:
+class Question(Struct, frozen=True):
     """With no `decks`, every deck that it makes sense for. `pool` shuffles them into one pile."""
 
     decks: tuple[str, ...] = ()
@@ -29,8 +29,7 @@ class Question:
     without: tuple[str, ...] = ()
 
 
-@dataclass(frozen=True, slots=True)
-class HitGroup:
+class HitGroup(Struct, frozen=True):
     """Cards that count as a hit. `key` is a card's id, a tag or a field's value, and None for the cards with none."""
 
     key: str | None
@@ -40,15 +39,13 @@ class HitGroup:
     hand: Fraction | None
 
 
-@dataclass(frozen=True, slots=True)
-class Pile:
+class Pile(Struct, frozen=True):
     decks: tuple[str, ...]
     total: int
     groups: tuple[HitGroup, ...]
 
 
-@dataclass(frozen=True, slots=True)
-class Odds:
+class Odds(Struct, frozen=True):
     """`skipped` says why each deck that has no pile was left out."""
 
     by: str

@@ -2,8 +2,9 @@
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
 from fractions import Fraction
+
+from msgspec import Struct
 
 from pnpkit.model.chances.dice import Die, Score, dice_in, roll_chance, score_named, scores_of, sums
 from pnpkit.model.chances.effort import Effort, Unanswerable
@@ -14,15 +15,13 @@ from pnpkit.model.select import require_known, tags_of, without_tags
 from pnpkit.problems import CallError, suggest
 
 
-@dataclass(frozen=True, slots=True)
-class Outcome:
+class Outcome(Struct, frozen=True):
     total: Fraction
     chance: Fraction
     at_least: Fraction
 
 
-@dataclass(frozen=True, slots=True)
-class Sums:
+class Sums(Struct, frozen=True):
     """`of` is a field or a symbol, or blank for the numbers that name the faces."""
 
     of: str
@@ -44,8 +43,7 @@ class Sums:
         return {"of": self.of or None, "mean": float(self.mean), "outcomes": outcomes}
 
 
-@dataclass(frozen=True, slots=True)
-class RollOdds:
+class RollOdds(Struct, frozen=True):
     """With wants there is a `chance` of meeting them all, and without there are `sums`."""
 
     dice: Mapping[str, int]

@@ -1,8 +1,9 @@
 """The chance of holding all that is wanted, in the opening hand and after each turn's draw."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from fractions import Fraction
+
+from msgspec import Struct
 
 from pnpkit import limits
 from pnpkit.model.chances.effort import Effort, Unanswerable
@@ -14,8 +15,7 @@ from pnpkit.problems import CallError, counted
 from pnpkit.tools.decks import chosen_decks
 
 
-@dataclass(frozen=True, slots=True)
-class WantedQuestion:
+class WantedQuestion(Struct, frozen=True):
     """After the opening `hand`, each of the `turns` adds `draw` cards, while they last."""
 
     wants: tuple[str, ...]
@@ -27,8 +27,7 @@ class WantedQuestion:
     without: tuple[str, ...] = ()
 
 
-@dataclass(frozen=True, slots=True)
-class Turn:
+class Turn(Struct, frozen=True):
     """Turn 0 is the opening hand. `chance` is of all the wants together, and `each` of each alone."""
 
     number: int
@@ -41,8 +40,7 @@ class Turn:
         return {"turn": self.number, "seen": self.seen, "chance": chance_json(self.chance), "each": each}
 
 
-@dataclass(frozen=True, slots=True)
-class WantedPile:
+class WantedPile(Struct, frozen=True):
     """`matching` has the number of cards that count towards each want."""
 
     decks: tuple[str, ...]
@@ -60,8 +58,7 @@ class WantedPile:
         }
 
 
-@dataclass(frozen=True, slots=True)
-class WantedOdds:
+class WantedOdds(Struct, frozen=True):
     """`skipped` says why each deck that has no pile was left out."""
 
     wants: tuple[Want, ...]

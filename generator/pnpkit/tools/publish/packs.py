@@ -1,7 +1,8 @@
 """One language's part of a release: its zip of kits, its pictures, and its update."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import replace
+
+from msgspec.structs import replace
 
 from pnpkit.kit.artwork import Artwork, Progress
 from pnpkit.kit.assembly import PlannedKit

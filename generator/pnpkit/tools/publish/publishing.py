@@ -2,9 +2,11 @@
 
 import json
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
 from itertools import groupby
 from pathlib import Path
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from pnpkit.gathering import gathered
 from pnpkit.kit.artwork import Artwork
@@ -29,8 +31,7 @@ _PAPERS = ("a4", "letter")
 _LISTING = ".files"
 
 
-@dataclass(frozen=True, slots=True)
-class Published:
+class Published(Struct, frozen=True):
     """`unchanged` has each language in which there is nothing to update."""
 
     folder: Path

@@ -7,9 +7,11 @@ import hashlib
 import json
 from collections.abc import Iterator, Mapping
 from contextlib import ExitStack, contextmanager
-from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import NamedTuple
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from pnpkit.kit.manifest import Manifest
 from pnpkit.kit.manifest_files import HISTORY, find_manifest, read_manifest, unknown_version
@@ -44,8 +46,7 @@ class _Record(NamedTuple):
     kits: Mapping[str, str]
 
 
-@dataclass(frozen=True, slots=True)
-class Printed:
+class Printed(Struct, frozen=True):
     """An earlier release, as the manifest of each of its kits, by `kit_key`."""
 
     manifests: Mapping[str, Path]
@@ -55,8 +56,7 @@ class Printed:
         return read_manifest(path) if path else None
 
 
-@dataclass(frozen=True, slots=True)
-class Sources:
+class Sources(Struct, frozen=True):
     """An earlier release, as the game's files."""
 
     job: Job

@@ -1,13 +1,12 @@
 """Read a download as its decks would, before it takes the place of their file."""
 
 import re
-from dataclasses import replace
 from pathlib import Path
 
 from pnpkit import limits
 from pnpkit.model.cards import MadeCards, make_cards
 from pnpkit.model.shared_sheet import SharedSheet
-from pnpkit.problems import GameError, Problem, has_errors
+from pnpkit.problems import GameError, Problem, amended, has_errors
 from pnpkit.sources.cards import read_cards
 from pnpkit.sources.files import Folder, shown
 from pnpkit.tools.pull.ledger import is_workbook
@@ -67,7 +66,7 @@ def _about_download(problems: tuple[Problem, ...], path: Path) -> GameError:
     """Their lines are those of the download, and not of the file that stays."""
     file = shown(path)
     return GameError(
-        replace(problem, where=problem.where._replace(file=f"{file} (as downloaded)"))
+        amended(problem, where=problem.where._replace(file=f"{file} (as downloaded)"))
         if problem.where.file == file
         else problem
         for problem in problems

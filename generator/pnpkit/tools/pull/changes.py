@@ -1,22 +1,21 @@
 """What differs between the cards of a file and those of its download."""
 
 from collections.abc import Callable, Hashable, Sequence
-from dataclasses import dataclass
+
+from msgspec import Struct
 
 from pnpkit.model.cards import slug
 from pnpkit.model.game import Card, naming_field
 from pnpkit.sources.values import readable
 
 
-@dataclass(frozen=True, slots=True)
-class FieldChange:
+class FieldChange(Struct, frozen=True):
     name: str
     old: str
     new: str
 
 
-@dataclass(frozen=True, slots=True)
-class CardChange:
+class CardChange(Struct, frozen=True):
     """`fields` is empty for a card that was added or removed."""
 
     id: str
@@ -24,8 +23,7 @@ class CardChange:
     fields: tuple[FieldChange, ...] = ()
 
 
-@dataclass(frozen=True, slots=True)
-class PulledChanges:
+class PulledChanges(Struct, frozen=True):
     added: tuple[CardChange, ...]
     removed: tuple[CardChange, ...]
     changed: tuple[CardChange, ...]

@@ -5,12 +5,13 @@ import ssl
 import time
 from collections.abc import Collection
 from concurrent.futures import Future
-from dataclasses import dataclass
 from http.client import HTTPException, HTTPResponse, IncompleteRead
 from threading import Thread
 from urllib import request
 from urllib.error import URLError
 from urllib.parse import quote, urljoin
+
+from msgspec import Struct
 
 from pnpkit import limits
 from pnpkit.tools.pull.links import Address, AllowedHost, PullError, address_of, is_allowed, not_allowed
@@ -23,8 +24,7 @@ _THIS_COMPUTER = re.compile(r"localhost|127(?:\.\d+){3}|::1")
 _SHARE_HINT = "in Google Sheets, choose Share, and let anyone with the link view it"
 
 
-@dataclass(frozen=True, slots=True)
-class Network:
+class Network(Struct, frozen=True):
     """`seconds` is for a whole download, with its redirects."""
 
     allowed: Collection[AllowedHost]

@@ -2,8 +2,9 @@
 
 import os
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
 from pathlib import Path
+
+from msgspec import Struct
 
 from pnpkit import limits
 from pnpkit.model.load import Loaded, is_game_file
@@ -20,8 +21,7 @@ from pnpkit.tools.pull.links import Address, PullError, download_address
 from pnpkit.writers.saving import require_editable, save
 
 
-@dataclass(frozen=True, slots=True)
-class PulledDeck:
+class PulledDeck(Struct, frozen=True):
     """`changes` is None if there were no earlier cards to compare with."""
 
     id: str
@@ -29,8 +29,7 @@ class PulledDeck:
     changes: PulledChanges | None
 
 
-@dataclass(frozen=True, slots=True)
-class PulledFile:
+class PulledFile(Struct, frozen=True):
     """`copy` holds the bytes that were replaced, unless an earlier pull wrote them."""
 
     path: Path
@@ -39,8 +38,7 @@ class PulledFile:
     decks: tuple[PulledDeck, ...]
 
 
-@dataclass(frozen=True, slots=True)
-class Pull:
+class Pull(Struct, frozen=True):
     """`left` are the files that stay as they were, for reasons that are among the problems."""
 
     files: tuple[PulledFile, ...]

@@ -1,7 +1,8 @@
 """The stats for programs."""
 
-from dataclasses import asdict
 from fractions import Fraction
+
+from msgspec import to_builtins
 
 from pnpkit.tools.stats.deck import DeckStats
 from pnpkit.tools.stats.fit import CostFit
@@ -17,7 +18,10 @@ def stats_json(stats: Stats) -> dict[str, object]:
 def _picture(picture: DeckPicture) -> dict[str, object]:
     if picture.old is None:
         return _deck(picture.stats)
-    return _deck(picture.stats) | {"old": _deck(picture.old), "moved": [asdict(move) for move in picture.moves]}
+    return _deck(picture.stats) | {
+        "old": _deck(picture.old),
+        "moved": [to_builtins(move, enc_hook=str) for move in picture.moves],
+    }
 
 
 def _deck(deck: DeckStats) -> dict[str, object]:
@@ -29,10 +33,10 @@ def _deck(deck: DeckStats) -> dict[str, object]:
         "kinds": dict(deck.kinds),
         "curves": [_curve(curve, deck) for curve in deck.curves],
         "splits": [_spread(split) for split in deck.splits],
-        "keywords": [asdict(term) for term in deck.keywords],
-        "symbols": [asdict(term) for term in deck.symbols],
+        "keywords": [to_builtins(term, enc_hook=str) for term in deck.keywords],
+        "symbols": [to_builtins(term, enc_hook=str) for term in deck.symbols],
         "fit": deck.fit and _fit(deck.fit),
-        "beaten": [asdict(card) for card in deck.beaten],
+        "beaten": [to_builtins(card, enc_hook=str) for card in deck.beaten],
     }
 
 
@@ -50,8 +54,9 @@ def _curve(curve: Spread, deck: DeckStats) -> dict[str, object]:
 
 
 def _fit(fit: CostFit) -> dict[str, object]:
-    return asdict(fit) | {
-        "cards": [asdict(card) | {"gap": card.gap} for card in fit.cards],
+    fields: dict[str, object] = to_builtins(fit, enc_hook=str)
+    return fields | {
+        "cards": [to_builtins(card, enc_hook=str) | {"gap": card.gap} for card in fit.cards],
         "cheap": [card.id for card in fit.cheap],
         "dear": [card.id for card in fit.dear],
     }

@@ -2,7 +2,8 @@
 
 import operator
 from collections.abc import Callable, Hashable, Iterator, Sequence
-from dataclasses import dataclass
+
+from msgspec import Struct
 
 from pnpkit.model.cells import number_in
 from pnpkit.model.game import Card, Deck, naming_field
@@ -10,8 +11,7 @@ from pnpkit.model.queries import folded
 from pnpkit.tools.stats.columns import Columns, is_bookkeeping, label_of, printed_cards, values_of
 
 
-@dataclass(frozen=True, slots=True)
-class Edge:
+class Edge(Struct, frozen=True):
     """A number in which the winner is better."""
 
     label: str
@@ -19,8 +19,7 @@ class Edge:
     winner: str
 
 
-@dataclass(frozen=True, slots=True)
-class Beaten:
+class Beaten(Struct, frozen=True):
     """With `same_words`, nothing on the card makes up for its numbers."""
 
     id: str
@@ -31,8 +30,7 @@ class Beaten:
     same_words: bool
 
 
-@dataclass(frozen=True, slots=True)
-class _Rated:
+class _Rated(Struct, frozen=True):
     """In `merits`, more is always better."""
 
     card: Card

@@ -3,8 +3,10 @@
 import re
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
 from itertools import pairwise
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from pnpkit.model.cells import cell_text, cell_values, field_named, number_in
 from pnpkit.model.game import NAME_FIELDS, Card, Deck, naming_field
@@ -29,8 +31,7 @@ _FEW_DESIGNS = 12
 _DASHES = ("-", "--", "–", "—", "n/a", "N/A")
 
 
-@dataclass(frozen=True, slots=True)
-class Focus:
+class Focus(Struct, frozen=True):
     """What to look at. Each field is guessed unless it is named.
 
     `by` splits the curves, `numbers` are weighed against `cost`, and less is better in `cost` and in `lower`.
@@ -44,8 +45,7 @@ class Focus:
     without: tuple[str, ...] = ()
 
 
-@dataclass(frozen=True, slots=True)
-class Columns:
+class Columns(Struct, frozen=True):
     """Keys of a deck's fields. `numbers` get curves and `kinds` splits. `weighed` has neither `cost` nor `by`.
 
     `worded_costs` hold costs such as `2 blood`, which can only be equal or not.

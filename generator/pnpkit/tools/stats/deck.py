@@ -2,7 +2,8 @@
 
 from collections import Counter
 from collections.abc import Mapping
-from dataclasses import dataclass
+
+from msgspec import Struct
 
 from pnpkit.model.game import Deck, Game
 from pnpkit.tools.stats.beaten import Beaten, beaten_cards
@@ -12,8 +13,7 @@ from pnpkit.tools.stats.spreads import Spread, curve, kind_of_each, split
 from pnpkit.tools.stats.terms import Term, keyword_uses, symbol_uses, tally
 
 
-@dataclass(frozen=True, slots=True)
-class DeckStats:
+class DeckStats(Struct, frozen=True):
     """`kinds` counts the cards under each value of the field labelled `by`. `no_fit` says why `fit` is None.
 
     `compared` labels the numbers on which one card may beat another, and `lower` those in which less is better.

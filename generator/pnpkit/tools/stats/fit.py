@@ -2,8 +2,9 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass
 from math import sqrt
+
+from msgspec import Struct
 
 from pnpkit.model.cells import number_in
 from pnpkit.model.game import Card, Deck
@@ -17,8 +18,7 @@ _MOST_WEIGHTS = 16
 _FURTHEST = 5
 
 
-@dataclass(frozen=True, slots=True)
-class Weight:
+class Weight(Struct, frozen=True):
     """What one more of a number, or having a keyword, adds to the cost."""
 
     label: str
@@ -26,8 +26,7 @@ class Weight:
     is_keyword: bool
 
 
-@dataclass(frozen=True, slots=True)
-class Priced:
+class Priced(Struct, frozen=True):
     id: str
     name: str
     cost: float
@@ -39,8 +38,7 @@ class Priced:
         return self.cost - self.expected
 
 
-@dataclass(frozen=True, slots=True)
-class CostFit:
+class CostFit(Struct, frozen=True):
     """`explained` is R², and `usual_gap` the root of the mean squared gap. `cards` run from cheapest to dearest."""
 
     label: str
@@ -65,8 +63,7 @@ class CostFit:
         return max(self.usual_gap, 0.5 if whole else 0.05)
 
 
-@dataclass(frozen=True, slots=True)
-class _Measure:
+class _Measure(Struct, frozen=True):
     label: str
     values: list[float]
     is_keyword: bool = False

@@ -1,7 +1,9 @@
 """From a game to its stats."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from pnpkit.model.cells import number_in
 from pnpkit.model.game import Deck, Game
@@ -13,8 +15,7 @@ from pnpkit.tools.stats.deck import DeckStats, deck_stats
 from pnpkit.tools.stats.moves import Move, moves_between
 
 
-@dataclass(frozen=True, slots=True)
-class DeckPicture:
+class DeckPicture(Struct, frozen=True):
     """A deck's stats and, if another version was given, that one's and what moved."""
 
     stats: DeckStats
@@ -22,8 +23,7 @@ class DeckPicture:
     moves: tuple[Move, ...] = ()
 
 
-@dataclass(frozen=True, slots=True)
-class Stats:
+class Stats(Struct, frozen=True):
     game: str
     title: str
     decks: tuple[DeckPicture, ...]

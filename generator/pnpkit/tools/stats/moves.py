@@ -1,8 +1,9 @@
 """What a change to a deck moved."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
 from fractions import Fraction
+
+from msgspec import Struct
 
 from pnpkit.model.queries import folded
 from pnpkit.tools.stats.deck import DeckStats
@@ -12,8 +13,7 @@ from pnpkit.tools.stats.spreads import Spread
 Figure = int | float | str | None
 
 
-@dataclass(frozen=True, slots=True)
-class Move:
+class Move(Struct, frozen=True):
     """A figure under a `topic`, such as a field's label. It is None in the version that lacks it."""
 
     topic: str

@@ -2,10 +2,11 @@
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
 from fractions import Fraction
 from itertools import count
 from math import ceil, floor
+
+from msgspec import Struct
 
 from pnpkit.model.cells import plain_number
 from pnpkit.model.queries import folded
@@ -23,15 +24,13 @@ _OTHERS = "Others"
 _LESS_THAN_ANY_DECIMAL = Fraction(1, 10**16)
 
 
-@dataclass(frozen=True, slots=True)
-class Segment:
+class Segment(Struct, frozen=True):
     kind: str
     colour: int
     count: int
 
 
-@dataclass(frozen=True, slots=True)
-class Bar:
+class Bar(Struct, frozen=True):
     """`short` is the label for an axis. `old_count` is None unless versions are compared."""
 
     label: str
@@ -43,8 +42,7 @@ class Bar:
     old_length: float
 
 
-@dataclass(frozen=True, slots=True)
-class Dot:
+class Dot(Struct, frozen=True):
     """Cards that fall on one spot. Those that stand out have `ranks`, and share a pin if theirs would overlap."""
 
     cards: tuple[Priced, ...]
@@ -53,16 +51,14 @@ class Dot:
     ranks: tuple[int, ...] = ()
 
 
-@dataclass(frozen=True, slots=True)
-class Scatter:
+class Scatter(Struct, frozen=True):
     """Both axes have the same ticks, so the diagonal is the fit."""
 
     dots: tuple[Dot, ...]
     ticks: tuple[tuple[str, float], ...]
 
 
-@dataclass(frozen=True, slots=True)
-class _Slot:
+class _Slot(Struct, frozen=True):
     label: str
     short: str
     shares: Sequence[Share]

@@ -2,8 +2,9 @@
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
 from fractions import Fraction
+
+from msgspec import Struct
 
 from pnpkit.model.cells import cell_text, number_in, plain_number
 from pnpkit.model.game import Card, Deck
@@ -13,8 +14,7 @@ from pnpkit.tools.stats.columns import label_of, printed_cards, values_of
 NO_KIND = "(none)"
 
 
-@dataclass(frozen=True, slots=True)
-class Share:
+class Share(Struct, frozen=True):
     """The cards with one value. `by` divides them among their kinds."""
 
     value: str
@@ -23,8 +23,7 @@ class Share:
     by: Mapping[str, int]
 
 
-@dataclass(frozen=True, slots=True)
-class Spread:
+class Spread(Struct, frozen=True):
     """A curve has its numbers in order and then any text, such as X. A split has its commonest value first."""
 
     field: str

@@ -5,7 +5,8 @@ import unicodedata
 from collections import Counter
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
-from dataclasses import dataclass
+
+from msgspec import Struct
 
 from pnpkit.model.cells import cell_values
 from pnpkit.model.game import Card, Deck, Game
@@ -27,8 +28,7 @@ _IN_BRACES = re.compile(r"\{[^{}\s]{1,12}\}")
 Uses = Mapping[str, Counter[str]]
 
 
-@dataclass(frozen=True, slots=True)
-class Term:
+class Term(Struct, frozen=True):
     """It is on so many `cards`, so many `times` in all. Every copy counts."""
 
     text: str

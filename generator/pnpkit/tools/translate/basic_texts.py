@@ -1,7 +1,8 @@
 """A patch of a lone file that was printed with `basic` needs texts that a guessed layout leaves out."""
 
 from collections.abc import Sequence
-from dataclasses import replace
+
+from msgspec.structs import replace
 
 from pnpkit.mechanics.loading import load_game
 from pnpkit.model.load import Loaded, ReadOptions, is_game_file

@@ -1,6 +1,6 @@
 """Keep a PO file's header true, and leave the rest of it as the translator wrote it."""
 
-from dataclasses import replace
+from msgspec.structs import replace
 
 from pnpkit.language.files import code_of
 from pnpkit.sources.po_syntax import PoEntry

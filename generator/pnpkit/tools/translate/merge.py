@@ -1,7 +1,8 @@
 """Bring a catalogue up to date with the source, and lose nothing that a person typed."""
 
 from collections.abc import Collection, Sequence
-from dataclasses import replace
+
+from msgspec.structs import replace
 
 from pnpkit.language.translator import SHARED_CONTEXTS
 from pnpkit.sources.po_syntax import Catalogue, Key, PoEntry

@@ -1,7 +1,8 @@
 """Create or update a game's PO file."""
 
-from dataclasses import dataclass
 from pathlib import Path
+
+from msgspec import Struct
 
 from pnpkit.language.edition import normal_code
 from pnpkit.language.files import locale_files
@@ -24,8 +25,7 @@ from pnpkit.tools.translate.workbook.writing import new_workbook, refreshed_work
 from pnpkit.writers.saving import require_editable, save
 
 
-@dataclass(frozen=True, slots=True)
-class Updated:
+class Updated(Struct, frozen=True):
     path: Path
     language: str
     translated: int

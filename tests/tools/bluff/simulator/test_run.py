@@ -1,7 +1,7 @@
 import re
-from dataclasses import replace
 
 import pytest
+from msgspec.structs import replace
 
 from pnpkit.mechanics.loading import load_game
 from pnpkit.mechanics.track.track import Track

@@ -1,6 +1,7 @@
 from collections import Counter
-from dataclasses import replace
 from random import Random
+
+from msgspec.structs import replace
 
 from pnpkit.tools.bluff.simulator.table import DrawPile, Player, PlayTable, who_starts
 

@@ -2,11 +2,12 @@
 
 from collections import Counter
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
 from itertools import groupby
 from random import Random
 
 import yaml
+from msgspec import Struct
+from msgspec.structs import replace
 
 from pnpkit.mechanics.track.checks import reach
 from pnpkit.mechanics.track.track import Track, TrackTile
@@ -26,8 +27,7 @@ _MOST_TRIES = 30
 _SYMBOL_TRIES = 4
 
 
-@dataclass(frozen=True, slots=True)
-class ColourSummary:
+class ColourSummary(Struct, frozen=True):
     """One colour of a new board. `distance` is None for a single tile."""
 
     id: str
@@ -38,8 +38,7 @@ class ColourSummary:
     bad: int
 
 
-@dataclass(frozen=True, slots=True)
-class Design:
+class Design(Struct, frozen=True):
     targets: Targets
     track: Track
 

@@ -2,8 +2,9 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
-from dataclasses import replace
 from random import Random
+
+from msgspec.structs import replace
 
 from pnpkit.mechanics.track.checks.arrows import arrow_targets
 from pnpkit.mechanics.track.track import FINISH, Track, TrackSymbol

@@ -2,8 +2,9 @@
 
 from collections import Counter
 from collections.abc import Mapping
-from dataclasses import dataclass
 from heapq import heapify, heappop, heappush
+
+from msgspec import Struct
 
 from pnpkit.mechanics.track.checks.distances import stated_distance
 from pnpkit.mechanics.track.track import FINISH, Track
@@ -13,8 +14,7 @@ from pnpkit.problems import GameError, Where, counted, excerpt, refusal, suggest
 from pnpkit.sources.values import where_of
 
 
-@dataclass(frozen=True, slots=True)
-class Targets:
+class Targets(Struct, frozen=True):
     """A colour with a distance of 0 has a single tile. `where` is the likeliest distance to be at fault."""
 
     track: Track

@@ -1,15 +1,15 @@
 """Two versions of a game side by side, and which of their differences exceed the noise."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+
+from msgspec import Struct
 
 from pnpkit.tools.bluff.simulator.estimates import Estimate, exceeds_noise
 from pnpkit.tools.bluff.simulator.results import Results
 from pnpkit.tools.diff.changes import Edit
 
 
-@dataclass(frozen=True, slots=True)
-class Difference:
+class Difference(Struct, frozen=True):
     """`key` is the figure's path in the JSON."""
 
     key: str
@@ -24,8 +24,7 @@ class Difference:
         return self.new.mean - self.old.mean
 
 
-@dataclass(frozen=True, slots=True)
-class Comparison:
+class Comparison(Struct, frozen=True):
     """`name` is what the caller called the old version, and `edits` how it differs. Tiles are matched by number."""
 
     name: str

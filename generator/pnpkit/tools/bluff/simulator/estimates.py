@@ -2,19 +2,19 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass
 from itertools import accumulate
 from math import sqrt
 from operator import mul
 from typing import NamedTuple
+
+from msgspec import Struct
 
 _Z = 1.959964
 # With fewer games than this behind it, a figure is given but nothing is concluded from it.
 _ENOUGH_GAMES = 30
 
 
-@dataclass(frozen=True, slots=True)
-class Estimate:
+class Estimate(Struct, frozen=True):
     """`error` is the standard error, and `games` counts the games that bear on the figure."""
 
     mean: float

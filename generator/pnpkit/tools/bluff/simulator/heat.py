@@ -2,7 +2,8 @@
 
 import re
 from base64 import b64encode
-from dataclasses import dataclass
+
+from msgspec import Struct
 
 from pnpkit.drawing.paths import Box
 from pnpkit.mechanics.track.track import Track
@@ -18,8 +19,7 @@ _FIRST_DARK_SHADE = 4
 _PLAIN_TILE = 30
 
 
-@dataclass(frozen=True, slots=True)
-class HeatSpot:
+class HeatSpot(Struct, frozen=True):
     """`change` is given only if it exceeds the noise."""
 
     traffic: Traffic
@@ -29,8 +29,7 @@ class HeatSpot:
     change: Difference | None
 
 
-@dataclass(frozen=True, slots=True)
-class HeatMap:
+class HeatMap(Struct, frozen=True):
     """`picture` is a data URL. If the board can't be drawn it is blank, and `fault` says why."""
 
     view: Box

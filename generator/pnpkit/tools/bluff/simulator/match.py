@@ -2,10 +2,11 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass, field
 from itertools import cycle, islice
 from operator import attrgetter
 from random import Random
+
+from msgspec import Struct, field
 
 from pnpkit.tools.bluff.simulator.bots import STRATEGIES, Memory
 from pnpkit.tools.bluff.simulator.estimates import RunningSums, sums_of
@@ -19,8 +20,7 @@ ENDINGS = ("truth", "lie", "call", "gift")
 GIVE_UP_AFTER = 10
 
 
-@dataclass(slots=True)
-class Conduct:
+class Conduct(Struct):
     """What the players of one strategy did in one game. Gains are in tiles."""
 
     players: int = 0
@@ -47,8 +47,7 @@ _RATIOS = (
 )
 
 
-@dataclass(frozen=True, slots=True)
-class Played:
+class Played(Struct, frozen=True):
     """One finished game. `seat` is the winner's place in the order of play, from 0."""
 
     goes: int
@@ -59,8 +58,7 @@ class Played:
     landings: list[int]
 
 
-@dataclass(slots=True)
-class Tally:
+class Tally(Struct):
     """Counts over many games. `stalls` has the furthest tile reached in each abandoned one."""
 
     lengths: Counter[int] = field(default_factory=Counter)

@@ -4,9 +4,10 @@ A place's worth is in tiles: its number, plus or minus a little for what waits t
 """
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from random import Random
 from typing import Any
+
+from msgspec import Struct
 
 from pnpkit.tools.bluff.simulator import go, moves
 from pnpkit.tools.bluff.simulator.rules import DOUBLE, REVERSE, STAR, SWAP, Rules
@@ -17,8 +18,7 @@ _WORTH_OF_SYMBOL = ((STAR, 1.0), (DOUBLE, 0.4), (REVERSE, -2.0), (SWAP, -1.0))
 _WORTH_OF_WINNING = 6.0
 
 
-@dataclass(frozen=True, slots=True)
-class GoOutcome:
+class GoOutcome(Struct, frozen=True):
     """Where a move ends. If it `swaps`, the rivals decide the rest."""
 
     tile: int
@@ -26,8 +26,7 @@ class GoOutcome:
     swaps: bool
 
 
-@dataclass(frozen=True, slots=True)
-class Prospect:
+class Prospect(Struct, frozen=True):
     """The view from one place, with an entry for each card. `best` lists the colours, and `rank` is their order.
 
     `rewarded` is the worth after a right call, whose move may be declined. `wrong_calls` has the cost of each in a row.
@@ -44,8 +43,7 @@ class Prospect:
     rank: tuple[int, ...]
 
 
-@dataclass(frozen=True, slots=True)
-class Outlook:
+class Outlook(Struct, frozen=True):
     """`prospects[holds][tile]`; `sent` and `punished` give the worth of arriving at each tile in that manner."""
 
     rules: Rules

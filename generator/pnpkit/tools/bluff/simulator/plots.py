@@ -2,16 +2,16 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass
 from itertools import count
+
+from msgspec import Struct
 
 from pnpkit.tools.bluff.simulator.estimates import Estimate
 
 _MOST_BARS, _MOST_TICKS = 48, 8
 
 
-@dataclass(frozen=True, slots=True)
-class HistogramBar:
+class HistogramBar(Struct, frozen=True):
     """`share` is of all games. `old_height` is for the old version, if there is one."""
 
     first: int
@@ -21,15 +21,13 @@ class HistogramBar:
     old_height: float | None
 
 
-@dataclass(frozen=True, slots=True)
-class Histogram:
+class Histogram(Struct, frozen=True):
     bars: list[HistogramBar]
     ticks: list[tuple[int, float]]
     tallest: float
 
 
-@dataclass(frozen=True, slots=True)
-class Wins:
+class Wins(Struct, frozen=True):
     """Bars with their intervals. `scale` turns a share into a place."""
 
     rows: list[tuple[str, Estimate, Estimate | None]]

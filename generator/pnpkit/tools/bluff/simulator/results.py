@@ -2,7 +2,8 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Mapping
-from dataclasses import dataclass
+
+from msgspec import Struct
 
 from pnpkit.mechanics.track.track import Track
 from pnpkit.model.game import Game
@@ -14,8 +15,7 @@ from pnpkit.tools.bluff.simulator.rules import Rules
 PERCENTILES = (5, 25, 50, 75, 95, 99)
 
 
-@dataclass(frozen=True, slots=True)
-class SimulationPlan:
+class SimulationPlan(Struct, frozen=True):
     """`line_up` has each player's strategy. Its order means nothing, since seats are drawn for each game."""
 
     line_up: tuple[str, ...]
@@ -23,8 +23,7 @@ class SimulationPlan:
     seed: int
 
 
-@dataclass(frozen=True, slots=True)
-class Habit:
+class Habit(Struct, frozen=True):
     """Lying or calling. `rate` is lies a go, or calls a player a game; `gain` is in tiles each time."""
 
     count: int
@@ -39,8 +38,7 @@ class Habit:
         return side > 0 if side else None
 
 
-@dataclass(frozen=True, slots=True)
-class Strategy:
+class Strategy(Struct, frozen=True):
     """`wins` and `banned` are the chances for one player of this strategy."""
 
     name: str
@@ -51,8 +49,7 @@ class Strategy:
     banned: Estimate
 
 
-@dataclass(frozen=True, slots=True)
-class Traffic:
+class Traffic(Struct, frozen=True):
     """`landings` is for one game, with all its players. A tile that an arrow leads on from counts too."""
 
     tile: int
@@ -61,8 +58,7 @@ class Traffic:
     landings: Estimate
 
 
-@dataclass(frozen=True, slots=True)
-class Results:
+class Results(Struct, frozen=True):
     """Figures are over the finished games. `goes` counts the goes of all the players in a game together."""
 
     title: str

@@ -1,6 +1,6 @@
 """Bluff's numbers and board, as tables to look up. A colour is its card's rank, and tile 0 is the start pad."""
 
-from dataclasses import dataclass
+from msgspec import Struct
 
 GOOD, BAD = "good", "bad"
 
@@ -10,8 +10,7 @@ HEART, LIGHTNING, SWAP = "heart", "lightning", "swap"
 NAMED_EFFECTS = (STAR, DOUBLE, REVERSE, HEART, LIGHTNING, SWAP)
 
 
-@dataclass(frozen=True, slots=True)
-class TileEffect:
+class TileEffect(Struct, frozen=True):
     """The symbol on a tile. An arrow leads to `target`."""
 
     effect: str
@@ -19,8 +18,7 @@ class TileEffect:
     target: int
 
 
-@dataclass(frozen=True, slots=True)
-class Rules:
+class Rules(Struct, frozen=True):
     """`ahead[tile][colour]` is the tile itself if no such colour lies ahead; `behind` then gives the start pad."""
 
     cards: tuple[int, ...]

@@ -1,7 +1,8 @@
 """The results in words and tables, for both the terminal and the page."""
 
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
+
+from msgspec import Struct
 
 from pnpkit.problems import counted
 from pnpkit.tools.bluff.simulator.bots import STRATEGIES
@@ -18,8 +19,7 @@ _ENDINGS = (("truth", "a true claim"), ("lie", "an uncalled lie"), ("call", "a r
 _TILES_LISTED = 5
 
 
-@dataclass(frozen=True, slots=True)
-class ReportSection:
+class ReportSection(Struct, frozen=True):
     key: str
     title: str
     headers: tuple[str, ...]

@@ -2,8 +2,9 @@
 
 import re
 from collections.abc import Mapping
-from dataclasses import dataclass
 from pathlib import Path
+
+from msgspec import Struct
 
 from pnpkit.problems import CallError, GameError, Where, refusal
 from pnpkit.sources.files import Folder, shown
@@ -16,8 +17,7 @@ from pnpkit.tools.translate.workbook.rows import COLUMNS, ID, SENT, SHEET, SOURC
 _NEEDED = (ID, SOURCE, TRANSLATION)
 
 
-@dataclass(frozen=True, slots=True)
-class Returned:
+class Returned(Struct, frozen=True):
     """`places` has the index of each of COLUMNS that is still there. `last_line` is the last that holds anything."""
 
     data: bytes

@@ -2,9 +2,10 @@
 
 import re
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass
 from typing import NamedTuple
 from zlib import crc32
+
+from msgspec import Struct
 
 from pnpkit.sources.po_syntax import Key, PoEntry
 from pnpkit.sources.tables.grid import tidy
@@ -27,8 +28,7 @@ TO_REVIEW, REMOVED = "yes", "removed"
 _ESCAPED = re.compile(r"[\x00-\x08\x0b-\x1f\ufffe\uffff]|_(?=x[0-9A-Fa-f]{4}_)")
 
 
-@dataclass(frozen=True, slots=True)
-class SheetRow:
+class SheetRow(Struct, frozen=True):
     """`cells` has the text under each of COLUMNS."""
 
     line: int

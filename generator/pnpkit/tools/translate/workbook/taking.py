@@ -1,7 +1,8 @@
 """Put a returned workbook's translations into a catalogue."""
 
 from collections.abc import Collection, Sequence
-from dataclasses import replace
+
+from msgspec.structs import replace
 
 from pnpkit.sources.po_syntax import Catalogue, Key, PoEntry
 from pnpkit.tools.translate.entries import accepted, distinct, with_comment, with_fuzzy
