@@ -1,13 +1,15 @@
 """Draw, proofread and fingerprint the sides of cards."""
 
-from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from functools import partial
 from typing import NamedTuple
+
+from msgspec import Struct
 
 from pnpkit.drawing.colours import WHITE
 from pnpkit.drawing.fingerprints import exact_fingerprint, fingerprint
-from pnpkit.drawing.items import Drawing, Flaw, Group, Picture, Plate, Shape, Text
-from pnpkit.drawing.marks import Mark, marks_of
+from pnpkit.drawing.items import Drawing, Flaw, Group, Picture, Shape, Text
+from pnpkit.drawing.marks import Mark, Marks, marks_of
 from pnpkit.kit.artwork import CardArt, Face
 from pnpkit.kit.findings import as_problems, named, stamped
 from pnpkit.kit.ready_made import at_the_card
@@ -17,8 +19,6 @@ from pnpkit.layout.settling import left_over
 from pnpkit.model.game import Card, Deck
 from pnpkit.problems import NOWHERE, GameError, Problem, amended, excerpt, note
 from pnpkit.proof import proofread
-from pnpkit.proof.colour_vision import Suspect, twins
-from pnpkit.sources.values import Scalar
 
 
 class Sides(NamedTuple):
@@ -29,37 +29,107 @@ class Sides(NamedTuple):
     problems: tuple[Problem, ...]
 
 
-class _Proofed(NamedTuple):
+class _Flat(Struct, frozen=True, eq=False):
+    """A side that is drawn, and not yet proofread. `images` has each image's digest."""
+
     full_ink: Drawing
+    drawing: Drawing
+    marks: Marks
+    images: str
+
+
+class _Side(Struct, frozen=True):
+    """It is not `flat` if the card lacks this side, or if its template failed with these `problems`."""
+
+    flat: _Flat | None
+    problems: Sequence[Problem] = ()
+
+
+class _DrawnCard(Struct, frozen=True):
+    deck: Deck
+    card: Card
+    front: _Side
+    back: _Side
+    goes_overleaf: bool
+
+
+class _Proofed(NamedTuple):
     face: Face
     flaws: list[Flaw]
     is_blank: bool
 
 
+# Taking each stage through this many cards is an eighth quicker than taking each card through all the stages, since
+# a stage's code stays in the processor's cache.
+_BATCH = 40
+
+
 def draw_sides(context: Context, cards: Sequence[tuple[Deck, Card]], *, draft: bool) -> Iterator[Sides]:
     """No element is reused from an earlier call, so that it makes no difference which process draws these."""
     context.memo.drawn.clear()
-    last_back: _Proofed | None = None
-    rest: Scalar | None = None  # of the last front's text
+    proofs: dict[_Flat, _Proofed] = {}
+    for batch in _batches(_drawn_cards(context, cards)):
+        flats = dict.fromkeys(side.flat for drawn in batch for side in (drawn.front, drawn.back))
+        proofs = {flat: proofs.get(flat) or _proofed(flat) for flat in flats if flat}
+        yield from [_sides(context, drawn, proofs, draft=draft) for drawn in batch]
+    context.memo.drawn.clear()
 
-    def side(deck: Deck, card: Card, name: str) -> tuple[Face | None, Sequence[Problem]]:
-        nonlocal last_back, rest
-        try:
-            drawing = draw_continuation(context, deck, card, rest) if rest else draw_face(context, deck, card, name)
-        except GameError as failure:
-            return None, failure.problems
-        if drawing is None:
-            return None, ()
-        if name == "front":
-            rest = left_over(drawing, context)
-            _, face, flaws, is_blank = _proofed(context, drawing)
-            if is_blank and not flaws:
-                flaws = [_blank_flaw(deck)]
+
+def _drawn_cards(context: Context, cards: Sequence[tuple[Deck, Card]]) -> Iterator[_DrawnCard]:
+    last_back: _Flat | None = None
+    for deck, card in cards:
+        front = _attempt(context, partial(draw_face, context, deck, card, "front"), None)
+        rest = left_over(front.flat.full_ink, context) if front.flat else None
+        if rest:
+            back = _attempt(context, partial(draw_continuation, context, deck, card, rest), last_back)
         else:
-            # A deck's backs are usually all the same.
-            if last_back is None or last_back.full_ink != drawing:
-                last_back = _proofed(context, drawing)
-            face, flaws = last_back.face, last_back.flaws
+            back = _attempt(context, partial(draw_face, context, deck, card, "back"), last_back)
+        last_back = back.flat or last_back
+        yield _DrawnCard(deck, card, front, back, bool(rest))
+
+
+def _attempt(context: Context, draw: Callable[[], Drawing | None], likely: _Flat | None) -> _Side:
+    """A deck's backs are usually all the same, so `likely` serves again if it can."""
+    try:
+        drawing = draw()
+    except GameError as failure:
+        return _Side(None, failure.problems)
+    if drawing is None:
+        return _Side(None)
+    return _Side(likely if likely and likely.full_ink == drawing else _flat(context, drawing))
+
+
+def _flat(context: Context, full_ink: Drawing) -> _Flat:
+    drawing = inked(context, full_ink)
+    marks = marks_of(drawing.items)
+    images = "".join([mark.item.raster.digest for mark in marks.all if type(mark.item) is Picture])
+    return _Flat(full_ink, drawing, marks, images)
+
+
+def _batches(cards: Iterable[_DrawnCard]) -> Iterator[list[_DrawnCard]]:
+    """A card with a new image ends its batch, so that the image is proofread and packed while it is still decoded."""
+    batch: list[_DrawnCard] = []
+    seen = {""}
+    for drawn in cards:
+        batch.append(drawn)
+        images = {side.flat.images for side in (drawn.front, drawn.back) if side.flat}
+        if len(batch) == _BATCH or not images <= seen:
+            seen |= images
+            yield batch
+            batch = []
+    if batch:
+        yield batch
+
+
+def _sides(context: Context, drawn: _DrawnCard, proofs: Mapping[_Flat, _Proofed], *, draft: bool) -> Sides:
+    deck, card = drawn.deck, drawn.card
+
+    def judged(side: _Side) -> tuple[Face | None, Sequence[Problem]]:
+        if side.flat is None:
+            return None, side.problems
+        face, flaws, is_blank = proofs[side.flat]
+        if is_blank and not flaws and side is drawn.front:
+            flaws = [_blank_flaw(deck)]
         if not flaws:
             return face, ()
         problems = at_the_card(as_problems(flaws, card.where), deck, card)
@@ -68,18 +138,14 @@ def draw_sides(context: Context, cards: Sequence[tuple[Deck, Card]], *, draft: b
             face = face._replace(drawing=marked, fingerprint=exact_fingerprint(marked))
         return face, problems
 
-    for deck, card in cards:
-        rest = None
-        front, front_problems = side(deck, card, "front")
-        back, back_problems = side(deck, card, "back")
-        if rest:
-            front_problems = [*front_problems, _overleaf_note(deck, card)]
-        problems: list[Problem] = []
-        if front_problems or back_problems:
-            key, name = f"{deck.id}/{card.id}", f"card '{excerpt(deck.name_of(card))}'"
-            problems = named(front_problems, name, key) + named(back_problems, f"the back of {name}", key)
-        yield Sides(front or _proofed(context, Drawing(deck.size, ())).face, back, tuple(problems))
-    context.memo.drawn.clear()
+    (front, front_problems), (back, back_problems) = judged(drawn.front), judged(drawn.back)
+    if drawn.goes_overleaf:
+        front_problems = [*front_problems, _overleaf_note(deck, card)]
+    problems: list[Problem] = []
+    if front_problems or back_problems:
+        key, name = f"{deck.id}/{card.id}", f"card '{excerpt(deck.name_of(card))}'"
+        problems = named(front_problems, name, key) + named(back_problems, f"the back of {name}", key)
+    return Sides(front or _proofed(_flat(context, Drawing(deck.size, ()))).face, back, tuple(problems))
 
 
 def _overleaf_note(deck: Deck, card: Card) -> Problem:
@@ -93,50 +159,13 @@ def unprinted_backs(cards: Sequence[CardArt]) -> Iterator[Problem]:
         yield amended(problem, severity="warning", message=message, hint="choose a --layout that prints backs")
 
 
-def colour_twins(context: Context, cards: Sequence[CardArt]) -> Iterator[Problem]:
-    """Only cards with the same words and images can be twins, so few that are plates need be drawn again."""
-    likenesses = Counter((art.front.words, art.front.images) for art in cards)
-    suspects = (art for art in cards if likenesses[art.front.words, art.front.images] > 1)
-    yield from twins(
-        (Suspect(art.key, art.card.where, _front(context, art), art.front.words) for art in suspects), "front"
-    )
-    backs: dict[str, Suspect] = {}
-    for art in cards:
-        if art.back and art.back.fingerprint not in backs:
-            backs[art.back.fingerprint] = Suspect(art.key, art.deck.where, art.back.drawing, art.back.words)
-    yield from twins(backs.values(), "back")
-
-
-def _front(context: Context, art: CardArt) -> Drawing:
-    drawing = art.front.drawing
-    if any(isinstance(item, Plate) for item in drawing.items):
-        [sides] = draw_sides(context, [(art.deck, art.card)], draft=False)
-        return sides.front.drawing
-    return drawing
-
-
-def low_ink_twins(cards: Sequence[CardArt]) -> Iterator[Problem]:
-    """Faces that differ in full ink, and would print the same."""
-    first_seen: dict[tuple[str, str], tuple[CardArt, Face]] = {}
-    for art in cards:
-        for side, face in (("front", art.front), ("back", art.back)):
-            if face is None:
-                continue
-            other, other_face = first_seen.setdefault((side, face.fingerprint), (art, face))
-            if other_face.full_ink_fingerprint != face.full_ink_fingerprint:
-                message = f"in low ink, the {side}s of {other.key} and {art.key} print the same"
-                hint = "give what tells them apart 'role: essential', or add a word or icon with 'if: low_ink'"
-                yield Problem("warning", "low-ink", art.card.where, message, hint, art.key, cause=art.deck.id + side)
-
-
-def _proofed(context: Context, full_ink: Drawing) -> _Proofed:
-    drawing = inked(context, full_ink)
-    marks = marks_of(drawing.items)
+def _proofed(flat: _Flat) -> _Proofed:
+    full_ink, drawing, marks = flat.full_ink, flat.drawing, flat.marks
     words = [mark.item.text for mark in marks.all if type(mark.item) is Text and not mark.setting.stamp]
     printed = fingerprint(drawing, marks.all)
-    images = "".join([mark.item.raster.digest for mark in marks.all if type(mark.item) is Picture])
-    face = Face(drawing, printed, "\n".join(words), images, printed if drawing is full_ink else fingerprint(full_ink))
-    return _Proofed(full_ink, face, proofread(drawing, marks), _is_blank(drawing, marks.all))
+    in_full_ink = printed if drawing is full_ink else fingerprint(full_ink)
+    face = Face(drawing, printed, "\n".join(words), flat.images, in_full_ink)
+    return _Proofed(face, proofread(drawing, marks), _is_blank(drawing, marks.all))
 
 
 def _is_blank(drawing: Drawing, marks: Sequence[Mark]) -> bool:

@@ -8,10 +8,11 @@ from msgspec.structs import replace
 from pnpkit.checks import check_game, check_selection
 from pnpkit.drawing.bookmarks import Document
 from pnpkit.kit.artwork import Artwork, BoardArt, CardArt, Progress, quiet
-from pnpkit.kit.cards import Sides, colour_twins, low_ink_twins, unprinted_backs
+from pnpkit.kit.cards import Sides, unprinted_backs
 from pnpkit.kit.findings import softened
 from pnpkit.kit.options import Options
 from pnpkit.kit.pages import Pager
+from pnpkit.kit.twins import colour_twins, low_ink_twins
 from pnpkit.language.edition import Edition
 from pnpkit.layout.scope import Context
 from pnpkit.model.game import Card, Deck, Game
