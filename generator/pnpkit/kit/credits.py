@@ -5,13 +5,19 @@ from collections.abc import Iterable, Iterator, Sequence
 from pnpkit.drawing.items import Group, Item
 from pnpkit.kit.artwork import Artwork
 from pnpkit.layout.art import packs
+from pnpkit.sources.files import Folder
 
 CREDITS = "credits.txt"
 
 
+def has_packs(folder: Folder) -> bool:
+    """If it has not, no drawing need be searched for credits."""
+    return (folder.root / packs.FOLDER).is_dir()
+
+
 def icon_credits(artwork: Artwork) -> tuple[str, ...]:
     """Each author once, in alphabetical order."""
-    if not (artwork.edition.folder.root / packs.FOLDER).is_dir():
+    if not has_packs(artwork.edition.folder):
         return ()
     faces = (face.drawing for art in artwork.cards for face in (art.front, art.back) if face)
     drawings = (*faces, *(art.drawing for art in artwork.boards), *artwork.rules, *artwork.score_sheets)

@@ -7,6 +7,8 @@ from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import Any, TypeVar
 
+import msgspec
+
 from pnpkit.drawing.fingerprints import FINGERPRINT_VERSION
 from pnpkit.kit.manifest import Manifest, RecordedCard
 from pnpkit.kit.options import INHERITED, Options
@@ -148,18 +150,24 @@ def _texts(value: object) -> list[str]:
 
 def as_bytes(manifest: Manifest, files: Sequence[str]) -> bytes:
     """JSON with a line for each card and placement, so that it reads well and is quick to write."""
-    line = json.JSONEncoder(ensure_ascii=False).encode
+    encoder = msgspec.json.Encoder(enc_hook=str)
 
-    def written(value: Any, indent: str) -> str:
-        inner = indent + "  "
+    def line(value: Any) -> bytes:
+        try:
+            return msgspec.json.format(encoder.encode(value), indent=0)
+        except UnicodeEncodeError:  # a file's name may hold bytes that are no text
+            return json.dumps(value, ensure_ascii=False).encode(errors="backslashreplace")
+
+    def written(value: Any, indent: bytes) -> bytes:
+        inner = indent + b"  "
         if isinstance(value, dict) and value and len(indent) < 4:
-            entries = [f"{inner}{line(key)}: {written(item, inner)}" for key, item in value.items()]
-            return "{\n" + ",\n".join(entries) + f"\n{indent}}}"
+            entries = [b"%s%s: %s" % (inner, line(key), written(item, inner)) for key, item in value.items()]
+            return b"{\n%s\n%s}" % (b",\n".join(entries), indent)
         if isinstance(value, list) and value and isinstance(value[0], dict):
-            return "[\n" + ",\n".join([inner + line(item) for item in value]) + f"\n{indent}]"
+            return b"[\n%s\n%s]" % (b",\n".join([inner + line(item) for item in value]), indent)
         return line(value)
 
-    return (written(_as_json(manifest, files), "") + "\n").encode(errors="backslashreplace")
+    return written(_as_json(manifest, files), b"") + b"\n"
 
 
 def _as_json(manifest: Manifest, files: Sequence[str]) -> dict[str, Any]:

@@ -13,8 +13,8 @@ from pnpkit.writers.pdf_images import ImageStore
 class PlateMaker:
     """For one volume of cards. Its fonts have codes of their own, so it makes no difference which process writes it."""
 
-    def __init__(self, volume: int, options: Options, images: ImageStore) -> None:
-        self._options, self._images = options, images
+    def __init__(self, volume: int, options: Options, images: ImageStore, *, has_packs: bool) -> None:
+        self._options, self._images, self._has_packs = options, images, has_packs
         self._content = ContentWriter(most_dpi=options.most_dpi, font_suffix=f"v{volume}")
         self._last_back = ""
 
@@ -37,8 +37,8 @@ class PlateMaker:
         plate = Plate(content.operators(cut_out(face, bleed).items), content.resources, face.trim, bleed)
         for use in content.new_images():
             self._images.prepare(use)
-        credits = (Group((), credit=credit) for credit in sorted(set(credits_in(face.items))))
-        return Drawing(face.size, (plate, *credits), face.safe)
+        credits = sorted(set(credits_in(face.items))) if self._has_packs else []
+        return Drawing(face.size, (plate, *[Group((), credit=credit) for credit in credits]), face.safe)
 
     def _pack_images(self, face: Drawing) -> None:
         content = ContentWriter(most_dpi=self._options.most_dpi)

@@ -11,6 +11,7 @@ from msgspec import Struct
 
 from pnpkit.drawing.typeface import Typeface
 from pnpkit.kit.cards import Sides, draw_sides
+from pnpkit.kit.credits import has_packs
 from pnpkit.kit.options import Options
 from pnpkit.kit.plates import PlateMaker
 from pnpkit.language.edition import Edition
@@ -62,7 +63,9 @@ def shared_sides(
 
 
 def _drawn(context: Context, images: ImageStore, order: Order, volume: Volume) -> Iterator[Sides]:
-    maker = PlateMaker(volume.number, order.options, images) if order.plated else None
+    maker = (
+        PlateMaker(volume.number, order.options, images, has_packs=has_packs(context.folder)) if order.plated else None
+    )
     drawn = draw_sides(context, volume.cards, draft=order.options.draft)
     for sides, (deck, _) in zip(drawn, volume.cards, strict=True):
         yield maker.plated(deck, sides) if maker else sides

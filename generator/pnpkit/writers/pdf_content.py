@@ -4,6 +4,7 @@ import hashlib
 import math
 import re
 from collections.abc import Iterable
+from functools import lru_cache
 from itertools import groupby, pairwise
 from operator import attrgetter
 from typing import NamedTuple, TypeAlias
@@ -47,6 +48,8 @@ class ContentWriter:
         self.resources: dict[str, Resource] = {}
         self._inks, self._most_dpi, self._font_suffix = inks, most_dpi, font_suffix
         self._words = WordCodes(self._new_font)
+        # The cards of a deck have the same few shapes.
+        self._shapes = lru_cache(maxsize=256)(self._shape)
         self._fonts = 0
         self._new_images: list[ImageUse] = []
         self._shared: dict[tuple[int, float], tuple[Shared, str]] = {}
@@ -61,7 +64,7 @@ class ContentWriter:
             elif type(item) is Text:
                 parts.append(self._text(item))
             elif type(item) is Shape:
-                parts.append(self._shape(item))
+                parts.append(self._shapes(item))
             elif type(item) is Picture:
                 parts.append(self._picture(item, scale))
             elif type(item) is Plate:
@@ -135,7 +138,7 @@ class ContentWriter:
         return f"/{self._resource('G', state)} gs "
 
     def _text(self, text: Text) -> str:
-        parts = list(map(self._shape, text.outlines()))
+        parts = [self._shape(outline) for outline in text.outlines()]
         for colour, runs in groupby(text.runs, _COLOUR):
             body = f"BT {self._inks.fill(colour, self._resource)}\n{self._runs(runs)}ET\n"
             parts.append(body if colour.alpha == 255 else f"q{self._opacity(colour.opacity, 1)}{body}Q\n")

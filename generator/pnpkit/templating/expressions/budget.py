@@ -7,6 +7,8 @@ from pnpkit import limits
 
 T = TypeVar("T")
 
+_CHARACTERS_A_STEP = 200
+
 
 class OverBudget(Exception):
     """Its message names the limit."""
@@ -33,10 +35,11 @@ class Budget:
         """Call this before making a text or list of this size."""
         if characters > limits.TEMPLATE_CHARACTERS:
             raise OverBudget(f"this makes more than the limit of {limits.TEMPLATE_CHARACTERS:,} characters")
-        self.spend(max(0, characters) // 200)
+        if characters >= _CHARACTERS_A_STEP:
+            self.spend(characters // _CHARACTERS_A_STEP)
 
     def weighed(self, value: T) -> T:
-        self.afford(weight(value))
+        self.afford(len(value) + 1 if isinstance(value, str) else weight(value))
         return value
 
 

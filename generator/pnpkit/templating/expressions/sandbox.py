@@ -21,6 +21,7 @@ from pnpkit.templating.expressions.values import NotANumber, Quoted, numeric, tr
 Functions = Mapping[str, Callable[..., Any]]
 Render = Callable[[Mapping[str, Any]], tuple[str, Context]]
 
+_MAPPINGS = (dict, Mapping)  # a dict is far quicker to recognise
 _LARGEST = 10**18
 _METHODS = frozenset(("items", "keys", "values", "get", "startswith", "endswith"))
 _LOOP = frozenset(("index", "index0", "revindex", "revindex0", "first", "last", "length", "previtem", "nextitem"))
@@ -76,7 +77,7 @@ class Sandbox(ImmutableSandboxedEnvironment):
         return value
 
     def getattr(self, obj: Any, attribute: str) -> Any:
-        if isinstance(obj, Undefined) or (isinstance(obj, Mapping) and attribute in obj):
+        if isinstance(obj, Undefined) or (isinstance(obj, _MAPPINGS) and attribute in obj):
             return obj[attribute]
         if isinstance(obj, str) and (name := dict(_TEXT_METHODS).get(attribute)):
             defaults = (None,) if name == "split" else ()
