@@ -165,7 +165,7 @@ def pile(bench):
 
 def photos(bench):
     names = write_photos(bench.folder, 500)
-    peak = bench.mebibytes(build(bench.deck(500, images=names)))
+    peak = bench.mebibytes(basic(bench.deck(500, images=names)))
     pdf = next((bench.folder / "out").rglob("cards.pdf")).read_bytes()
     files = [(bench.folder / name).read_bytes() for name in names]
     mean = statistics.mean(map(len, files)) / 1000
@@ -176,7 +176,7 @@ def photos(bench):
 def scripts(bench):
     for name, language in (("Arabic", "ar"), ("Japanese", "ja")):
         bench.compare(
-            f"2,000 cards in {name}, against Latin", build(bench.deck(2000, language)), build(bench.deck(2000)), 3
+            f"2,000 cards in {name}, against Latin", basic(bench.deck(2000, language)), basic(bench.deck(2000)), 3
         )
 
 

@@ -1,10 +1,11 @@
 import json
 import os
+import tempfile
 
 import pytest
 
 from games import picture
-from pnpkit.pipeline import sharing, volumes, workers
+from pnpkit.pipeline import kits, sharing, volumes, workers
 
 TEMPLATE = """
 - {shape: star, width: 20, height: 20, pattern: dots, fill: gold}
@@ -81,3 +82,57 @@ def test_cards_that_differ_only_in_colour_are_found_among_plates(game, build, mo
     monkeypatch.setattr(volumes, "_WORK_A_VOLUME", 1)
     name = game("background: '{{ colour }}'", "id,colour\na,#d62728\nb,navy\nc,#5c8a1e\n")
     assert len(build(name, expected=["colour-vision"]).placed()) == 3
+
+
+@pytest.fixture
+def languages(game, run, tmp_path, monkeypatch):
+    """The report and files of a game in English, German and the pseudo-language. Also, those made in this process."""
+    monkeypatch.setattr(sharing, "_LEAST_SHARE", (("fork", 1), ("spawn", 1)))
+    monkeypatch.setattr(tempfile, "tempdir", str(tmp_path / "temporary"))
+    (tmp_path / "temporary").mkdir()
+    game('[{text: "Card {{ name }}", inset: 5}]', top="rules: rules.md", files=FILES | {"rules.md": "Deal *five*."})
+    made_here, real = [], kits.draw_artwork
+
+    def noting(edition, *given, **more):
+        made_here.append(edition.game.language)
+        return real(edition, *given, **more)
+
+    monkeypatch.setattr(kits, "draw_artwork", noting)
+
+    def built(count, *words):
+        made_here.clear()
+        result = run("build", "g", "--lang", "en,de,pseudo", "--workers", count, "--format", "json", *words)
+        files = {path: path.read_bytes() for path in tmp_path.glob("output/**/*") if path.is_file()}
+        assert not list((tmp_path / "temporary").iterdir())
+        return json.loads(result.stdout), files, list(made_here)
+
+    return built
+
+
+@pytest.mark.parametrize("method", ["spawn", *["fork"] * hasattr(os, "fork")])
+def test_whole_kits_are_shared_among_workers_with_the_same_result(languages, monkeypatch, method):
+    monkeypatch.setattr(sharing, "start_method", lambda: method)
+    report, files, made_here = languages(2)
+    assert made_here == ["de"]
+    assert [kit["language"] for kit in report["kits"]] == ["en", "de", "pseudo"]
+    assert languages(1) == (report, files, ["en", "de", "pseudo"])
+
+
+def test_no_shared_kit_is_written_if_another_fails(languages):
+    report, files, _ = languages(2, "--strict")
+    assert "untranslated" in {problem["code"] for problem in report["problems"]}
+    assert not files
+
+
+@pytest.mark.skipif(not hasattr(os, "fork"), reason="only a forked worker sees the test's patch")
+def test_the_kits_of_a_worker_that_dies_are_still_made(languages, monkeypatch):
+    alone = languages(1)[:2]
+    monkeypatch.setattr(sharing, "start_method", lambda: "fork")
+    monkeypatch.setattr(sharing, "_work", lambda *given: os._exit(9))
+    assert languages(2)[:2] == alone
+
+
+def test_the_size_of_a_batch_changes_nothing(outcome, monkeypatch):
+    usual = outcome(1)
+    monkeypatch.setattr("pnpkit.kit.cards._BATCH", 1)
+    assert outcome(1) == usual

@@ -292,7 +292,7 @@ def bounds(items: Iterable[Item]) -> Box:
     boxes = []
     for item in items:
         if isinstance(item, Group):
-            boxes.append((item.clip.box() if item.clip else bounds(item.items)).moved(item.matrix))
+            boxes.append((item.clip.box() if item.clip else _inner_bounds(item.items)).moved(item.matrix))
         elif isinstance(item, Text):
             boxes += [run.box().grown(run.size + (run.outline.width if run.outline else 0)) for run in item.runs]
         elif isinstance(item, Shape):
@@ -302,3 +302,11 @@ def bounds(items: Iterable[Item]) -> Box:
         elif isinstance(item, Plate):
             boxes.append(item.trim.grown(item.bleed))
     return paths.box_round_all(boxes)
+
+
+def _inner_bounds(items: tuple[Item, ...]) -> Box:
+    memo = items.memo if isinstance(items, Shared) else {}
+    if bounds not in memo:
+        memo[bounds] = bounds(items)
+    box: Box = memo[bounds]
+    return box

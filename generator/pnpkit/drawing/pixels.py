@@ -1,6 +1,7 @@
 """Decode an image to plain pixels."""
 
 import warnings
+from collections.abc import Iterator
 from functools import lru_cache
 from io import BytesIO
 
@@ -9,6 +10,7 @@ from PIL import Image
 from pnpkit.drawing.items import Raster
 from pnpkit.drawing.profiles import conversion_of
 
+_STRIP_PIXELS = 60_000
 _UPRIGHT = (
     *(Image.Transpose.FLIP_LEFT_RIGHT, Image.Transpose.ROTATE_180, Image.Transpose.FLIP_TOP_BOTTOM),
     *(Image.Transpose.TRANSPOSE, Image.Transpose.ROTATE_270, Image.Transpose.TRANSVERSE, Image.Transpose.ROTATE_90),
@@ -49,6 +51,13 @@ def plain_pixels(image: Image.Image) -> Image.Image:
             image.putalpha(alpha)
     image.info = {}
     return image
+
+
+def strips(image: Image.Image, overlap: int = 0) -> Iterator[Image.Image]:
+    """From the top down, each with `overlap` more rows above it. They fit the processor's cache, where it would not."""
+    rows = max(1, _STRIP_PIXELS // image.width)
+    for top in range(0, image.height, rows):
+        yield image.crop((0, top - overlap, image.width, min(top + rows, image.height)))
 
 
 def turned(image: Image.Image, turn: int) -> Image.Image:

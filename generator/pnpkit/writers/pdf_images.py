@@ -3,7 +3,7 @@
 import math
 import tempfile
 import weakref
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from io import BytesIO
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
@@ -20,7 +20,7 @@ if TYPE_CHECKING:
 _WORTH_RESAMPLING = 1.5
 _JPEG_QUALITY = 92
 _MOST_HELD = 16 * MIB
-_SAMPLE_BYTES, _SAMPLE_STEP, _MOST_SAMPLES = 16_000, 200_000, 8
+_SAMPLE_BYTES, _MOST_SAMPLES = 16_000, 8
 _UP = 2  # PNG's filter that stores each row's difference from the one above
 
 
@@ -116,40 +116,46 @@ def _packed(use: ImageUse) -> PackedImage:
     if raster.jpeg:
         image.save(photo := BytesIO(), "JPEG", quality=_JPEG_QUALITY, subsampling=0)
         return (Channels(f"{_entries(use, 'RGB')}/Filter/DCTDecode", photo.getvalue()),)
-    colours = _deflated(use, image.tobytes("raw", "RGB"), "RGB")
-    return (colours, _deflated(use, image.tobytes("raw", "A"), "Gray")) if image.mode == "RGBA" else (colours,)
+    colours = _deflated(use, image, "RGB")
+    return (colours, _deflated(use, image, "A")) if image.mode == "RGBA" else (colours,)
 
 
-def _deflated(use: ImageUse, samples: bytes, space: str) -> Channels:
-    stride = len(samples) // use.height
-    filtering = f"/DecodeParms<</Predictor 12/Colors {stride // use.width}/Columns {use.width}>>"
-    packed = _compressed(_filtered(samples, stride, use.height).tobytes())
-    return Channels(f"{_entries(use, space)}/Filter/FlateDecode{filtering}", packed)
+def _deflated(use: ImageUse, image: "Image.Image", bands: str) -> Channels:
+    from zlib_ng import zlib_ng
+
+    from pnpkit.drawing.pixels import strips
+
+    rows = [_filtered(strip, bands) for strip in strips(image, overlap=1)]
+    packer = zlib_ng.compressobj(2, strategy=_strategy(rows))
+    packed = b"".join([*map(packer.compress, rows), packer.flush()])
+    filtering = f"/DecodeParms<</Predictor 12/Colors {len(bands)}/Columns {use.width}>>"
+    return Channels(f"{_entries(use, 'RGB' if bands == 'RGB' else 'Gray')}/Filter/FlateDecode{filtering}", packed)
 
 
-def _compressed(rows: bytes) -> bytes:
+def _strategy(strips: Sequence[bytes]) -> int:
     """Grainy paint repeats nothing, and packs three times as fast by runs of one byte. A sample decides."""
     from zlib_ng import zlib_ng
 
-    def packed(data: bytes, strategy: int) -> bytes:
+    sample = b"".join(strip[:_SAMPLE_BYTES] for strip in strips[:: math.ceil(len(strips) / _MOST_SAMPLES)])
+
+    def size(strategy: int) -> int:
         packer = zlib_ng.compressobj(2, strategy=strategy)
-        return packer.compress(data) + packer.flush()
+        return len(packer.compress(sample) + packer.flush())
 
-    starts = range(0, len(rows), max(_SAMPLE_STEP, len(rows) // _MOST_SAMPLES))
-    sample = b"".join(rows[start : start + _SAMPLE_BYTES] for start in starts)
-    runs_suffice = len(packed(sample, zlib_ng.Z_RLE)) < len(packed(sample, zlib_ng.Z_DEFAULT_STRATEGY))
-    return packed(rows, zlib_ng.Z_RLE if runs_suffice else zlib_ng.Z_DEFAULT_STRATEGY)
+    strategy: int = min((zlib_ng.Z_DEFAULT_STRATEGY, zlib_ng.Z_RLE), key=size)
+    return strategy
 
 
-def _filtered(samples: bytes, stride: int, height: int) -> "Image.Image":
-    """Each row after its filter's number. Pillow does the arithmetic, on the samples as one grey image."""
+def _filtered(strip: "Image.Image", bands: str) -> bytes:
+    """Each row but the first, after its filter's number. Pillow does the arithmetic, on the samples as a grey image."""
     from PIL import Image, ImageChops
 
-    rows = Image.frombuffer("L", (stride, height), samples, "raw", "L", 0, 1)
-    above = rows.crop((0, -1, stride, height - 1))
+    samples, stride, height = strip.tobytes("raw", bands), strip.width * len(bands), strip.height - 1
+    rows = Image.frombuffer("L", (stride, height), samples[stride:], "raw", "L", 0, 1)
+    above = Image.frombuffer("L", (stride, height), samples, "raw", "L", 0, 1)
     filtered = Image.new("L", (stride + 1, height), _UP)
     filtered.paste(ImageChops.subtract_modulo(rows, above), (1, 0))
-    return filtered
+    return filtered.tobytes()
 
 
 def _entries(use: ImageUse, space: str) -> str:

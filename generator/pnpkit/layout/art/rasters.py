@@ -2,8 +2,9 @@
 
 import hashlib
 import warnings
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from io import BytesIO
+from itertools import chain
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -21,6 +22,7 @@ LEAST_DPI = 200
 
 _ORIENTATION = 0x0112
 _PNG_ORIENTATION_SIGNS = (b"eXIf", b"Raw profile type exif", b"XML:com.adobe.xmp")
+_PNG_SIGNATURE_BYTES, _PNG_CHUNK_FRAME_BYTES = 8, 12
 _JPEG_SCAN = b"\xda"
 # The markers of JFIF, EXIF and XMP, the colour profile, Photoshop's resources, and comments.
 _JPEG_NOTES = (0xE0, 0xE1, 0xE2, 0xED, 0xFE)
@@ -82,7 +84,7 @@ def _raster(path: Path, data: bytes, image: "Image.Image") -> Raster:
     # Old manifests must see that a converted image prints in other colours than its bytes once did.
     file_digest = digest_of(data, b"sRGB") if converted else digest_of(data)
     # Pillow would decode a PNG again to look for an orientation after its pixels.
-    may_be_turned = image.format != "PNG" or any(sign in data for sign in _PNG_ORIENTATION_SIGNS)
+    may_be_turned = image.format != "PNG" or any(sign in _png_notes(data) for sign in _PNG_ORIENTATION_SIGNS)
     turn = image.getexif().get(_ORIENTATION, 1) if may_be_turned else 1
     if turn not in range(1, 9):
         turn = 1
@@ -91,9 +93,22 @@ def _raster(path: Path, data: bytes, image: "Image.Image") -> Raster:
 
 def _pixel_digest(pixels: "Image.Image") -> str:
     """Editors keep or drop the colour of a pixel that can't be seen, so that is left out."""
-    if pixels.mode == "RGBA":
-        pixels = pixels.convert("RGBa")
-    return digest_of(f"{pixels.mode}{pixels.size}".encode(), pixels.tobytes())
+    from pnpkit.drawing.pixels import strips
+
+    mode = "RGBa" if pixels.mode == "RGBA" else pixels.mode
+    samples = ((strip if strip.mode == mode else strip.convert(mode)).tobytes() for strip in strips(pixels))
+    return _digest_of_all(chain([f"{mode}{pixels.size}".encode()], samples))
+
+
+def _png_notes(data: bytes) -> bytes:
+    """Its chunks, but for those that hold pixels."""
+    kept, start = [], _PNG_SIGNATURE_BYTES
+    while start < len(data):
+        end = start + _PNG_CHUNK_FRAME_BYTES + int.from_bytes(data[start : start + 4])
+        if data[start + 4 : start + 8] != b"IDAT":
+            kept.append(data[start:end])
+        start = end
+    return b"".join(kept)
 
 
 def _jpeg_digest(data: bytes) -> str:
@@ -108,6 +123,10 @@ def _jpeg_digest(data: bytes) -> str:
 
 
 def digest_of(*parts: bytes) -> str:
+    return _digest_of_all(parts)
+
+
+def _digest_of_all(parts: Iterable[bytes]) -> str:
     digest = hashlib.sha256()
     for part in parts:
         digest.update(part)
