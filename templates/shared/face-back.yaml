@@ -4,3 +4,4 @@ extends: face
 elements:
   - {id: picture, rotate: "{{ -roles.face.turn }}"}
   - {id: title, if: false}
+  - {id: stand-in, if: false}

@@ -13,4 +13,5 @@ elements:
     rotate: "{{ roles.face.turn }}"
     fit: "{{ roles.face.fit }}"
     role: essential
-  - {id: title, if: not roles.face.image, text: "{{ roles.face.missing }}", inset: 5, align: center, valign: middle, min_size: 4}
+  - {id: title, if: not roles.face.image and not roles.headline, text: "{{ roles.face.missing }}", inset: 5, align: center, valign: middle, min_size: 4}
+  - {id: stand-in, if: not roles.face.image and roles.headline, use: trading}

@@ -1,6 +1,8 @@
 # A row of `stats`, each under its label. A zero is faint, so that the others stand out.
+# On a full card they are small, each beside its label.
 elements:
-  - gap: 1
+  - if: not roles.small_stats
+    gap: 1
     wrap: true
     justify: center
     items: end
@@ -8,10 +10,25 @@ elements:
     min_size: 4.5
     row:
       - for: stat in stats
-        fill: "{{ 'white' if stat.is_zero else roles.tint }}"
+        fill: "{{ 'white' if stat.is_zero else stat.fill or roles.tint }}"
         radius: 1.6
         padding: [1.1, 1.8, 0.7]
         items: center
         stack:
-          - {text: "{{ stat.label }}", size: 5.5, weight: semibold, case: upper, spacing: 0.04, colour: "{{ roles.deep }}"}
+          - {text: "{{ stat.label }}", size: 5.5, weight: semibold, case: upper, spacing: 0.04, colour: "{{ 'ink' if stat.fill else roles.deep }}"}
           - {text: "{{ stat.value }}", size: "{{ stat.size }}", weight: 800, leading: "{{ 15 / stat.size if stat.label else 1.15 }}", colour: "{{ '#80868f' if stat.is_zero else 'ink' }}"}
+  - if: roles.small_stats
+    gap: 0.7
+    wrap: true
+    justify: center
+    min_size: 4.5
+    leading: 1.1
+    row:
+      - for: stat in stats
+        fill: "{{ stat.fill or roles.tint }}"
+        radius: 1.4
+        padding: [0.6, 1.3]
+        gap: 0.9
+        row:
+          - {if: stat.label, text: "{{ stat.label }}", size: 6.5, weight: medium, colour: "{{ 'ink' if stat.fill else roles.deep }}"}
+          - {text: "{{ stat.value }}", size: "{{ 9 if stat.size > 9 else 7.5 }}", weight: 800}

@@ -11,7 +11,7 @@ elements:
     width: "{{ side }}"
     height: "{{ side }}"
     radius: "{{ side / 2 }}"
-    fill: white
+    fill: "{{ roles.icon_ground }}"
     colour: "{{ roles.suit_colour if roles.suit and not (roles.icon or roles.sign) else roles.deep }}"
     group:
       - {if: roles.icon or roles.emblem, icon: "{{ roles.icon or roles.emblem }}", inset: 16%}

@@ -20,9 +20,9 @@ elements:
         stack:
           - {id: picture, if: roles.picture or roles.icon, image: "{{ roles.picture or roles.icon }}", height: 22, colour: "{{ roles.deep }}"}
           - {id: sign, text: "{{ roles.sign }}", size: 36, colour: "{{ roles.deep }}"}
-          - {id: title, text: "{{ roles.headline }}", font: heading, size: "{{ [roles.headline_size, 21 if roles.lines else 99] | min }}", weight: bold, leading: 1.15, colour: "{{ roles.deep if roles.lines else 'ink' }}"}
+          - {id: title, text: "{{ roles.headline }}", continue: back, font: heading, size: "{{ [roles.headline_size, 21 if roles.lines else 99] | min }}", weight: bold, leading: 1.15, colour: "{{ roles.deep if roles.lines else 'ink' }}"}
           - {id: rule, if: roles.lines, shape: rectangle, height: 0.5, fill: "{{ roles.wash }}"}
-          - {id: lines, for: line in roles.lines, text: "{{ line }}", size: 13, weight: medium}
+          - {id: lines, for: line in roles.lines, text: "{{ line }}", size: "{{ 13 if roles.lines | length > 1 else [roles.headline_size, 19] | min }}", weight: medium}
           - {id: body, for: text in roles.more_text, text: "{{ text }}", size: 10}
           - {id: flavour, for: text in roles.flavour, text: "{{ text }}", size: 8.5, italic: true, colour: "#555c69"}
       - {id: stats, if: roles.notes or roles.stats or roles.groups, use: part-tally}

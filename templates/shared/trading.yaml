@@ -27,7 +27,7 @@ elements:
             stack:
               - {id: title, text: "{{ roles.title or roles.subtitle }}", font: heading, size: 12.5, min_size: 6, weight: 800, leading: 1.05, lines: "{{ 3 if roles.title | length < 70 else 12 }}"}
               - {id: subtitle, if: roles.title, text: "{{ roles.subtitle }}", size: 7.5, weight: medium, spacing: 0.02}
-          - {id: icon, if: roles.icon and (roles.picture or not roles.art_height), icon: "{{ roles.icon }}", width: 8.6, height: 8.6, padding: 1.1, radius: 4.3, fill: white, colour: "{{ roles.deep }}"}
+          - {id: icon, if: roles.icon and (roles.picture or not roles.art_height), icon: "{{ roles.icon }}", width: 8.6, height: 8.6, padding: 1.1, radius: 4.3, fill: "{{ roles.icon_ground }}", colour: "{{ roles.deep }}"}
           - {id: sign, if: roles.sign and (roles.picture or not roles.art_height), text: "{{ roles.sign }}", size: 14, width: 9, align: center}
 
       - {id: picture, if: roles.art_height and not roles.art_width, use: part-window, height: "{{ roles.art_height if roles.has_box else '' }}", grow: 1}
@@ -46,7 +46,7 @@ elements:
             gap: 1.2
             stack:
               - id: words
-                if: not roles.stats_as_table
+                if: not roles.stats_as_table and not roles.all_text
                 grow: 1
                 gap: 1.4
                 justify: center
@@ -56,6 +56,7 @@ elements:
                   - {id: body, for: text in roles.text + roles.lines, text: "{{ text }}"}
                   - {id: notes, for: note in roles.notes, text: "{% if note.label %}**{{ note.label }}:** {% endif %}{{ note.value }}", size: "{{ roles.text_size - 1 }}"}
                   - {id: flavour, for: text in roles.flavour, text: "{{ text }}", size: "{{ roles.text_size - 1.5 }}", italic: true, colour: "#555c69"}
+              - {id: crowded, if: roles.all_text, text: "{{ roles.all_text }}", grow: 1, size: 7, min_size: 5.2, continue: back}
               - {id: stats, if: roles.stats and not roles.stats_as_table, use: part-chips, let: {stats: "{{ roles.stats }}"}}
               - id: groups
                 for: group in roles.groups
@@ -72,7 +73,7 @@ elements:
                 justify: center
                 stack:
                   - for: stat in roles.stats
-                    fill: "{{ roles.tint if loop.index is odd else 'white' }}"
+                    fill: "{{ stat.fill or (roles.tint if loop.index is odd else 'white') }}"
                     radius: 1.2
                     padding: [0.6, 1.8]
                     gap: 1

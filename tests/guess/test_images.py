@@ -133,10 +133,10 @@ def test_a_portrait_shows_whole(build, tmp_path):
 
 
 def test_art_outside_the_folder_prints_once_it_is_allowed(build, run, tmp_path):
-    write(tmp_path, {"data/d.csv": "name,art\nOwl,img/owl.png\n", "img/owl.png": image("blue", (600, 700))})
-    assert "--allow img" in run("build", "data/d.csv").output
-    assert middle(build("data/d.csv", "--allow", "img")) == "blue"
-    assert run("new", "g", "--from", "data/d.csv", "--allow", "img").exit_code == 0
+    write(tmp_path, {"mine/d.csv": "name,art\nOwl,img/owl.png\n", "img/owl.png": image("blue", (600, 700))})
+    assert "--allow img" in run("build", "mine/d.csv").output
+    assert middle(build("mine/d.csv", "--allow", "img")) == "blue"
+    assert run("new", "g", "--from", "mine/d.csv", "--allow", "img").exit_code == 0
     assert middle(build("g")) == "blue"
 
 

@@ -13,7 +13,27 @@ from pnpkit.sources.tables.headers import is_number
 from pnpkit.sources.values import Fields, Items, Value, readable, untranslated
 
 _SAMPLE = 120
-_ENDINGS = ("s", "en", "eng", "english", "de", "fr", "es", "it", "pt", "ru", "ja", "jp", "zh", "cn", "ko", "kr")
+_ENDINGS = (
+    "s",
+    "en",
+    "eng",
+    "english",
+    "nl",
+    "pl",
+    "de",
+    "fr",
+    "es",
+    "it",
+    "pt",
+    "ru",
+    "ja",
+    "jp",
+    "zh",
+    "cn",
+    "ko",
+    "kr",
+)
+_TOKEN = re.compile(r"\{\{[^{}]*\}\}")
 _BARE_HEX = re.compile(r"(?i)(?:0x)?([0-9a-f]{6})")
 
 
@@ -46,12 +66,17 @@ class Column:
         return sum(map(bool, map(test, self.sample))) / len(self.sample) if self.sample else 0
 
     @cached_property
+    def _lengths(self) -> list[int]:
+        """A token prints as one icon."""
+        return [len(_TOKEN.sub("x", text) if "{{" in text else text) for text in self.texts]
+
+    @cached_property
     def longest(self) -> int:
-        return max(map(len, self.texts), default=0)
+        return max(self._lengths, default=0)
 
     @cached_property
     def usual_length(self) -> float:
-        return sum(map(len, self.texts)) / max(1, len(self.texts))
+        return sum(self._lengths) / max(1, len(self.texts))
 
     @cached_property
     def kinds(self) -> int:
@@ -109,6 +134,11 @@ class Column:
         return any(isinstance(value, Items) and len(value) > 1 for value in self.values[:_SAMPLE])
 
     @cached_property
+    def is_records(self) -> bool:
+        items = (item for value in self.values[:_SAMPLE] if isinstance(value, Items) for item in value)
+        return any(isinstance(item, Fields) for item in items)
+
+    @cached_property
     def is_mappings(self) -> bool:
         return any(isinstance(value, Fields) for value in self.values[:_SAMPLE])
 
@@ -131,7 +161,7 @@ def header_words(header: str) -> tuple[str, ...]:
         del found[0]
     if len(found) > 1 and found[0] == "sub":
         found[:2] = [f"sub{found[1]}"]
-    if len(found) > 1 and found[-1] in ("carta", "carte", "karte", "karty"):
+    if len(found) > 1 and found[-1] in ("carta", "carte", "karte", "karty", "карты", "kaart"):
         found = [word for word in found[:-1] if word not in ("de", "la", "da", "della", "der")] or found
     if len(found) > 1 and found[-1] in _ENDINGS:
         del found[-1]

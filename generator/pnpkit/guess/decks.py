@@ -1,17 +1,18 @@
 """Guess one deck's keys: its columns' roles, its layout, its back and its size."""
 
 import os
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from pnpkit import units
-from pnpkit.guess import sorting, words
+from pnpkit.guess import families, series, sorting, words
 from pnpkit.guess.columns import Column
-from pnpkit.guess.faces import FACE, FACE_BACK, cut_for, face_keys
+from pnpkit.guess.faces import FACE, FACE_BACK, are_finished, cut_for, face_keys, shared_back
 from pnpkit.guess.icons import Icons
 from pnpkit.guess.notation import replacements, symbols
 from pnpkit.guess.roles import Roles
-from pnpkit.guess.rules import OFF
+from pnpkit.guess.rules import OFF, USEFUL
 from pnpkit.guess.sorting import Sorted
 from pnpkit.sources.files import Folder
 from pnpkit.sources.pictures.index import ArtIndex
@@ -61,8 +62,7 @@ def guess_deck(table: CardList, fields: Sequence[str], around: Surroundings, wis
     sorted_columns = _sorted(table, fields, around, wishes, with_id=is_counter)
     keys: dict[str, object] = _finished_art(sorted_columns, around, wishes)
     if keys:
-        for column in list(sorted_columns["title"]):
-            sorted_columns.move(column, OFF)
+        _leave_to_the_images(sorted_columns, size)
     elif is_counter:
         sorting.make_room_on_counter(sorted_columns)
         keys["template"] = "counter"
@@ -79,13 +79,18 @@ def guess_deck(table: CardList, fields: Sequence[str], around: Surroundings, wis
             keys["size"] = next(roomy, "poker")
     if sorted_columns["back_picture"]:
         keys["back"] = FACE_BACK
+    elif keys["template"] == FACE and (back := shared_back(sorted_columns["picture"][0], around.art)):
+        keys["back"] = back
     elif sorted_columns.of("answer", "back") or any(map(_marks_its_answer, sorted_columns["choices"])):
         keys["back"] = "answer"
     printed = sorted_columns.of("title", "subtitle", "cost", "text", "notes", "flavour", "stats", "answer", "back")
+    printed += sorted_columns.of("lines", "choices", "footer")
     if markup := replacements(printed, fields, around.icons):
         keys["replace"] = markup
     roles = _roles(sorted_columns, table, around)
-    if keys["template"] in ("trading", "picture") and not any(one.is_all_art for one in sorted_columns["picture"]):
+    if keys["template"] in ("trading", "picture", FACE) and not any(
+        one.is_all_art for one in sorted_columns["picture"]
+    ):
         roles = replace(
             roles,
             columns={
@@ -103,19 +108,21 @@ def _sorted(table: CardList, fields: Sequence[str], around: Surroundings, wishes
         return Column(key, header, [row.get(key) for row in table.rows], around.art, is_unnamed=is_unnamed)
 
     filled = [one for one in map(column, fields) if one.texts]
-    counts = [one for one in filled if one.is_called(words.COUNT)]
     if wishes.fields:
         named = {one.key: one for one in filled}
         chosen = [named[key] for key in wishes.fields if key in named]
-        chosen += [one for one in counts if one not in chosen and one.is_numbers][:1]
+        counts = sorting.sort_columns(filled, around.icons, ())["count"]
+        chosen += [one for one in counts if one not in chosen]
     else:
         last = max((place for place, one in enumerate(filled) if _is_surely_a_field(one)), default=0)
         chosen = [one for place, one in enumerate(filled) if not _is_beside_the_table(one, table, is_last=place > last)]
         if "id" in table.headers and (named_by := column("id")).names_images and named_by.art_found:
             chosen.append(named_by)
-    result = sorting.sort_columns(chosen, around.icons, all_wanted=bool(wishes.fields))
+    result = sorting.sort_columns(chosen, around.icons, wishes.fields or ())
     if result["count"] and any(key in table.headers and key not in fields for key in words.COUNT):
-        result.move(result["count"][0], OFF, "a second count")
+        second = result["count"][0]
+        result.use[second.key] = USEFUL
+        result.move(second, *((OFF, "a second count") if second.is_called(words.COUNT) else ("stats", "")))
     for one in filled:
         if one not in chosen:
             result.move(one, OFF, "" if wishes.fields else "beside the table")
@@ -126,13 +133,24 @@ def _sorted(table: CardList, fields: Sequence[str], around: Surroundings, wishes
             is_wanted="id" in wishes.fields if wishes.fields else with_id,
             may_guess=not wishes.fields,
         )
+    if "tags" in table.headers and not wishes.fields:
+        _place_tags(column("tags"), result)
     return result
+
+
+def _place_tags(tags: Column, sorted_columns: Sorted) -> None:
+    """Tags matter in play where the rules name them."""
+    rules = " ".join(text for column in sorted_columns.of("text", "notes") for text in column.sample).lower()
+    named = {tag.strip() for text in tags.sample for tag in re.split(r"[,;|\n]", text.lower())} - {""}
+    in_rules = sum(bool(re.search(rf"\b{re.escape(tag)}", rules)) for tag in named)
+    if in_rules > 1 and in_rules * 4 > len(named) and tags.longest <= 60:
+        sorted_columns.move(tags, "subtitle")
 
 
 def _place_ids(ids: Column, sorted_columns: Sorted, *, is_wanted: bool, may_guess: bool) -> None:
     """An id is a code, which prints only where a card has nothing else to be known by."""
     is_nameless = not sorted_columns.of("title", "picture", "suit", "answer", "choices")
-    are_names = ids.share(lambda text: text[0].isupper() and not any(map(str.isdigit, text))) > 0.8
+    are_names = ids.share(lambda text: len(text) > 2 and not any(map(str.isdigit, text))) > 0.8
     has_nothing = not any(columns for role, columns in sorted_columns.given.items() if role not in (OFF, "count"))
     if has_nothing or (is_nameless and are_names and may_guess and not is_wanted):
         sorted_columns.move(ids, "title")
@@ -157,11 +175,29 @@ def _finished_art(sorted_columns: Sorted, around: Surroundings, wishes: Wishes) 
     roles = {role for role, columns in sorted_columns.given.items() if columns} - {OFF, "count", "back_picture"}
     if "picture" not in roles or wishes.template not in (None, FACE):
         return {}
-    if not wishes.template and (roles - {"picture", "title"} or sorted_columns["picture"][0].art_found < 0.9):
+    if not wishes.template and sorted_columns["picture"][0].art_found < 0.8:
         return {}
-    cut = cut_for(around.folder, list(filter(None, map(around.art.find, sorted_columns["picture"][0].sample))))
+    images = list(dict.fromkeys(filter(None, map(around.art.find, sorted_columns["picture"][0].sample))))
+    are_own = len(images) * 2 > len(sorted_columns["picture"][0].sample) and sorted_columns["picture"][0].is_full
+    if are_own and not wishes.fields and are_finished(around.folder, images):
+        return face_keys(cut_for(around.folder, images), wishes.size)
+    if not wishes.template and roles - {"picture", "title"}:
+        return {}
+    cut = cut_for(around.folder, images)
     is_whole_card = cut.is_sure and size_name(cut.size).partition(" ")[0] in ("poker", "bridge", "tarot", "mini")
     return face_keys(cut, wishes.size) if wishes.template or "title" not in roles or is_whole_card or cut.bleed else {}
+
+
+def _leave_to_the_images(sorted_columns: Sorted, size: units.Size) -> None:
+    """The other columns keep their roles only if some card lacks its image, and must be made from them."""
+    if not sorted_columns["picture"][0].is_all_art:
+        sorting.make_room(sorted_columns, size)
+        return
+    for role in [
+        role for role in sorted_columns.given if role not in ("picture", "back_picture", "count", "answer", "back", OFF)
+    ]:
+        for column in list(sorted_columns[role]):
+            sorted_columns.move(column, OFF, "" if role == "title" else "the images are whole cards")
 
 
 def _marks_its_answer(column: Column) -> bool:
@@ -179,7 +215,10 @@ def _layout(sorted_columns: Sorted) -> str:
     is_flash_card = title and sorted_columns["answer"] and not sorted_columns.of("text", "picture", "cost")
     if sorted_columns["lines"] or (is_flash_card and len(paragraphs) <= 1 and len(stats) <= 3):
         return "phrase"
-    if sorted_columns.of("picture", "icon", "suit") and not paragraphs and len(stats) <= 2:
+    lacks_art = (
+        bool(title) and title[0].longest < 60 and any(one.is_called(words.PICTURE) for one in sorted_columns[OFF])
+    )
+    if (lacks_art or sorted_columns.of("picture", "icon", "suit")) and not paragraphs and len(stats) <= 2:
         return "picture"
     is_asked_alone = bool(title) and title[0].usual_length > 40 and len(paragraphs) <= 1 and not stats
     is_one_text = len(title) + len(paragraphs) == 1 and len(stats) + len(sorted_columns["cost"]) * 2 <= 2
@@ -194,10 +233,19 @@ def _roles(sorted_columns: Sorted, table: CardList, around: Surroundings) -> Rol
     for key in columns.get("stats", ()):
         if key in table.groups and key not in table.unnamed:
             groups[table.groups[key]] = (*groups.get(table.groups[key], ()), key)
+    numbers = {one.key: one.header for one in sorted_columns["stats"] if one.is_numbers and not one.is_mappings}
+    headers = {one.key: one.header for one in sorted_columns["stats"]}
+    in_series = series.in_series(headers, headers.keys() - numbers.keys())
+    alone = {entries[0][0] for name, entries in in_series if not name}
+    groups = groups or families.stat_groups({key: header for key, header in numbers.items() if key in alone})
     if groups:
         grouped = {key for keys in groups.values() for key in keys}
         columns["stats"] = tuple(key for key in columns["stats"] if key not in grouped)
-    if "picture" not in columns and "title" in columns and _has_art_by_name(sorted_columns["title"][0], around):
+    if (
+        columns.keys().isdisjoint(("picture", "icon"))
+        and "title" in columns
+        and _has_art_by_name(sorted_columns["title"][0], around)
+    ):
         columns["picture"] = columns["title"]
     return Roles(columns, groups, sorting.first_choice(sorted_columns))
 

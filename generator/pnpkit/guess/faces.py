@@ -4,16 +4,30 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from pnpkit import units
+from pnpkit.guess.columns import Column
+from pnpkit.guess.words import BACK_NAMES
 from pnpkit.sources.files import Folder
+from pnpkit.sources.pictures.index import ArtIndex
 from pnpkit.sources.pictures.sizes import CutSize, common_cut, measure, size_name
 
 FACE, FACE_BACK = "face", "face-back"
 
 _MEASURED = 24
+_READ = 8
 
 
 def cut_for(folder: Folder, images: Sequence[Path]) -> CutSize:
     return common_cut(measure(folder, path) for path in images[:: 1 + len(images) // _MEASURED])
+
+
+def are_finished(folder: Folder, images: Sequence[Path]) -> bool:
+    """Whether they have a card's proportions, and its text on them."""
+    from pnpkit.sources.pictures.lettering import has_lettering
+
+    sample = images[:: 1 + len(images) // _READ]
+    aspects = [(path, one.aspect) for path in sample if (one := measure(folder, path))]
+    shaped = [path for path, aspect in aspects if 0.55 < min(aspect, 1 / aspect) < 0.8]
+    return len(shaped) > 0.7 * len(sample) and sum(has_lettering(folder, path) for path in shaped) * 2 > len(shaped)
 
 
 def face_keys(cut: CutSize, size_given: str | None) -> dict[str, object]:
@@ -23,3 +37,10 @@ def face_keys(cut: CutSize, size_given: str | None) -> dict[str, object]:
         scale = min(units.card_size(size_given)) / min(cut.size) if size_given else 1
         keys["image_bleed"] = f"{round(cut.bleed * scale, 3):g}mm"
     return keys
+
+
+def shared_back(faces: Column, art: ArtIndex) -> str:
+    """The name of an image called `back` or the like, in the folder of the faces or the one above it."""
+    homes = {folder for path in filter(None, map(art.find, faces.sample)) for folder in path.parents[:2]}
+    backs = (path for name in BACK_NAMES for path in art.matches(name) if path.parent in homes)
+    return next(map(art.name_of, backs), "")

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Collection, Sequence
+from itertools import islice
 from types import MappingProxyType
 
 from pnpkit.guess.columns import Column
@@ -26,6 +27,7 @@ _NOTATIONS = (
     (r"\\textbf\{", "\\textbf{...}", "**...**"),
     (r"\\textit\{", "\\textit{...}", "*...*"),
     (r"[^\W\d]{3}[.!]?\|[^\W\d]{3}", "|", "\n"),
+    (r"\S NL \S", " NL ", "\n"),
     (r"</br>\n", "</br>\n", "\n"),
     (r"</br>", "</br>", "\n"),
     (r"\[br\]", "[br]", "\n"),  # BBCode
@@ -35,9 +37,21 @@ _NOTATIONS = (
     (r"(?<!\w)__[^\W_][^_\n]*(?<! )__(?!\w)", "__...__", "**...**"),  # Markdown
     (r"(?<!\w)_[^\W_][^_\n]*(?<! )_(?!\w)", "_..._", "*...*"),
 )
-_MARKS = ("%n", "\\", "``", "[", "_", "|", "</br>")
-_TOKEN = re.compile(r"\{\{ ?([\w -]{2,40}?) ?\}\}|@?\[\[?([\w -]{2,40})\]\]?|[$%]?\{([\w -]{2,40})\}|<([\w-]{3,40})>")
-_STYLING_TAG = re.compile(r"(?i)</?(?:span|font|div|center|small|big|color|size)(?:[ =][^<>]{1,80})?>")
+_MARKS = ("%n", "\\", "``", "[", "_", "|", "</br>", " NL ")
+_TOKEN = re.compile(
+    r"\{\{ ?([\w:. /-]{2,60}?) ?\}\}|\[(?:img|icon)[^\[\]]{0,30}\]([\w:./ -]{2,90})\[/(?:img|icon)\]"
+    r"|@?\[\[?([\w:= -]{2,40})\]\]?|[$%#]?\{([\w:. -]{2,40})\}|<([\w-]{3,40})>|(?<!\w)[$%@]([A-Za-z_]{3,30})[$%@](?!\w)"
+    r"""|<(?:img|icon|sprite)\b[^<>]{0,60}?(?:src|name)=["']?([\w:./ -]{2,90})[^<>]{0,90}>"""
+)
+_PICTURE_FILE = re.compile(r"(?i)^(?:.*/)?([^/]+)\.(?:png|svg|jpe?g|webp|gif)\b.*")
+_DRESSING = re.compile(r"(?i)icons?|img|image|sym|symbol|sprite|inline|x?small|medium|x?large|big|\d+x\d+")
+_STYLING_TAG = re.compile(
+    r"(?i)</?(?:span|font|div|center|small|big|color|size|style|align|nobr|a)(?:[ =][^<>]{1,120})?>"
+    r"|\[/?(?:colou?r|size|font|font_size|center|url|u)(?:=[^\[\]]{1,80})?\]"
+)
+# A letter of another tool's own icon font.
+_PRIVATE_LETTER = re.compile("[\ue000-\uf8ff]")
+_MOST_TOKENS = 400
 _PIP = re.compile(r"(?<!\{)\{([A-Z]|\d{1,2})\}")
 _PIP_FILLS = MappingProxyType(
     {"W": "#f3ecc9", "U": "#2a62a8", "B": "#2a62a8", "R": "#b3302b", "G": "#2e7446", "Y": "#e9b824", "P": "#6a4094"}
@@ -46,26 +60,43 @@ _PLAIN_PIP = "#d3d6dc"
 
 
 def replacements(columns: Sequence[Column], keys: Collection[str], icons: Icons) -> dict[str, str]:
-    """A token stands for the card's own field of that name, or else for an icon. Any other prints as typed."""
+    """A token stands for the card's own field of that name, or else for an icon. Any other prints as its word, in bold."""
     text = "\0".join(text for column in columns for text in column.texts)
     replace = {}
     if any(mark in text for mark in _MARKS):
         replace = {written: meant for sign, written, meant in _NOTATIONS if re.search(sign, text)}
-    if "</" in text:
-        replace |= dict.fromkeys(sorted(set(_STYLING_TAG.findall(text)))[:40], "")
+    if "</" in text or "[/" in text:
+        replace |= dict.fromkeys(sorted(set(_STYLING_TAG.findall(text)))[:_MOST_TOKENS], "")
     for name in sorted(set(re.findall(r":([a-z][\w-]{1,40}):", text))):
         if icons.is_elsewhere(name):
             replace[f":{name}:"] = f":{name}:"
-    if "{" in text or "[" in text or "<" in text:
-        for token, name in {match[0]: next(filter(None, match.groups())) for match in _TOKEN.finditer(text)}.items():
-            icon = name.strip().lower().replace(" ", "_")
-            if token[0] == "<" and f"</{name}>" in text:
-                continue
-            if "{" in token and field_key(name) in keys and not icons.is_icon(icon):
-                replace[token] = f"{{{{ {field_key(name)} }}}}"
-            elif icon[:1].isalpha() and icons.is_icon(icon):
-                replace[token] = f":{icon}:"
+    replace |= dict.fromkeys(sorted(set(_PRIVATE_LETTER.findall(text)))[:_MOST_TOKENS], "•")
+    tokens = {match[0]: next(filter(None, match.groups())) for match in _TOKEN.finditer(text)}
+    for token, name in islice(tokens.items(), _MOST_TOKENS):
+        if (
+            token not in replace
+            and f"</{name}>" not in text
+            and (meant := _meaning(token, name, keys, icons, text.count(token)))
+        ):
+            replace[token] = meant
     return replace
+
+
+def _meaning(token: str, name: str, keys: Collection[str], icons: Icons, uses: int) -> str:
+    """Square and angle brackets are also punctuation, so a word in those must name an icon, or recur."""
+    parts = re.findall(r"[^\W_]+", re.sub(r"(?<=[a-z])(?=[A-Z])", " ", _PICTURE_FILE.sub(r"\1", name)))
+    core = [part for part in parts if not _DRESSING.fullmatch(part)] or parts
+    whole = name.strip().lower().replace(" ", "_")
+    field = next((key for key in keys if key.rpartition(".")[2] == field_key(name)), None)
+    if field and token[0] not in "[<" and not icons.is_at_hand(whole):
+        return f"{{{{ {field} }}}}"
+    for icon in (whole, "_".join(parts).lower(), "_".join(core).lower()):
+        if re.fullmatch(r"[a-z][\w-]+", icon) and icons.is_icon(icon):
+            return f":{icon}:"
+    is_code = token[0] not in "[<" or core != parts or "=" in token or token.startswith("[[")
+    is_code = is_code or (token[0] == "[" and uses > 2 and " " not in name and len(name) > 2)
+    said = name if core == parts and "-" in name else " ".join(core)
+    return f"**{said}**" if is_code and core and core[0][0].isalpha() and len(name) > 1 else ""
 
 
 def symbols(columns: Sequence[Column]) -> dict[str, dict[str, str]]:

@@ -15,7 +15,7 @@ MEANINGS = MappingProxyType(
         "suit": "A suit, in that corner too.",
         "picture": "The name of an image, anywhere in the game's folder.",
         "icon": "The name of an icon, or an emoji.",
-        "emblem": "For a card with no picture or icon: English words, such as its name, that choose an ornament.",
+        "emblem": "For a card with no picture or icon: words, such as its name, that choose an ornament.",
         "colour": "A colour, a name in the `palette`, or any word: each word gets a colour of its own.",
         "text": "Rules text. Each column is a paragraph.",
         "notes": "Paragraphs that start with their column's header.",

@@ -1,7 +1,7 @@
 """Estimate the room that text takes, from its length alone. The layouts shrink text where an estimate falls short."""
 
 import math
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from typing import TypeVar
 
 from pnpkit.guess import words
@@ -12,6 +12,7 @@ SIDES = 13.2
 ENDS = 13.0
 HEAD = 11.0
 STAT_ROW = 10.2
+_SMALL_STAT_ROW = 5.2
 
 _LETTER_EMS = 0.52
 _LEADING = 1.22
@@ -47,10 +48,23 @@ def worth_printing(stats: Mapping[Key, str]) -> list[Key]:
     return filled if len(filled) <= _FEW_STATS else [key for key in filled if str(stats[key]) not in ("0", "0.0")]
 
 
+def stats_height(stats: Sequence[tuple[str, str]], width: float, *, are_small: bool) -> float:
+    """Small stats have their labels beside them."""
+    if not are_small:
+        return STAT_ROW * stat_rows(stats, width)
+    return _SMALL_STAT_ROW * _rows(
+        (breadth(label) * 1.15 + breadth(value) * 1.6 + 4.4 for label, value in stats), width
+    )
+
+
 def stat_rows(stats: Iterable[tuple[str, str]], width: float) -> int:
     """How many rows these labels and values fill."""
-    rows, used = 0, width
-    for label, value in stats:
-        chip = max(9, breadth(label) * 1.25 + 3.4, breadth(value) * (2.4 if len(value) < 5 else 1.7) + 3.4) + 1
+    breadths = (max(breadth(label) * 1.25, breadth(value) * (2.4 if len(value) < 5 else 1.7)) for label, value in stats)
+    return _rows((max(9, inside + 3.4) + 1 for inside in breadths), width)
+
+
+def _rows(chips: Iterable[float], width: float) -> int:
+    rows, used = 0, width + 3
+    for chip in chips:
         rows, used = (rows + 1, chip) if used + chip > width + 3 else (rows, used + chip)
     return rows

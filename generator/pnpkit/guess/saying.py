@@ -49,6 +49,10 @@ def problems_of(guess: Guess, table: CardList, where: Where) -> Iterator[Problem
     if by_reason:
         listed = "; ".join(f"{_named([table.headers[key] for key in keys])} ({why})" for why, keys in by_reason.items())
         yield note("left-off", where, f"these columns don't print: {listed}", "choose the columns with --fields A,B")
+    for header in (table.headers[key] for key in guess.roles["count"]):
+        if " ".join(header_words(header)) not in words.COUNT:
+            message = f"'{excerpt(header)}' is read as the number of copies"
+            yield note("count", header.where, message, "to print it on the cards instead, name it in --fields")
     if not guess.roles["count"] and table.headers.keys().isdisjoint(COUNT_KEYS):
         for key, header in table.headers.items():
             if _is_like_count(header, [readable(row.get(key)) for row in table.rows]):

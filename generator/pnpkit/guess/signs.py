@@ -1,22 +1,31 @@
 """The signs by which a rule knows its column. Each is a test of one column, among the others of its table."""
 
 import re
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
+from itertools import pairwise
+from statistics import median
 from typing import NamedTuple
 
-from pnpkit.guess import words
+from pnpkit.drawing.colours import luminance
+from pnpkit.guess import families, words
 from pnpkit.guess.columns import Column, colour_in
 from pnpkit.guess.icons import Icons
 from pnpkit.sources.tables.table import FAILED_FORMULA
 from pnpkit.sources.values import Fields, Items
 
+_ABOUT_ART = re.compile(
+    r"(?i)\b(?:illustrat\w+|lighting|cinematic|close-up|stylized|cartoon|watercolou?r|painting|painterly|art style"
+    r"|digital art|fantasy art|photorealistic|vector|composition|in the style|palette)\b"
+)
+
 
 class Table(NamedTuple):
-    """All the columns, and the roles given so far."""
+    """All the columns, the roles given so far, and the keys that the user chose."""
 
     columns: Sequence[Column]
     given: Mapping[str, list[Column]]
     icons: Icons
+    wanted: Collection[str] = ()
 
     def has(self, *roles: str) -> bool:
         return any(self.given.get(role) for role in roles)
@@ -31,6 +40,10 @@ def no(sign: Sign) -> Sign:
 
 def either(*signs: Sign) -> Sign:
     return lambda column, table: any(sign(column, table) for sign in signs)
+
+
+def both(*signs: Sign) -> Sign:
+    return lambda column, table: all(sign(column, table) for sign in signs)
 
 
 def after(*roles: str) -> Sign:
@@ -56,6 +69,11 @@ def called(*names: frozenset[str] | str) -> Sign:
     return lambda column, table: any(column.name in ({each} if isinstance(each, str) else each) for each in names)
 
 
+def wanted(column: Column, table: Table) -> bool:
+    """The user named it as one to print."""
+    return column.key in table.wanted
+
+
 def starts(names: frozenset[str]) -> Sign:
     return lambda column, table: len(column.words) > 1 and column.words[0] in names
 
@@ -78,7 +96,7 @@ def kind(names: frozenset[str]) -> Sign:
     def sign(column: Column, table: Table) -> bool:
         stem = column.words[:-1] if column.words[-1:] in (("code",), ("id",), ("name",)) else column.words
         is_named = " ".join(stem) in names or (len(stem) == 2 and stem[-1] in names and column.is_full)
-        is_short = column.usual_length <= 40 and column.longest <= 90 and not column.is_mappings
+        is_short = column.usual_length <= 40 and column.longest <= 90 and not (column.is_mappings or column.is_records)
         return is_named and is_short and column.is_wordy and not re.search(r"\d\D", column.header)
 
     return sign
@@ -107,11 +125,13 @@ def being(quality: str) -> Sign:
 
 PROSE, WORDY, NUMBERS, FLAGS = being("prose"), being("wordy"), being("numbers"), being("flags")
 FULL, VARIED, CONSTANT, CATEGORY = being("full"), being("varied"), being("constant"), being("category")
-MAPPINGS, UNNAMED, QUESTIONS = being("mappings"), being("unnamed"), being("questions")
+MAPPINGS, UNNAMED, QUESTIONS, RECORDS = being("mappings"), being("unnamed"), being("questions"), being("records")
 
 
 def failed_formulas(column: Column, table: Table) -> bool:
-    return column.share(lambda text: text == "=" or FAILED_FORMULA.fullmatch(text)) >= 0.5
+    return column.share(lambda text: text == "=" or FAILED_FORMULA.fullmatch(text)) >= (
+        0.25 if len(column.texts) > 9 else 0.5
+    )
 
 
 def image_names(column: Column, table: Table) -> bool:
@@ -124,6 +144,11 @@ def art_found(column: Column, table: Table) -> bool:
 
 def colours(column: Column, table: Table) -> bool:
     return column.share(colour_in) > 0.5
+
+
+def paper_colours(column: Column, table: Table) -> bool:
+    """White and its like, as for the ground behind a card's text."""
+    return column.share(lambda text: (colour := colour_in(text)) and luminance(colour) > 0.8) > 0.8
 
 
 def emoji(column: Column, table: Table) -> bool:
@@ -151,7 +176,7 @@ def _is_emoji(text: str) -> bool:
 
 def label(column: Column, table: Table) -> bool:
     is_short = column.usual_length <= 40 and column.longest <= 100
-    return column.is_wordy and is_short and not column.is_mappings and not column.is_lists
+    return column.is_wordy and is_short and not (column.is_mappings or column.is_lists or column.is_records)
 
 
 def short(column: Column, table: Table) -> bool:
@@ -162,13 +187,28 @@ def short(column: Column, table: Table) -> bool:
 
 
 def fits_a_corner(column: Column, table: Table) -> bool:
-    lengths = [len(re.sub(r"\{[^}]*\}", "x", text)) for text in column.sample]
+    lengths = [len(re.sub(r"\{+[^}]*\}+", "x", text)) for text in column.sample]
     return not column.is_mappings and max(lengths) <= 16 and sum(lengths) <= 6 * len(lengths)
 
 
 def counts_up(column: Column, table: Table) -> bool:
     numbers = [int(text) for text in column.texts if text.isdecimal() and len(text) < 12]
     return len(numbers) == len(column.texts) == column.kinds > 5 and numbers == sorted(numbers)
+
+
+def like_copies(column: Column, table: Table) -> bool:
+    """Small whole numbers on every card, which repeat, and which are no card's own number or the size of its effect."""
+    numbers = [int(text) for text in column.texts if text.isdecimal() and len(text) < 3]
+    if len(numbers) < max(3, len(column.texts), 0.9 * len(column.cells)) or not 1 <= median(numbers) <= 8:
+        return False
+    steps = sum(later == earlier + 1 for earlier, later in pairwise(numbers))
+    if len(set(numbers)) == len(numbers) > 4 or steps * 2 >= len(numbers):
+        return False
+    others = [other for other in table.columns if other is not column and other.is_wordy]
+    rows = [" ".join(cells) for cells in zip(*(other.cells[:60] for other in others), strict=True)]
+    said = [text in re.findall(r"\d+", row) for text, row in zip(column.cells, rows, strict=False) if text != "1"]
+    is_quoted = any(f"{{{column.key}}}" in row.lower() for row in rows) or sum(said) * 2 > len(said)
+    return len(set(rows)) > 0.8 * len(rows) and not is_quoted
 
 
 # The column's place among the others.
@@ -255,6 +295,72 @@ def one_of_many_words(column: Column, table: Table) -> bool:
     """In a table with no header, of nothing but different words."""
     return len(table.columns) > 3 and all(
         other.is_unnamed and other.is_wordy and other.longest < 30 and other.is_varied for other in table.columns
+    )
+
+
+def of_an_ability(column: Column, table: Table) -> bool:
+    """With no other ability and no other name, `Spell name` and `Spell text` are the card's own."""
+    found = families.abilities({other.key: other.header for other in table.columns})
+    return any(column.key in parts.values() for parts in found) and (len(found) > 1 or table.has("title"))
+
+
+def written_rules(column: Column, table: Table) -> bool:
+    """Rules as sentences, beside which a list of effects is only the program's way to carry them out."""
+    is_plain = not (column.is_records or column.is_mappings)
+    return column.is_called(words.TEXT) and is_plain and column.is_full and column.share(re.compile(r"\d").search) > 0.3
+
+
+def serial_codes(column: Column, table: Table) -> bool:
+    """Such as `C001` or `card_12`, each on one card."""
+    is_code = re.compile(r"(?i)[a-z]{1,12}(?:[_-][a-z]{1,12}){0,2}[_.-]?\d{1,5}[a-z]?|card \d+").fullmatch
+    return column.is_full and column.is_varied and len(column.texts) > 2 and column.share(is_code) == 1
+
+
+def own_numbers(column: Column, table: Table) -> bool:
+    """Whole numbers that seldom repeat, and that reach about as high as there are cards."""
+    numbers = [int(text) for text in column.texts if text.isdecimal() and len(text) < 12]
+    return len(numbers) > 0.9 * len(column.cells) and column.is_varied and max(numbers) > 12
+
+
+def art_direction(column: Column, table: Table) -> bool:
+    """Words for an illustrator, or for a program that makes pictures."""
+    return column.is_prose and column.share(_ABOUT_ART.search) > 0.3
+
+
+def running_keys(column: Column, table: Table) -> bool:
+    """The numbers under which a file lists its cards. A few of them may be the cards' values."""
+    are_numbers = column.kinds == len(column.cells) and all(map(str.isdecimal, column.texts))
+    return are_numbers and (column.kinds >= 20 or quiz(column, table))
+
+
+def slugs(column: Column, table: Table) -> bool:
+    """A name as a program writes it, such as `ember_fox`."""
+    is_slug = re.compile(r"(?i)(?:[a-z]{2,}[_-]?){1,6}(?<![_-])").fullmatch
+    return column.is_full and column.is_varied and column.longest < 40 and column.share(is_slug) > 0.8
+
+
+def one_of_a_list(column: Column, table: Table) -> bool:
+    """Beside the title, there are only different words: one column of them, or a series such as `Role 1`."""
+    others = [other for other in table.columns if not any(other in given for given in table.given.values())]
+    others += table.given.get("lines", [])
+    are_words = all(label(other, table) and other.is_varied and not other.is_prose for other in others)
+    is_series = len({other.name for other in others}) == 1 and len(others) != 2
+    return are_words and is_series and column.is_full and column.share(re.compile(r"\d").search) < 0.2
+
+
+def only_number(column: Column, table: Table) -> bool:
+    return not any(
+        other.is_numbers
+        and other is not column
+        and not any(other in given for given in table.given.values())
+        and not other.ends_in(words.SERIAL | words.CODE | words.FOOTER)
+        for other in table.columns
+    )
+
+
+def years(column: Column, table: Table) -> bool:
+    return (
+        column.is_full and column.kinds > 4 and column.share(re.compile(r"-?\d{3,5}(?:\s?\D{1,12})?").fullmatch) > 0.7
     )
 
 

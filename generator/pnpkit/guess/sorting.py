@@ -1,21 +1,26 @@
 """Sort a deck's columns into roles by the rules, then settle what no one column can."""
 
-from collections.abc import Callable, Sequence
+import math
+from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass, field
 
 from pnpkit.guess import room, series, words
 from pnpkit.guess.columns import Column
 from pnpkit.guess.icons import Icons
-from pnpkit.guess.rules import ESSENTIAL, IMPORTANT, OFF, RULES, USEFUL
-from pnpkit.guess.signs import Table
+from pnpkit.guess.rules import ESSENTIAL, IMPORTANT, MINOR, OFF, RULES, USEFUL
+from pnpkit.guess.signs import Table, of_an_ability
 from pnpkit.sources.values import Items
 from pnpkit.units import Size
 
 SMALLEST_POINTS = 5.4
 
-_EASY_POINTS = 7
+# The share of cards whose text may go on overleaf, rather than cost every card a column or a larger size.
+_OVERLEAF = 0.05
+_EASY_POINTS, _LEGIBLE_POINTS = 7, 6
 _FULLEST_CARDS = 5
-_MOST_STAT_ROWS = 4
+_FEW_CARDS = 8
+_BACK_MARGINS = 19
+_MOST_FOR_STATS = 27
 _MOST_ON_A_COUNTER = 5
 _PARAGRAPHS = ("text", "notes", "flavour", "lines", "choices")
 
@@ -43,10 +48,10 @@ class Sorted:
             self.why[column.key] = why
 
 
-def sort_columns(columns: Sequence[Column], icons: Icons, *, all_wanted: bool) -> Sorted:
-    """With `all_wanted`, the user chose the columns, and none is left off."""
-    result = Sorted()
-    table = Table(columns, result.given, icons)
+def sort_columns(columns: Sequence[Column], icons: Icons, wanted: Collection[str]) -> Sorted:
+    """If any keys are `wanted`, the user chose the columns, and none is left off."""
+    result, all_wanted = Sorted(), bool(wanted)
+    table = Table(columns, result.given, icons, wanted)
     waiting = list(columns)
     for rule in RULES:
         if rule.role == OFF and all_wanted:
@@ -56,14 +61,15 @@ def sort_columns(columns: Sequence[Column], icons: Icons, *, all_wanted: bool) -
                 waiting.remove(column)
                 result.move(column, rule.role, rule.why)
                 result.use[column.key] = ESSENTIAL if all_wanted else rule.use
-    short = {column.key: column for column in result.of("stats", "notes") if column.longest <= 30}
+    of_abilities = [column for column in result["notes"] if of_an_ability(column, table)]
+    short = {one.key: one for one in result.of("stats", "notes") if one.longest <= 30 and one not in of_abilities}
     wordy = (key for key, column in short.items() if column.is_wordy)
     for _, entries in series.in_series({key: column.header for key, column in short.items()}, wordy):
         members = [short[key] for entry in entries for key in entry]
         if any(column in result["stats"] for column in members):
             for column in members:
                 result.move(column, "stats")
-    for role in ("stats", "notes"):
+    for role in ("stats", "notes", "text"):
         result[role].sort(key=columns.index)
     if not any(result[role] for role in result.given if role not in (OFF, "count")) and result[OFF]:
         result.move(result[OFF][0], "title")
@@ -78,6 +84,7 @@ def colouring(sorted_columns: Sorted) -> Column | None:
     others = [
         column for column in sorted_columns.of("title", "stats", "notes") if column.is_category and column.is_full
     ]
+    others = [column for column in others if not (column.is_mappings or column.is_records)]
     return next(iter(sides or few or [column for column in others if column.kinds > 1]), None)
 
 
@@ -131,12 +138,16 @@ def make_room(sorted_columns: Sorted, size: Size) -> None:
             if len(candidates) == before:
                 return
 
-    most_rows = _MOST_STAT_ROWS - bool(sorted_columns["text"])
+    most = _MOST_FOR_STATS * (1 if sorted_columns["text"] else 1.7)
     stats = [column for column in optional if column in sorted_columns["stats"]]
-    leave_off(stats, 0.1, lambda row: _stat_rows(sorted_columns, row, space) > most_rows)
+    leave_off(stats, 0.1, lambda row: _stats_height(sorted_columns, row, space) > most)
+    spare = [column for column in optional if sorted_columns.use[column.key] < MINOR]
+    leave_off(spare, 0.2, lambda row: needed(sorted_columns, row, space, _EASY_POINTS) > space.height)
     minor = [column for column in optional if sorted_columns.use[column.key] < IMPORTANT]
-    leave_off(minor, 0.1, lambda row: needed(sorted_columns, row, space, _EASY_POINTS) > space.height)
-    leave_off(optional.copy(), 0, lambda row: needed(sorted_columns, row, space, SMALLEST_POINTS) > space.height)
+    leave_off(minor, 0.2, lambda row: needed(sorted_columns, row, space, _LEGIBLE_POINTS) > space.height)
+    leave_off(
+        optional.copy(), _OVERLEAF, lambda row: needed(sorted_columns, row, space, SMALLEST_POINTS) > space.height
+    )
 
 
 def make_room_on_counter(sorted_columns: Sorted) -> None:
@@ -150,8 +161,14 @@ def make_room_on_counter(sorted_columns: Sorted) -> None:
 
 def fits(sorted_columns: Sorted, size: Size) -> bool:
     space = room.unzoomed(size)
+    backs = zip(*(column.cells for column in sorted_columns.of("answer", "back")), strict=True)
+    fullest_back = max(backs, key=lambda cells: sum(map(len, cells)), default=())
+    if room.text_height(fullest_back, SMALLEST_POINTS, space.width - _BACK_MARGINS) > space.height - _BACK_MARGINS:
+        return False
     return all(
-        needed(sorted_columns, row, space, SMALLEST_POINTS) <= space.height for row in _fullest(sorted_columns, 0)
+        needed(sorted_columns, row, space, SMALLEST_POINTS) <= sides * space.height
+        for skipped, sides in ((_OVERLEAF, 1), (0, 1.6))
+        for row in _fullest(sorted_columns, skipped)
     )
 
 
@@ -165,11 +182,11 @@ def needed(sorted_columns: Sorted, row: int, space: Size, points: float) -> floa
     ]
     paragraphs += [text for column in sorted_columns["title"] if len(text := column.cells[row]) > 60]
     height = room.ENDS + room.HEAD + room.text_height(paragraphs, points, space.width - room.SIDES)
-    height += room.STAT_ROW * min(1, points / 8) * _stat_rows(sorted_columns, row, space)
+    height += _stats_height(sorted_columns, row, space)
     return height + (4 if sorted_columns["footer"] else 0) + (11 if sorted_columns["picture"] else 0)
 
 
-def _stat_rows(sorted_columns: Sorted, row: int, space: Size) -> int:
+def _stats_height(sorted_columns: Sorted, row: int, space: Size) -> float:
     filled = {column.key: column for column in sorted_columns["stats"] if column.cells[row]}
     filled = {key: filled[key] for key in room.worth_printing({key: one.cells[row] for key, one in filled.items()})}
     headers = {key: column.header for key, column in filled.items()}
@@ -177,12 +194,12 @@ def _stat_rows(sorted_columns: Sorted, row: int, space: Size) -> int:
         (name or headers[keys[0][0]], series.joined([[filled[key].cells[row] for key in entry] for entry in keys]))
         for name, keys in series.in_series(headers, (key for key, column in filled.items() if column.is_wordy))
     ]
-    return room.stat_rows(stats, space.width - room.SIDES)
+    return room.stats_height(stats, space.width - room.SIDES, are_small=True)
 
 
 def _fullest(sorted_columns: Sorted, skipped: float) -> list[int]:
     """A few of the fullest rows, once the very fullest share of them is `skipped`."""
     columns = sorted_columns.of(*_PARAGRAPHS, "stats", "title")
     weights = [sum(len(text) + 25 for text in cells if text) for cells in zip(*(c.cells for c in columns), strict=True)]
-    start = int(skipped * len(weights))
+    start = math.ceil(skipped * len(weights)) if len(weights) >= _FEW_CARDS else 0
     return sorted(range(len(weights)), key=weights.__getitem__, reverse=True)[start : start + _FULLEST_CARDS]

@@ -104,12 +104,15 @@ COUNT = _words("""
     number in deck, copies in deck, deck quantity, qnty, qte, anzahl, kartenanzahl, cantidad, copias, quantite
     quantita, quantidade, exemplaires, aantal, antal, ilosc, pocet, количество, кол во, 枚数, 数量, 张数, 수량, 매수
 """)
-MAYBE_COUNT = _words(
-    "amount, counts, copy, menge, frequency, freq, number, num, nb, how many, total, repeat, multiplier"
-)
+# These are too, if their cells look it.
+LIKELY_COUNT = _words("""
+    amount, amt, counts, copy, menge, frequency, freq, number, num, nb, how many, repeat, repeats, in deck, per deck
+    occurrences, instances, multiplicity, dupes, quant, cnt, nombre, total count, total copies, amount in deck
+""")
+MAYBE_COUNT = LIKELY_COUNT - {"nombre"} | _words("total, multiplier")
 TOOL = _words("""
     template, layout, css, html, style, font, prefab, script, sound, sfx, audio, animation, vfx, function, handler
-    frame, class name, asset, offset, scale, zoom, rotation, json, code snippet
+    svg, method, frame, class name, asset, offset, scale, zoom, rotation, json, code snippet
 """)
 CODE = _words("id, ids, uid, uuid, guid, key, code, slug, ref, hash, sku, tag, dbf, url, uri, link, href, path")
 PRIVATE = _words("""
@@ -136,3 +139,11 @@ SUIT_SIGNS = MappingProxyType(
         for name in (sign, *names.split())
     }
 )
+# Mappings that only hold a card's other fields.
+WRAPPER = _words("""
+    data, meta, metadata, stats, attributes, attrs, properties, props, fields, values, info, card, details, content
+    base, base stats, statistics, params, system, i n, translations, locales, strings, locale
+""")
+NO_HEADING = _words("base, is, has, nb, nr, total, num, number, no, count, value, max, min, column, n, points, of")
+YEAR = _words("year, date, release year, jahr, annee, ano, anno, jaar, rok, год, 年")
+BACK_NAMES = ("back", "card back", "cardback", "backside", "card backside", "deck back", "verso", "rückseite")

@@ -4,9 +4,10 @@ import re
 import unicodedata
 from collections import Counter
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from pnpkit import limits
+from pnpkit.guess.roles import Roles
 from pnpkit.model.definitions import language_code
 from pnpkit.model.game import NAME_FIELDS, Card, Deck, naming_field
 from pnpkit.model.slips import misspelt_keys
@@ -25,6 +26,7 @@ _LIKE_COUNT = re.compile(
     r"|(?:count|qty|copies)\W.*"
 )
 _COUNT = re.compile(r"[x×+]?\s*(\d{1,18})(?:[.,]0{1,2})?\s*[x×]?")
+_LONG_TABLE = 10
 _EXPONENT = re.compile(r"\d(?:\.\d{1,18})?e\+?\d{1,2}")
 _GROUPED = re.compile(r"\d{1,3}(?:[, \u00a0\u202f]\d{3})+")
 
@@ -40,11 +42,18 @@ class MadeCards:
 
 
 def make_cards(
-    table: CardList, problems: list[Problem], *, beside: Deck | None = None, count_key: str = ""
+    table: CardList, problems: list[Problem], *, beside: Deck | None = None, roles: Roles | None = None
 ) -> MadeCards:
-    """`beside` is a deck that they will join, whose ids are taken. `count_key` is a field that is the count too."""
+    """`beside` is a deck that they will join, whose ids are taken.
+
+    With `roles`, another field may be the count too, an unclear count is only warned of, and cards may
+    share a name.
+    """
     before = len(problems)
-    problems.extend(misspelt_keys(table, beside.labels if beside else ()))
+    count_key, may_mend = roles.key("count") if roles else "", roles is not None
+    problems.extend(
+        misspelt_keys(table, beside.labels if beside else (), (*roles["cost"], *roles["left_off"]) if roles else ())
+    )
     taken = [card.id for card in beside.cards] if beside else []
     counts = [key for key in table.headers if key in COUNT_KEYS]
     translated = _translated_columns(table, problems)
@@ -53,12 +62,14 @@ def make_cards(
         counts.append(count_key)
     labels = {key: header for key, header in table.headers.items() if key not in reserved}
     fields = [{key: value for key, value in row.items() if key not in reserved} for row in table.rows]
-    keys = _keys(table.rows, fields, set(taken), problems)
+    keys = _keys(table.rows, fields, set(taken), problems, names_repeat=may_mend)
     first = 1 + max((card.number for card in beside.cards), default=0) if beside else 1
     cards = tuple(
         Card(
             key,
-            _count(row, counts, problems),
+            _likely_count(row, counts, problems, is_long=len(table.rows) >= _LONG_TABLE)
+            if may_mend
+            else _count(row, counts, problems),
             _tags(row),
             values,
             row.where,
@@ -94,7 +105,9 @@ def slug(text: str) -> str:
     return "-".join(kept.split())[:60].rstrip("-")
 
 
-def _keys(rows: list[Fields], fields: list[dict[str, Value]], taken: set[str], problems: list[Problem]) -> list[str]:
+def _keys(
+    rows: list[Fields], fields: list[dict[str, Value]], taken: set[str], problems: list[Problem], *, names_repeat: bool
+) -> list[str]:
     """A key for each row. Cards of one name are numbered by their content, so reordering them changes no key."""
     given = [" ".join(_given(row, "id").split()) for row in rows]
     wanted = [key or _made_key(own) for key, own in zip(given, fields, strict=True)]
@@ -113,11 +126,13 @@ def _keys(rows: list[Fields], fields: list[dict[str, Value]], taken: set[str], p
         keys[index] = f"{key}-{used[key]}"
         if given[index]:
             message = f"the id '{excerpt(key)}' is used again; both cards print, and this one is '{keys[index]}'"
-            problems.append(warning("repeated-id", rows[index]["id"].where, message, "give each card its own id"))
+            repeat = warning("repeated-id", rows[index]["id"].where, message, "give each card its own id")
+            problems.append(replace(repeat, cause=repeat.hint) if names_repeat else repeat)
         elif used[key] == 2 and naming_field(fields[index]) in NAME_FIELDS:
             message = f"{max(seen[key], 2)} cards would have the id '{key}'; all print, and their ids are numbered"
             hint = "if that is meant, give each its own in a column 'id'"
-            problems.append(warning("repeated-id", rows[last_row[key]].where, message, hint))
+            repeat = warning("repeated-id", rows[last_row[key]].where, message, hint)
+            problems.append(replace(repeat, severity="note", cause=hint) if names_repeat else repeat)
     return keys
 
 
@@ -153,6 +168,23 @@ def _count(row: Fields, keys: list[str], problems: list[Problem]) -> int:
         hint = "keep one column for the number of copies, and rename the other"
         problems.append(error("count", row[found[1][0]].where, message, hint))
     return found[0][1] if found else 1
+
+
+def _likely_count(row: Fields, keys: list[str], problems: list[Problem], *, is_long: bool) -> int:
+    """`2-3` is 2, and `?` is 1. A mere word is let pass only in a long table, where one card matters less."""
+    faults: list[Problem] = []
+    count = _count(row, keys, faults)
+    if not faults:
+        return count
+    text = next(filter(None, (_given(row, key) for key in keys)))
+    number = re.match(r"\D{0,2}?(\d{1,2})(?!\d)", text)
+    if any(fault.code != "count" for fault in faults) or not (number or is_long or not text[0].isalpha()):
+        problems.extend(faults)
+        return count
+    count = int(number[1]) if number else 1
+    message = f"{faults[0].message}, so it is read as {count}"
+    problems.append(replace(faults[0], severity="warning", message=message, cause=faults[0].hint))
+    return count
 
 
 def _number(value: Value, key: str, problems: list[Problem]) -> int:

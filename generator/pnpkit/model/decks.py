@@ -6,7 +6,7 @@ from types import MappingProxyType
 from typing import Any
 
 from pnpkit import limits, units
-from pnpkit.guess.roles import LAYOUTS
+from pnpkit.guess.roles import LAYOUTS, Roles
 from pnpkit.model.cards import MadeCards, count_notes, make_cards
 from pnpkit.model.definitions import DECK
 from pnpkit.model.each import multiplied
@@ -14,7 +14,7 @@ from pnpkit.model.formulas import awaiting, idle_formulas, read_formulas
 from pnpkit.model.game import Deck
 from pnpkit.model.making import DIE, STANDEE, read_making
 from pnpkit.model.options import ReadOptions
-from pnpkit.model.roles import read_roles, unknown_columns, without_blank_cards
+from pnpkit.model.roles import read_roles, unknown_columns, without_backs, without_blank_cards
 from pnpkit.model.schema import ReadContext, validated
 from pnpkit.model.shared_sheet import read_shared_sheet
 from pnpkit.model.tables import ReadDeck, as_value, picture_keys, read_deck
@@ -96,11 +96,13 @@ def _given_cards(data: Any, read: ReadDeck, options: ReadOptions, reading: ReadC
         )
     elif chosen:
         unprinted -= set(map(field_key, chosen))
-    problems = read.problems_without(unprinted, has_groups=bool(roles.groups))
+    problems = read.problems_without(unprinted, has_groups=bool(roles.groups), may_mend="roles" in data)
     if read.table and "roles" not in data:
         problems += count_notes(read.table)
-    made = _made(read.table, problems, reading, count=roles.key("count"))
-    return without_blank_cards(made, roles, reading.problems) if not chosen else made
+    made = _made(read.table, problems, reading, roles=roles if "roles" in data else None)
+    if chosen or "roles" not in data:
+        return made
+    return without_backs(without_blank_cards(made, roles, reading.problems), roles, reading.problems)
 
 
 def _cards(
@@ -179,9 +181,9 @@ def _made(
     reading: ReadContext,
     *,
     beside: Deck | None = None,
-    count: str = "",
+    roles: Roles | None = None,
 ) -> MadeCards:
-    made = make_cards(table, problems, beside=beside, count_key=count) if table else MadeCards((), {}, whole=False)
+    made = make_cards(table, problems, beside=beside, roles=roles) if table else MadeCards((), {}, whole=False)
     reading.problems.extend(problems)
     return replace(made, whole=made.whole and not has_errors(problems))
 

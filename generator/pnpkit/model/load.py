@@ -8,6 +8,7 @@ from typing import Any
 
 from pnpkit import installed
 from pnpkit.drawing import colours
+from pnpkit.model.borrowing import borrowed, borrowing_said, folders_to_search
 from pnpkit.model.decks import read_decks
 from pnpkit.model.definitions import FORMAT, GAME, game_spec, language_code
 from pnpkit.model.game import Deck, Game
@@ -51,7 +52,7 @@ def read_game(path: Path, options: ReadOptions | None, table: MechanicTable) -> 
     named = () if is_game_file(path) else (Path(os.path.realpath(path)),)
     reading = ReadContext(Folder(path if path.is_dir() else path.parent, (*options.allow, *named)), [])
     try:
-        lone = {} if is_game_file(path) else lone_decks(path, options, reading)
+        lone, reading = ({}, reading) if is_game_file(path) else _lone_decks(path, options, reading)
         data, classes = _data_round(path, lone, reading, table) if lone else _game_data(path, reading, table)
     except GameError as failure:
         raise GameError([*reading.problems, *failure.problems]) from None
@@ -85,6 +86,21 @@ def read_game(path: Path, options: ReadOptions | None, table: MechanicTable) -> 
     game = with_mechanics(game, mechanics)
     game = replace(game, decks={key: _with_known_colour(deck, game, reading) for key, deck in decks.items()})
     return Loaded(game, reading.folder, tuple(reading.problems), table, lone=lone)
+
+
+def _lone_decks(path: Path, options: ReadOptions, reading: ReadContext) -> tuple[dict[str, LoneDeck], ReadContext]:
+    """Of the project's folders of art, only those that the cards use stay open."""
+    own, near = reading.folder, folders_to_search(path, options)
+    if not near:
+        return lone_decks(path, options, reading), reading
+    searched = Folder(own.root, (*own.also_allowed, *near))
+    decks = lone_decks(path, options, ReadContext(searched, reading.problems))
+    used = borrowed(decks, searched, near)
+    if unasked := [folder for folder in used if folder.resolve() not in map(Path.resolve, options.allow)]:
+        reading.problems.append(borrowing_said(path, unasked))
+    folder = Folder(own.root, (*own.also_allowed, *used))
+    folder.used.update(searched.used)
+    return decks, ReadContext(folder, reading.problems)
 
 
 def _with_known_colour(deck: Deck, game: Game, reading: ReadContext) -> Deck:

@@ -6,13 +6,14 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from pnpkit.guess.decks import Guess, Surroundings, Wishes, guess_deck
+from pnpkit.guess.nested import with_inner
 from pnpkit.guess.saying import problems_of, roles_said, without_header_doubt
 from pnpkit.guess.shades import shade_of
 from pnpkit.model.cards import printable_keys, slug
 from pnpkit.model.game import Deck
 from pnpkit.model.options import ReadOptions
 from pnpkit.model.schema import ReadContext
-from pnpkit.model.tables import ReadDeck, picture_keys
+from pnpkit.model.tables import ReadDeck, forgiven, picture_keys
 from pnpkit.problems import CallError, GameError, Problem, Where, counted, suggest
 from pnpkit.sources.cards import Part, cards_in, open_cards
 from pnpkit.sources.decks import FoundDeck, find_decks
@@ -51,6 +52,8 @@ def lone_decks(path: Path, options: ReadOptions, reading: ReadContext) -> dict[s
         else:
             keys = {"cards": path.name, "name": name, "sheet": next(iter(options.sheets), None)}
             return {slug(name) or "cards": LoneDeck(_given(keys), ReadDeck(table, tuple(problems)))}
+    if options.guesses:
+        reading.problems[:] = map(forgiven, reading.problems)
     found = find_decks(opened, options.sheets, reading.problems)
     _require_fields(options.fields or (), found)
     around = Surroundings(reading.folder, ArtIndex(reading.folder))
@@ -127,15 +130,16 @@ def _guessed(
     wishes = Wishes(
         options.size, options.template, None if {"id", "tags", *table.headers}.isdisjoint(fields or ()) else fields
     )
-    guess: Guess = guess_deck(table, printable_keys(table), around, wishes)
-    problems = list(problems_of(guess, table, where))
+    opened, printable = (table, printable_keys(table)) if wishes.fields else with_inner(table, printable_keys(table))
+    guess: Guess = guess_deck(opened, printable, around, wishes)
+    problems = list(problems_of(guess, opened, where))
     if deck.name and "colour" in keys:
         problems = [replace(problem, message=f"in '{deck.name}', {problem.message}") for problem in problems]
     keys = {**keys, **guess.keys, "roles": guess.roles.written()}
     return LoneDeck(
         keys,
         ReadDeck(table, (*without_header_doubt(deck.problems, table), *problems)),
-        roles_said(guess, table.headers),
+        roles_said(guess, opened.headers),
         guess.symbols,
     )
 

@@ -1,14 +1,21 @@
 """Read a deck's `roles`."""
 
+import re
 from collections.abc import Collection
 from dataclasses import replace
+from statistics import median
 from typing import Any
 
+from pnpkit.guess.nested import outer_key
 from pnpkit.guess.roles import MEANINGS, Roles
+from pnpkit.guess.words import BACK_NAMES
 from pnpkit.model.cards import MadeCards
+from pnpkit.model.game import Card
 from pnpkit.problems import Problem, counted, error, note, suggest
 from pnpkit.sources.tables.headers import field_key
-from pnpkit.sources.values import Items, Scalar
+from pnpkit.sources.values import Items, Scalar, readable
+
+_FEW_CARDS = 10
 
 
 def read_roles(data: Any) -> Roles:
@@ -26,7 +33,11 @@ def read_roles(data: Any) -> Roles:
 
 def unknown_columns(roles: Roles, known: Collection[str]) -> list[Problem]:
     """A column that was left off may since have been deleted."""
-    names = (key for key in roles.keys - set(roles["left_off"]) if key not in known and isinstance(key, Scalar))
+    names = (
+        key
+        for key in roles.keys - set(roles["left_off"])
+        if outer_key(key, known) not in known and isinstance(key, Scalar)
+    )
     return [
         error("unknown-name", name.where, f"no card in this deck has the field '{name}'", suggest(name, known))
         for name in sorted(names)
@@ -48,10 +59,55 @@ def without_blank_cards(made: MadeCards, roles: Roles, problems: list[Problem]) 
         and card.id not in made.counted
         and not any(value for key, value in card.fields.items() if key not in ignored)
     }
+    blank |= {card.id: card for card in _headings(made, roles)}
     if not blank:
         return made
     message = f"left out {counted(len(blank), 'row')} with nothing to print, or only a heading, from this one on"
     places = {card.where for card in blank.values()}
     problems[:] = [problem for problem in problems if problem.code != "heading-row" or problem.where not in places]
     problems.append(note("skipped-row", next(iter(blank.values())).where, message, "for a blank card, give it a count"))
-    return replace(made, cards=tuple(replace(card, count=0) if card.id in blank else card for card in made.cards))
+    return _without(made, blank)
+
+
+def without_backs(made: MadeCards, roles: Roles, problems: list[Problem]) -> MadeCards:
+    """Other tools keep a deck's back, a template or a comment in a row of its own."""
+    others = {card.id: card for card in made.cards if card.count and _is_no_card(card, roles)}
+    if not others or len(others) == len(made.cards):
+        return made
+    message = f"left out {counted(len(others), 'row')} named as a back, a template or a comment, from this one on"
+    problems.append(note("skipped-row", next(iter(others.values())).where, message, "if it is a card, rename it"))
+    return _without(made, others)
+
+
+def _without(made: MadeCards, ids: Collection[str]) -> MadeCards:
+    return replace(made, cards=tuple(replace(card, count=0) if card.id in ids else card for card in made.cards))
+
+
+def _is_no_card(card: Card, roles: Roles) -> bool:
+    title, picture = (readable(card.fields.get(roles.key(role))) for role in ("title", "picture"))
+    if card.fields.get("name") == "template" and not title:
+        return True
+    if any(card.fields.get(key) for role in ("text", "notes", "answer", "stats") for key in roles[role]):
+        return False
+    names = (title, re.split(r"[/\\]", picture)[-1].rpartition(".")[0])
+    is_back = any(re.sub(r"[_-]", " ", name.lower()) in BACK_NAMES for name in names if picture or " " in name)
+    kinds = (readable(card.fields.get(key)).lower().removesuffix("s") for key in roles["subtitle"])
+    return is_back or any(kind in BACK_NAMES for kind in kinds) or title.startswith(("# ", "## ", "// "))
+
+
+def _headings(made: MadeCards, roles: Roles) -> list[Card]:
+    """A few rows of one short cell, among cards that have many."""
+    filled = [
+        [key for key, value in card.fields.items() if value and key not in roles["left_off"]] for card in made.cards
+    ]
+    if len(filled) < _FEW_CARDS or median(map(len, filled)) < 4:
+        return []
+    lone = [
+        card
+        for card, keys in zip(made.cards, filled, strict=True)
+        if len(keys) == 1
+        and keys[0] not in (*roles["text"], *roles["picture"])
+        and isinstance(card.fields[keys[0]], str)
+    ]
+    lone = [card for card in lone if not card.written_id and card.id not in made.counted]
+    return lone if len(lone) * 5 <= len(filled) else []

@@ -15,13 +15,13 @@ _SERIES = re.compile(r"[ _-]?\d+$|[ _-]\w$")
 _MOST_KEYS = 100
 
 
-def misspelt_keys(table: CardList, usual: Iterable[str] = ()) -> Iterator[Problem]:
-    """`usual` holds the keys of cards elsewhere in the deck."""
+def misspelt_keys(table: CardList, usual: Iterable[str] = (), sure: Sequence[str] = ()) -> Iterator[Problem]:
+    """`usual` holds the keys of cards elsewhere in the deck, and `sure` those that are known to be meant."""
     used = Counter(key for row in table.rows for key in row)
     used.update(dict.fromkeys(usual, 1000))
     commonest = used.most_common(_MOST_KEYS)
     for key, _ in commonest:
-        rows = [row for row in table.rows if key in row] if key in table.headers else []
+        rows = [row for row in table.rows if key in row] if key in table.headers and key not in sure else []
         commoner = (other for other, count in commonest if count >= 2 * used[key] and _is_slip(key, other))
         for meant in (*_reserved(key, rows), *commoner):
             if rows and not any(meant in row for row in rows):

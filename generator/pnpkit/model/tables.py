@@ -1,7 +1,7 @@
 """Read a deck's `cards` as a table: a list written in place, one or more files, or a folder of images."""
 
 from collections.abc import Collection, Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 from pnpkit.guess.faces import FACE_BACK, cut_for, face_keys
@@ -20,8 +20,8 @@ class ReadDeck:
     problems: tuple[Problem, ...]
     is_pictures: bool = False
 
-    def problems_without(self, unprinted: Collection[str], *, has_groups: bool) -> list[Problem]:
-        """What is wrong in a column that doesn't print stops nothing."""
+    def problems_without(self, unprinted: Collection[str], *, has_groups: bool, may_mend: bool) -> list[Problem]:
+        """What is wrong in a column that doesn't print stops nothing. Nor, with `may_mend`, does what was got round."""
         if self.table is None:
             return list(self.problems)
         faults = self.table.faults
@@ -29,11 +29,20 @@ class ReadDeck:
         harmless -= {fault for key in faults if key not in unprinted for fault in faults[key]}
         harmless.update(self.table.group_faults if has_groups else ())
         kept = [problem for problem in self.problems if problem not in harmless]
+        if may_mend:
+            kept = [self.table.mended.get(problem) or forgiven(problem) for problem in kept]
         for key in faults:
             if key in unprinted and (failed := [fault for fault in faults[key] if fault.severity == "error"]):
                 message = f"{failed[0].message}, but the column '{excerpt(self.table.headers[key])}' doesn't print"
                 kept.append(note(failed[0].code, failed[0].where, message))
         return kept
+
+
+def forgiven(problem: Problem) -> Problem:
+    """A program reads JSON with a repeated key and says nothing, so its author has never been told."""
+    if problem.code != "repeated-key" or not problem.where.file.lower().endswith(".json"):
+        return problem
+    return replace(problem, severity="warning", message=f"{problem.message}; the earlier is read", cause=problem.hint)
 
 
 def read_deck(source: Value, folder: Folder, part: Part, encoding: str | None = None) -> ReadDeck:
@@ -83,6 +92,7 @@ def _joined(tables: Iterable[CardList]) -> CardList:
     for table in others:
         joined.rows.extend(table.rows)
         joined.headers.update({key: header for key, header in table.headers.items() if key not in joined.headers})
+        joined.mended.update(table.mended)
         for key, faults in table.faults.items():
             joined.faults.setdefault(key, []).extend(faults)
     return joined

@@ -6,8 +6,9 @@ from typing import TYPE_CHECKING
 
 from pnpkit.problems import GameError, Problem, Where, excerpt, has_errors, note, warning
 from pnpkit.sources.cards import CardList, Opened, Part, cards_in
+from pnpkit.sources.files import is_image
 from pnpkit.sources.tables.grid import Grid
-from pnpkit.sources.tables.headers import field_key, find_header, is_number, judge
+from pnpkit.sources.tables.headers import field_key, find_header, is_number, judge, known
 from pnpkit.sources.tables.lists import is_deck_in_each_column
 from pnpkit.sources.tables.stacked import stacked_tables
 from pnpkit.sources.tables.table import second_table
@@ -16,6 +17,8 @@ from pnpkit.sources.values import Fields, Items, Scalar, Value
 if TYPE_CHECKING:
     from pnpkit.sources.workbooks.archive import Sheet
     from pnpkit.sources.workbooks.workbook import Workbook
+
+_SURELY_CARDS = 8
 
 
 @dataclass(frozen=True, slots=True)
@@ -58,8 +61,7 @@ def _table_decks(grid: Grid, part: Part, name: str, *, is_main: bool) -> list[Fo
             _read(grid, part._replace(table=str(number)), heading or f"{name or 'Cards'} {number}")
             for number, (heading, _) in enumerate(stacked, 1)
         ]
-    # Numbers mean nothing without their labels, so such a table is refused below.
-    if is_headless and not any(is_number(cell) for row in grid.rows for cell in row.cells):
+    if is_headless and _reads_without_header(grid):
         deck = _read(grid, part._replace(has_header=False), name, is_main=is_main)
         message = "the table has no header row, so every row is a card"
         hint = "add a first row that names each column, such as: name, text, count"
@@ -76,7 +78,25 @@ def _table_decks(grid: Grid, part: Part, name: str, *, is_main: bool) -> list[Fo
 def _has_no_header(grid: Grid, at: int) -> bool:
     verdict = judge(grid.rows[at], grid.rows[at + 1 :])
     is_wordy = any(len(cell) > 40 and cell.count(" ") > 5 for cell in grid.rows[at].cells)
-    return verdict == "data" or (verdict == "doubtful" and is_wordy)
+    return verdict == "data" or (verdict == "doubtful" and (is_wordy or _is_bare_list(grid)))
+
+
+def _is_bare_list(grid: Grid) -> bool:
+    """In a list of words, a first line like the others is one of them."""
+    first, *others = (row.cells for row in grid.rows)
+    if len(others) < 4 or any(len(cells) > 1 for cells in (first, *others)) or known(grid.rows[0]):
+        return False
+    usual = sorted((cells[0] for cells in others), key=len)[len(others) // 2]
+    is_alike = len(first[0]) * 3 > len(usual) and first[0].islower() == usual.islower()
+    return first[0].startswith("# ") or (is_alike and field_key(first[0]) not in grid.budget.file.lower())
+
+
+def _reads_without_header(grid: Grid) -> bool:
+    """A few names with bare numbers mean nothing. Sentences, images or many rows show them to be cards."""
+    rows = grid.rows
+    if len(rows) >= _SURELY_CARDS or not any(is_number(cell) for row in rows for cell in row.cells):
+        return True
+    return sum(any(cell.count(" ") > 3 or is_image(cell) for cell in row.cells) for row in rows) * 2 > len(rows)
 
 
 def _decks_on(sheet: "Sheet", *, is_main: bool) -> list[FoundDeck]:
@@ -84,7 +104,7 @@ def _decks_on(sheet: "Sheet", *, is_main: bool) -> list[FoundDeck]:
 
 
 def _sheet_decks(book: "Workbook", problems: list[Problem]) -> list[FoundDeck]:
-    from pnpkit.sources.workbooks.decks import named_as_no_cards, why_no_deck
+    from pnpkit.sources.workbooks.decks import looked_up_by, named_as_no_cards, why_no_deck
 
     main = book.first_of_cards()
     decks: list[FoundDeck] = []
@@ -95,7 +115,7 @@ def _sheet_decks(book: "Workbook", problems: list[Problem]) -> list[FoundDeck]:
             try:
                 on_sheet = _decks_on(sheet, is_main=sheet is main)
             except GameError as failure:
-                if sheet is main:
+                if sheet is main and failure.problems[-1].code not in ("no-header", "second-table", "empty"):
                     raise
                 reason = "empty" if failure.problems[-1].code == "empty" else "not one table of cards"
             else:
@@ -105,6 +125,12 @@ def _sheet_decks(book: "Workbook", problems: list[Problem]) -> list[FoundDeck]:
                 decks += [] if reason else on_sheet
         if reason:
             passed_over[sheet.name] = reason
+    for deck in decks.copy():
+        if user := next(
+            (other for other in decks if other is not deck and looked_up_by(deck.table, other.table)), None
+        ):
+            decks.remove(deck)
+            passed_over[deck.part.sheet or deck.name] = f"a lookup table for '{user.name}'"
     if not decks:
         decks = _decks_on(main, is_main=True)
         del passed_over[main.name]
@@ -119,7 +145,7 @@ def _sheet_decks(book: "Workbook", problems: list[Problem]) -> list[FoundDeck]:
 def _is_spoilt(deck: FoundDeck) -> bool:
     """An error outside the cells of a column would stop the whole build, whichever columns print."""
     in_cells = {fault for faults in deck.table.faults.values() for fault in faults}
-    return has_errors(problem for problem in deck.problems if problem not in in_cells)
+    return has_errors(problem for problem in deck.problems if problem not in in_cells | deck.table.mended.keys())
 
 
 def _list_decks(value: Value, problems: list[Problem]) -> list[FoundDeck]:

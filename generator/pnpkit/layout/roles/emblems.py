@@ -6,6 +6,7 @@ from types import MappingProxyType
 from zlib import crc32
 
 from pnpkit.layout.art import emoji_icons
+from pnpkit.layout.roles.tongues import emoji_by_word
 
 # Words of games that are not the name of an emoji, or that name the wrong one.
 _MEANINGS = """
@@ -55,6 +56,38 @@ _MEANINGS = """
     locked: lock jail prison lockdown
     mouse_trap: trap
     pirate_flag: pirate
+    crossed_swords: angriff kampf krieger schwert waffe attaque épée guerrier arme ataque guerrero arma attacco spada
+    crossed_swords: атака воин меч оружие 攻撃 攻击 剣 剑 戦士 战士 武器
+    shield: verteidigung ritter rüstung défense chevalier armure defensa caballero defesa cavaleiro difesa cavaliere
+    shield: защита рыцарь 防御 騎士 骑士
+    magic_wand: zauber magie sortilège hechizo magia feitiço incantesimo заклинание магия 魔法 呪文 法术
+    crown: könig königin roi reine rey reina rei rainha regina король 王
+    paw_prints: kreatur tier créature criatura creatura существо 生物
+    ogre: gegner monstre ennemi monstruo enemigo monstro mostro монстр モンスター 怪物
+    high_voltage: ereignis événement evento событие イベント 事件
+    backpack: gegenstand ausrüstung objet équipement objeto oggetto предмет アイテム 道具 装备
+    classical_building: gebäude bâtiment edificio edifício здание 建物 建筑
+    bust_in_silhouette: charakter held personnage héros personaje personagem personaggio герой персонаж 角色 英雄
+    bullseye: aktion acción ação azione действие 行动
+    money_bag: geld händler argent marchand dinero dinheiro золото деньги
+    fire: feu fuego fogo fuoco огонь 炎
+    brain: mind think idea focus wisdom insight memory
+    eye: spy peek reveal scry watch vision oracle seer
+    counterclockwise_arrows_button: swap exchange reverse recycle
+    hourglass_not_done: time delay wait
+    handshake: alliance deal diplomacy treaty pact friendship
+    chart_increasing: growth profit invest investment stock boom economy
+    chart_decreasing: crash recession
+    collision: explosion blast smash damage crush
+    snowflake: ice frost freeze frozen winter cold blizzard
+    tornado: wind gust whirlwind
+    ghost: spirit spectre specter wraith phantom soul
+    sailboat: ship boat sail fleet navy port harbor harbour
+    laptop: computer software code hack hacker program
+    microbe: virus plague disease infection
+    balance_scale: justice judge court trial
+    pick: mine miner mining dig quarry
+    fork_and_knife: food meal feast
 """
 _BY_WORD = MappingProxyType(
     {
@@ -70,19 +103,41 @@ _NOT_PICTURES = re.compile(r"_(?:button|arrow|sign|mark|symbol|face|hands?|up|do
 
 
 class Emblems:
-    def __init__(self) -> None:
+    def __init__(self, language: str) -> None:
+        self._language = language
+        self._own = {} if language == "en" else emoji_by_word(language)
         self._by_word: dict[str, str] = {}
 
     def of(self, name: str, kinds: Sequence[str]) -> str:
-        """An English name's last noun says what the card is, as far as any `of`."""
+        """A name's main noun says what the card is: in English the last, as far as any `of`."""
         head, _, rest = name.lower().partition(" of ")
         for text in (head, rest, *map(str.lower, kinds)):
-            for word in reversed(re.findall(r"[a-z]{3,}", text[:80])):
+            for word in self._nouns(text[:80]):
                 if word not in self._by_word:
-                    self._by_word[word] = _named(word) or _named(word.removesuffix("s"))
+                    self._by_word[word] = self._named(word) or self._named(word.removesuffix("s"))
                 if self._by_word[word]:
                     return self._by_word[word]
-        return _ORNAMENTS[crc32(kinds[0].encode()) % len(_ORNAMENTS) if kinds else 0]
+        return _ORNAMENTS[crc32((kinds[0] if kinds and kinds[0] else name).encode()) % len(_ORNAMENTS)]
+
+    def _nouns(self, text: str) -> list[str]:
+        """The likeliest first. Where words are run together, the last part is the main one."""
+        if self._language in ("ja", "zh"):
+            parts = (text[max(0, end - size) : end] for end in range(len(text), 0, -1) for size in (5, 4, 3, 2, 1))
+            return [part for part in parts if len(part) > 1 or part >= "一"]
+        found = re.findall(r"[^\W\d_]{3,}|[가-힣]+", text)
+        if self._language == "de":
+            return [word[start:] for word in reversed(found) for start in (0, *range(3, len(word) - 3))]
+        return found if self._language in ("fr", "es", "it", "pt", "ar") else found[::-1]
+
+    def _named(self, word: str) -> str:
+        if self._language == "en" or word in _BY_WORD:
+            return _named(word)
+        text = self._own.get(word, "")
+        return text if _is_picture(text) and emoji_icons.named(text) else ""
+
+
+def _is_picture(text: str) -> bool:
+    return bool(text) and ord(text[0]) >= _PICTURES and ord(text[0]) not in _LETTERS
 
 
 def _named(word: str) -> str:
@@ -91,7 +146,7 @@ def _named(word: str) -> str:
     import emoji
 
     text = emoji_icons.names().get(word, "")
-    if not text or ord(text[0]) < _PICTURES or ord(text[0]) in _LETTERS:
+    if not _is_picture(text):
         return ""
     official = emoji.EMOJI_DATA[text]["en"].lower()
     is_picture = not _NOT_PICTURES.search(official.strip(":")) and word in official

@@ -15,11 +15,13 @@ from pnpkit.layout.roles import sizing
 from pnpkit.layout.roles.colouring import kind_colours, pattern_for, shades
 from pnpkit.layout.roles.counters import counter_lines
 from pnpkit.layout.roles.emblems import Emblems
-from pnpkit.layout.roles.labels import heading_of, whole_roles
+from pnpkit.layout.roles.labels import heading_of, opened_deck, whole_roles
+from pnpkit.layout.roles.paleness import is_pale
 from pnpkit.layout.roles.pictures import Pictures
 from pnpkit.layout.roles.quiz import Quiz
 from pnpkit.layout.roles.stats import StatChips
 from pnpkit.layout.roles.texts import CardFields, Texts, joined, spaced
+from pnpkit.layout.roles.tongues import language_of
 from pnpkit.model.game import Card, Deck, Game
 from pnpkit.problems import Problem
 from pnpkit.sources.files import Folder
@@ -38,13 +40,18 @@ class RoleFacts:
         self, deck: Deck, game: Game, folder: Folder, translator: Translator, art: Art, problems: list[Problem]
     ) -> None:
         index = ArtIndex(folder)
+        deck, self._inner = opened_deck(deck)
         self._deck, self._space = deck, room.unzoomed(deck.size)
         self._roles = roles = whole_roles(deck, Surroundings(folder, index), problems)
         self._texts = texts = Texts(deck, roles, translator)
-        self._pictures, self._emblems, self._quiz = Pictures(folder, index, art, problems), Emblems(), Quiz(texts)
+        self._pictures, self._quiz = Pictures(folder, index, art, problems), Quiz(texts)
+        worded = (*roles["emblem"], *roles["text"], *roles["notes"]) if roles["emblem"] else ()
+        self._emblems = Emblems(
+            language_of(readable(card.fields.get(key)) for card in deck.cards[:20] for key in worded)
+        )
         for meant in deck.replacements.values():
             if meant.startswith(":") and (path := index.find(meant.strip(":"))):
-                art.call_icon(meant.strip(":"), path)
+                art.call_icon(meant.strip(":"), path, takes_colour=is_pale(folder, path))
         self._stats = StatChips(texts, roles["stats"])
         self._groups = [
             (heading_of(deck, name, translator), StatChips(texts, keys)) for name, keys in roles.groups.items()
@@ -57,6 +64,9 @@ class RoleFacts:
         self._theme = deck.id if is_one_of_several else ""
         self._plain = game.colour(deck.colour or "accent"), pattern_for(deck.id) if is_one_of_several else "lattice"
         self._colours = kind_colours(texts.kinds(roles.key("colour")), game.palette)
+        self._hides_colours = any("_" in kind for kind in self._colours) or (
+            len(self._colours) == 1 and len(deck.cards) > 5
+        )
         backs = texts.kinds(roles.key("answer"))
         are_shared = not roles["choices"] and len(backs) <= min(_MOST_SHARED_BACKS, len(deck.cards) / 6)
         self._back_colours = kind_colours(backs, game.palette) if are_shared else {}
@@ -67,6 +77,8 @@ class RoleFacts:
 
     def of(self, card: Card, fields: CardFields, side: str) -> dict[str, Any]:
         texts, roles = self._texts, self._roles
+        if self._inner:
+            fields = {**fields, **{key: one.value_in(fields) for key, one in self._inner.items()}}
         if self._prints_id:
             fields = {**fields, "id": card.written_id or card.id}
         cell = texts.source(fields, "picture" if side == "front" else "back_picture")
@@ -75,23 +87,29 @@ class RoleFacts:
         facts = self._words(fields) | self._pictures.icon(texts.source(fields, "icon")) | shades(colour)
         facts |= {"picture": picture.name if picture else "", "pattern": pattern}
         sizes = sizing.trading_sizes(facts, self._space, picture.measure.aspect if picture else None)
-        fit = picture.fit(sizes.art_aspect) if picture else "contain"
+        fit = self._pictures.fit(picture, sizes.art_aspect) if picture else "contain"
         is_inset = fit == "contain" and picture and picture.measure.is_opaque
         facts |= sizes._asdict() | {"art_fit": fit}
         facts["art_ground"] = self._pictures.ground(picture) if picture and is_inset else ""
+        if picture and not picture.measure.is_opaque and self._pictures.is_pale(picture.path):
+            facts["art_ground"] = facts["deep"]
+        is_white = self._pictures.is_pale_icon(texts.source(fields, "icon"))
+        facts["icon_ground"] = facts["deep"] if is_white else "white"
         facts["emblem"] = self._emblem(facts, fields) if sizes.art_height else ""
+        facts["all_text"] = _all_text(facts) if sizes.is_crowded else ""
         size, bleed = self._deck.size, self._deck.image_bleed
-        facts["face"] = Later(lambda: self._pictures.whole_face(picture, size, bleed, cell or facts["headline"]))
+        facts["face"] = Later(lambda: self._pictures.whole_face(picture, size, bleed, cell))
         facts["counter"] = Later(lambda: counter_lines(facts, spaced(texts.single(fields, "colour"))))
         return facts
 
     def _words(self, fields: CardFields) -> dict[str, Any]:
         texts = self._texts
-        title, cost = texts.single(fields, "title"), texts.single(fields, "cost")
+        title, cost = texts.name(fields, self._roles.key("title")), texts.single(fields, "cost")
         paragraphs, lines, quiz = texts.several(fields, "text"), texts.lines(fields), self._quiz.of(fields)
         sign = words.SUIT_SIGNS.get(texts.source(fields, "suit").lower(), "") if self._has_suits else ""
         suit = "" if sign else texts.single(fields, "suit")
-        kinds = [spaced(kind) for kind in (suit, *texts.several(fields, "subtitle"), self._colour_name(fields)) if kind]
+        named = (texts.name(fields, key) for key in self._roles["subtitle"] if not texts.is_padding(fields, key))
+        kinds = [spaced(kind) for kind in (suit, *named, self._colour_name(fields)) if kind]
         small_print = map(_small_print, texts.labelled(fields, "footer"))
         headline = title or next(iter(paragraphs), "")
         lettered = [Scalar(f"{one['letter']}. {one['text']}", where_of(one["text"])) for one in quiz["choices"]]
@@ -107,7 +125,7 @@ class RoleFacts:
             "headline": headline,
             "headline_size": min(self._headline_points, sizing.headline_points(headline)),
             "more_text": paragraphs if title else paragraphs[1:],
-            "notes": texts.labelled(fields, "notes"),
+            "notes": texts.notes(fields),
             "flavour": texts.several(fields, "flavour"),
             "lines": lines + lettered,
             "lines_but_choices": lines,
@@ -128,7 +146,7 @@ class RoleFacts:
         if not key or any(key in keys for role, keys in self._roles.columns.items() if role != "colour"):
             return ""
         source = self._texts.source(fields, "colour")
-        is_code = "_" in source or (colour_in(source) and not source.replace(" ", "").isalpha())
+        is_code = self._hides_colours or (colour_in(source) and not source.replace(" ", "").isalpha())
         return "" if is_code else self._texts.single(fields, "colour")
 
     def _emblem(self, facts: Mapping[str, Any], fields: CardFields) -> str:
@@ -138,7 +156,14 @@ class RoleFacts:
         return self._emblems.of(self._texts.source(fields, "emblem"), [*filter(None, kinds), self._theme])
 
 
+def _all_text(facts: Mapping[str, Any]) -> str:
+    """As one text, since only one can go on overleaf."""
+    notes = [f"**{note['label']}:** {note['value']}" if note["label"] else note["value"] for note in facts["notes"]]
+    paragraphs = [*facts["text"], *facts["lines"], *notes, *facts["flavour"]]
+    return Scalar("\n".join(paragraphs), where_of(next(iter(facts["text"]), facts["title"])))
+
+
 def _small_print(note: Mapping[str, str]) -> str:
     """A bare number needs its label, unless it is the card's own."""
-    needs_label = note["value"].isdigit() and " ".join(header_words(note["label"])) not in ("", *words.SERIAL)
+    needs_label = note["value"].isdigit() and " ".join(header_words(note["label"])) not in ("", "name", *words.SERIAL)
     return Scalar(f"{note['label']} {note['value']}", where_of(note["value"])) if needs_label else note["value"]

@@ -1,13 +1,16 @@
 """Find a card's images, and see how they can be shown."""
 
 import warnings
+from dataclasses import replace
 from io import BytesIO
 from pathlib import Path
 from statistics import median_low
 from typing import NamedTuple
+from zlib import crc32
 
 from pnpkit.drawing.colours import Colour
 from pnpkit.layout.art.library import Art
+from pnpkit.layout.roles.paleness import is_pale
 from pnpkit.problems import Problem, Where, excerpt, warning
 from pnpkit.sources.files import Folder, shown
 from pnpkit.sources.pictures.index import ArtIndex
@@ -19,6 +22,7 @@ from pnpkit.units import Size
 _ART_CROP = 1.35
 _FACE_CROP = 1.04
 _LONGEST_SIGN = 4
+_LARGE_SVG_BYTES = 1_000_000
 
 
 class Image(NamedTuple):
@@ -36,7 +40,8 @@ class Image(NamedTuple):
 class Pictures:
     def __init__(self, folder: Folder, index: ArtIndex, art: Art, problems: list[Problem]) -> None:
         self._folder, self._index, self._art, self._problems = folder, index, art, problems
-        self._measures: dict[Path, Measure] = {}
+        self._measures: dict[Path, Measure | None] = {}
+        self._pale: dict[Path, bool] = {}
         self._grounds: dict[Path, str] = {}
 
     def named(self, cell: str, *, is_optional: bool = False) -> Image | None:
@@ -46,9 +51,13 @@ class Pictures:
         if len(matches) == 1:
             path = matches[0]
             if path not in self._measures:
-                self._measures[path] = measure(self._folder, path) or Measure(1, 1)
-            return Image(Scalar(self._index.name_of(path), where_of(cell)), path, self._measures[path])
-        if matches:
+                is_drawn = path.suffix.lower() == ".svg"
+                self._measures[path] = measure(self._folder, path) or (Measure(1, 1) if is_drawn else None)
+            if measured := self._measures[path]:
+                return Image(Scalar(self._index.name_of(path), where_of(cell)), path, measured)
+            message = f"{shown(path)} is damaged, or is no PNG, JPEG or WebP image, so the card prints without it"
+            self._problems.append(warning("image", where_of(cell), message, "open it, and save it again as PNG"))
+        elif matches:
             message = f"'{excerpt(cell)}' could be {shown(matches[0])} or {shown(matches[1])}, so neither prints"
             hint = f"write the one that you mean, as in {self._index.name_of(matches[0])}"
             self._problems.append(warning("missing-file", where_of(cell), message, hint))
@@ -75,6 +84,20 @@ class Pictures:
         self._problems.append(warning("missing-file", where_of(cell), message, hint))
         return {"icon": "", "sign": ""}
 
+    def fit(self, image: Image, aspect: float) -> str:
+        """A scene that runs to its edges may be cropped further than a figure on a plain ground."""
+        is_scene = image.measure.is_opaque and 0.95 < image.measure.aspect < 1.6 * aspect and not self.ground(image)
+        return "cover" if is_scene else image.fit(aspect)
+
+    def is_pale_icon(self, cell: str) -> bool:
+        path = self._index.find(cell.strip(":")) if cell else None
+        return path is not None and not self._art.packs.named(path.stem) and self.is_pale(path)
+
+    def is_pale(self, path: Path) -> bool:
+        if path not in self._pale:
+            self._pale[path] = is_pale(self._folder, path)
+        return self._pale[path]
+
     def whole_face(self, image: Image | None, size: Size, bleed: float, instead: str) -> dict[str, object]:
         """How a finished image covers a card: turned if it lies the other way, and with any bleed past the edge."""
         if image is None:
@@ -89,9 +112,9 @@ class Pictures:
         if not fills:
             message = f"{image.name} has other proportions than a card of {size}, so it prints whole with a margin"
             hint = "if it is a card of another size, build it from a folder of its own"
-            self._problems.append(warning("image", Where(shown(image.path)), message, hint))
+            self._problems.append(replace(warning("image", Where(shown(image.path)), message, hint), cause=hint))
         return {
-            "image": image.name,
+            "image": self._quick_name(image),
             "width": box.width,
             "height": box.height,
             "bleed": bleed if has_bleed and fills else 0,
@@ -99,6 +122,14 @@ class Pictures:
             "fit": "cover" if fills else "contain",
             "ground": self.ground(image) if fills and not image.measure.is_opaque else "",
         }
+
+    def _quick_name(self, image: Image) -> str:
+        """A large SVG is drawn as pixels, since its many thousand shapes would take many seconds."""
+        if image.path.suffix.lower() != ".svg" or len(self._folder.read(image.path)) < _LARGE_SVG_BYTES:
+            return image.name
+        alias = f"face-{crc32(image.name.encode())}"
+        self._art.call_icon(alias, image.path, as_pixels=True)
+        return Scalar(alias, image.name.where)
 
     def ground(self, image: Image) -> str:
         """The colour round an image's edge. Blank if that is see-through, or part of a photograph."""

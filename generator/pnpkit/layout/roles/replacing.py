@@ -22,6 +22,9 @@ class Replacer:
             template = self._meant[int(name[1:])]
             if field := _FIELD.fullmatch(template):
                 return readable(card.get(field[1])) or match[0]
+            before = match.string[match.start() - 1 : match.start()]
+            if name[0] == "w" and template.startswith("**") and (before.isalnum() or before in ("]", "}")):
+                return f"{' ' if before.isalnum() else ', '}{template}"  # Words, unlike icons, can't touch.
             return template.replace(BETWEEN, self._pattern.sub(meant, match[name])) if name[0] == "b" else template
 
         replaced = self._pattern.sub(meant, text)

@@ -8,6 +8,7 @@ from pnpkit.guess import room
 from pnpkit.units import Size
 
 _TEXT_POINTS = (10.5, 9.5, 8.5, 7.5)
+_LARGE_POINTS, _CROWDED_POINTS = 12, 6
 _HEADLINES = ((10, 28), (16, 24), (30, 20), (60, 16), (110, 14), (180, 12))
 _LONGEST_CENTRED = 110
 # Lengths in trading.yaml, in mm.
@@ -18,7 +19,10 @@ _STEP = 4
 
 
 class Sizes(NamedTuple):
-    """On a wide card the art has an `art_width`, and stands beside the text. Without `has_box`, there is no text."""
+    """On a wide card the art has an `art_width`, and stands beside the text. Without `has_box`, there is no text.
+
+    The text of a card that `is_crowded` may have to go on overleaf.
+    """
 
     art_height: float
     art_width: float
@@ -27,6 +31,8 @@ class Sizes(NamedTuple):
     align: str
     stats_as_table: bool
     has_box: bool
+    small_stats: bool
+    is_crowded: bool = False
 
 
 def trading_sizes(facts: Mapping[str, Any], space: Size, picture_aspect: float | None) -> Sizes:
@@ -40,25 +46,32 @@ def trading_sizes(facts: Mapping[str, Any], space: Size, picture_aspect: float |
     small_lines = bool(facts["footer"]) + bool(facts["subtitle"] and facts["title"])
     width, height = space.width - room.SIDES, space.height - room.ENDS - room.HEAD - _SMALL_LINE * small_lines
 
+    lists = [[(stat["label"], stat["value"]) for stat in each["stats"]] for each in (facts, *groups)]
+    rows = sum(room.stat_rows(each, width) for each in lists)
+    whole = room.STAT_ROW * rows + _GROUP_HEADING * len(groups) + room.text_height(paragraphs, _TEXT_POINTS[2], width)
+    are_small = rows > (2 if paragraphs else 4) or (rows > 1 and whole > height - (28 if picture_aspect else 0))
+
     def left_by_stats(across: float) -> float:
         if is_table:
             return height - _TABLE_ROW * len(stats)
-        lists = [stats, *(group["stats"] for group in groups)]
-        rows = sum(room.stat_rows(((stat["label"], stat["value"]) for stat in each), across) for each in lists)
-        return height - room.STAT_ROW * rows - _GROUP_HEADING * len(groups)
+        chips = sum(room.stats_height(each, across, are_small=are_small) for each in lists)
+        return height - chips - _GROUP_HEADING * len(groups)
 
     if space.width > 1.2 * space.height and has_words:
         beside = 0.36 * space.width
         for points in _TEXT_POINTS[: None if picture_aspect else 2]:
             if room.text_height(paragraphs, points, width - beside) <= left_by_stats(width - beside):
-                return Sizes(height, beside, beside / (height + _BOX_ENDS), points, align, is_table, True)
+                return Sizes(height, beside, beside / (height + _BOX_ENDS), points, align, is_table, True, are_small)
     spare, window = left_by_stats(width), width + _BOX_SIDES
     if picture_aspect:
-        most = min(0.6 * space.height, window / picture_aspect) if paragraphs else 1.25 * window / picture_aspect
+        most = min(0.6 * space.height, window / picture_aspect) if paragraphs else spare
     else:
         most = 0.36 * space.height if paragraphs else spare
     art, points = _shares(spare, paragraphs, width, most_art=max(most, 24), has_picture=bool(picture_aspect))
-    return Sizes(art, 0, window / max(art, 1), points, align, is_table, has_words or not art)
+    if is_short and room.text_height(paragraphs, _LARGE_POINTS, width) <= 0.75 * (spare - art):
+        points = _LARGE_POINTS
+    is_crowded = room.text_height(paragraphs, _CROWDED_POINTS, width) > spare - art
+    return Sizes(art, 0, window / max(art, 1), points, align, is_table, has_words or not art, are_small, is_crowded)
 
 
 def _shares(
@@ -75,7 +88,9 @@ def _shares(
         return min(left, most_art), points
     if left >= _LEAST_ART:
         return _LEAST_ART + (left - _LEAST_ART) // _STEP * _STEP, points
-    return (_LEAST_ART - _STEP if has_picture else 0), points
+    art = _LEAST_ART - _STEP if has_picture else 0
+    fitting = (size for size in (*_TEXT_POINTS, 7) if room.text_height(paragraphs, size, width) <= 1.1 * (spare - art))
+    return art, next(fitting, 6.5)
 
 
 def corner_width(cost: str) -> float:

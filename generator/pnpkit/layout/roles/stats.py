@@ -1,11 +1,17 @@
 """A card's short values, each with its label."""
 
+import re
 from collections.abc import Mapping, Sequence
 from typing import Any
 
+from pnpkit.drawing import colours
 from pnpkit.guess import room, series, words
+from pnpkit.guess.shades import shade_of
 from pnpkit.layout.roles.texts import CardFields, Texts, spaced
-from pnpkit.sources.values import Scalar, where_of
+from pnpkit.sources.values import Scalar, readable, where_of
+
+_FEW_CARDS = 8
+_LONG_DECIMAL = re.compile(r"-?\d{1,4}\.\d{6,}")
 
 
 class StatChips:
@@ -15,13 +21,22 @@ class StatChips:
         marks = words.YES | words.NO
         self._flags = {key for key in keys if texts.label(key) and all(kind.lower() in marks for kind in kinds[key])}
         wordy = (key for key in keys if key not in self._flags and any(kind[0].isalpha() for kind in kinds[key]))
+        self._are_coloured = sum(bool(shade_of(texts.label(key))) for key in keys) > max(1, len(keys) / 3)
+        self._mostly_zero = {key for key in keys if "0" in kinds[key] and _is_mostly_zero(texts, key)}
         self._series = series.in_series({key: texts.deck.labels.get(key, key) for key in keys}, wordy)
 
     def of(self, fields: CardFields) -> list[dict[str, Any]]:
         pairs = [pair for name, entries in self._series for pair in self._pairs(name, entries, fields)]
+        pairs = [(label, text) for label, text in pairs if label or str(text) != "0"]
         shown = [pairs[place] for place in room.worth_printing(dict(enumerate(text for _, text in pairs)))]
         return [
-            {"label": label, "value": text, "size": 13 if room.breadth(text) < 5 else 9, "is_zero": str(text) == "0"}
+            {
+                "label": label,
+                "value": text,
+                "size": 13 if room.breadth(text) < 5 else 9,
+                "is_zero": str(text) == "0",
+                "fill": _fill(label) if self._are_coloured else "",
+            }
             for label, text in shown
         ]
 
@@ -30,7 +45,9 @@ class StatChips:
         texts, key = self._texts, entries[0][0]
 
         def text(value: Any) -> str:
-            return spaced(texts.printed(value, fields))
+            written = spaced(texts.printed(value, fields))
+            is_computed = _LONG_DECIMAL.fullmatch(written)
+            return Scalar(f"{round(float(written), 2):g}", where_of(written)) if is_computed else written
 
         if name:
             whole = series.joined([[text(fields[member]) for member in entry] for entry in entries])
@@ -40,4 +57,17 @@ class StatChips:
             return [(text(inner), text(value)) for inner, value in fields[key].items()]
         if key in self._flags:
             return [("", texts.label(key))] if str(fields[key]).lower() in words.YES else []
-        return [] if texts.is_filler(key, text(fields[key])) else [(texts.label(key), text(fields[key]))]
+        is_nothing = texts.is_filler(key, text(fields[key])) or (key in self._mostly_zero and str(fields[key]) == "0")
+        return [] if is_nothing else [(texts.label(key), text(fields[key]))]
+
+
+def _is_mostly_zero(texts: Texts, key: str) -> bool:
+    """Then a zero only says that the stat is not this card's."""
+    cells = [readable(card.fields.get(key)) for card in texts.deck.cards]
+    return len(cells) >= _FEW_CARDS and cells.count("0") + cells.count("") > 0.6 * len(cells)
+
+
+def _fill(label: str) -> str:
+    """A pale shade for a stat that is named after a colour or a resource."""
+    shade = shade_of(label)
+    return str(colours.parse(shade).mixed(colours.WHITE, 0.74)) if shade else ""

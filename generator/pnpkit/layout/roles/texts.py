@@ -1,13 +1,16 @@
 """A card's fields as the texts that print."""
 
+import re
 from collections import Counter
 from collections.abc import Iterable, Mapping
 from typing import Any
 
-from pnpkit.guess import words
+from pnpkit.guess import families, words
 from pnpkit.guess.roles import Roles
 from pnpkit.language.translator import Translator
+from pnpkit.layout.roles import records
 from pnpkit.layout.roles.labels import label_of
+from pnpkit.layout.roles.naming import ColumnNames
 from pnpkit.layout.roles.replacing import Replacer
 from pnpkit.model.game import Deck
 from pnpkit.sources.values import Scalar, readable, where_of
@@ -15,12 +18,16 @@ from pnpkit.templating.expressions.values import field_value, printed, worded
 
 CardFields = Mapping[str, Any]
 
+_CONTROL = re.compile(r"[\x00-\x08\x0e-\x1f\x7f-\x84\x86-\x9f]")
+
 
 class Texts:
     def __init__(self, deck: Deck, roles: Roles, translator: Translator) -> None:
         self.deck, self.roles, self.translator = deck, roles, translator
         self._replacer = Replacer(deck.replacements) if deck.replacements else None
         self._counts: dict[str, Counter[str]] = {}
+        self._names: dict[str, ColumnNames] = {}
+        self._abilities = families.abilities({key: deck.labels.get(key, key) for key in roles["notes"]})
         labelled = [key for role in ("stats", "notes", "back", "footer") for key in roles[role] if key != "id"]
         labelled += [key for keys in roles.groups.values() for key in keys]
         self._labels = {key: label_of(deck, key, translator) for key in labelled}
@@ -38,9 +45,40 @@ class Texts:
         return Scalar(readable(value), where_of(value))
 
     def printed(self, value: Any, fields: CardFields) -> str:
-        text = printed(value, self.translator.locale.number)
+        text = self._plain(value)
+        if isinstance(value, Mapping | list):
+            text = Scalar(records.legible(value, self._plain), where_of(text))
         wording: str = worded(self._replacer.applied(text, fields) if self._replacer and text else text)
         return wording
+
+    def _plain(self, value: Any) -> str:
+        """No font has the control codes that other programs leave in text."""
+        text = printed(value, self.translator.locale.number)
+        if not _CONTROL.search(text):
+            return text
+        return Scalar(_CONTROL.sub(_meant_by, text), where_of(text))
+
+    def name(self, fields: CardFields, key: str) -> str:
+        if key not in self._names:
+            ids = {card.written_id or card.id for card in self.deck.cards} if key == "id" else None
+            self._names[key] = ColumnNames(ids or self.kinds(key))
+        return self._names[key].worded(self.printed(fields.get(key), fields), is_kind=key not in self.roles["title"])
+
+    def is_padding(self, fields: CardFields, key: str) -> bool:
+        return bool(self.roles["title"]) and self.is_filler(key, self.printed(fields[key], fields))
+
+    def notes(self, fields: CardFields) -> list[dict[str, str]]:
+        """The columns of one ability make one note, under its own name."""
+        notes = []
+        for key in self.roles["notes"]:
+            parts = next((parts for parts in self._abilities if key in parts.values()), None)
+            if parts is None:
+                text = self.printed(fields[key], fields)
+                notes += [self._note(key, text)] if text and not self.is_filler(key, text) else []
+            elif key == next(iter(parts.values())):
+                text = self.printed({part: fields[member] for part, member in parts.items()}, fields)
+                notes += [{"label": "", "value": Scalar(text, where_of(fields[key]))}] if text else []
+        return notes
 
     def single(self, fields: CardFields, role: str) -> str:
         return self.printed(fields.get(self.roles.key(role)), fields)
@@ -53,7 +91,14 @@ class Texts:
     def labelled(self, fields: CardFields, role: str) -> list[dict[str, str]]:
         texts = {key: self.printed(fields[key], fields) for key in self.roles[role]}
         filled = (key for key, text in texts.items() if text and not self.is_filler(key, text))
-        return [{"label": self.label(key), "value": texts[key]} for key in filled]
+        return [self._note(key, texts[key]) for key in filled]
+
+    def _note(self, key: str, text: str) -> dict[str, str]:
+        """A list starts below its label, and one whose items have names of their own needs none."""
+        if text.startswith("**") and "\n**" in text:
+            return {"label": "", "value": text}
+        is_list = text.startswith("• ") and self.label(key)
+        return {"label": self.label(key), "value": Scalar(f"\n{text}", where_of(text)) if is_list else text}
 
     def is_filler(self, key: str, text: str) -> bool:
         """A word such as `none` stands for an empty cell only if its column has it more than once."""
@@ -76,9 +121,14 @@ class Texts:
         return lines
 
 
+def _meant_by(control: re.Match[str]) -> str:
+    """Those above 127 are Windows' quotes and dashes, read in the wrong encoding."""
+    return control[0].encode("latin-1").decode("cp1252", "ignore") if control[0] > "\x7f" else ""
+
+
 def spaced(text: str) -> str:
     """A program's `fire_spell` reads better as `fire spell`."""
-    return Scalar(text.replace("_", " "), where_of(text)) if "_" in text and text.isidentifier() else text
+    return Scalar(records.spaced(text), where_of(text)) if "_" in text and text.isidentifier() else text
 
 
 def joined(texts: Iterable[str]) -> str:

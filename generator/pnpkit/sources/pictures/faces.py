@@ -9,11 +9,24 @@ from pnpkit.problems import Problem, Where, counted, excerpt, note, refusal, war
 from pnpkit.sources import zipped
 from pnpkit.sources.files import Folder, shown
 from pnpkit.sources.pictures.listing import SUFFIXES, pictures_under
+from pnpkit.sources.pictures.sizes import measure
 from pnpkit.sources.tables.table import CardList
 from pnpkit.sources.values import Fields, Scalar, where_of
 
-_is_back = re.compile(r"(?:card)?backs?|backside|verso|reverse|rear|r(?:ü|ue)ckseite|dos|reverso|dorso|retro").fullmatch
+_is_back = re.compile(
+    r"(?:card)?backs?|backside|verso|reverse|rear|r(?:ü|ue)ckseite|dos|reverso|dorso|retro|achterkant|baksida|rewers|рубашка"
+).fullmatch
 _is_front = re.compile(r"fronts?|faces?|recto|vorderseite|anverso|fronte").fullmatch
+_is_overview = re.compile(
+    r"(?:sprite|contact)?sheets?|showcase|hand|montage|atlas|overview|preview|screenshot|logo|banner|(?:tuck)?box"
+    r"|all|page|pnp|sample|favicon|thumbnail"
+).fullmatch
+_SURELY_A_BACK = re.compile(
+    r"(?:card|deck)s? ?back|back (?:of )?(?:card|deck|side)|backside|verso|r(?:ü|ue)ckseite|dorso"
+)
+_NAMES_AN_EXPORT = re.compile(
+    r"(?i)(?:.*[ _-])?(?:pngs?|svgs?|jpe?gs?|webp|small|medium|large|thumb\w*|(?:hi|high|low?).?res|\d+(?:x\d*|dpi|px))"
+)
 _FILLERS = frozenset(("card", "cards", "deck", "default", "side", "of", "the", "playing", "x"))
 _VARIANTS = re.compile(r"\d+|red|blue|green|black|white|gr[ae]y|yellow|purple|dark|light|new|old|alt|large|small")
 # `owl[face,3]` is The Game Crafter's way. A bare number is the card's own.
@@ -37,7 +50,22 @@ def deck_folders(top: Path) -> list[Path]:
     counts = {home: len(_images(home)) for home in homes}
     if not homes or counts.get(top, 0) * 4 >= max(counts.values(), default=1):
         return [top]
-    return [home for home in homes if home != top]
+    return _one_export([home for home in homes if home != top])
+
+
+def _one_export(homes: list[Path]) -> list[Path]:
+    """`png/` and `svg/`, or `large/` and `small/`, hold the same cards. The one with the most pixels is kept."""
+    exports: dict[frozenset[str], list[Path]] = {}
+    for home in homes:
+        if _NAMES_AN_EXPORT.fullmatch(home.name):
+            exports.setdefault(frozenset(image.path.stem for image in _images(home)), []).append(home)
+    spare = [home for same in exports.values() for home in sorted(same, key=_weight)[:-1]]
+    return [home for home in homes if home not in spare]
+
+
+def _weight(home: Path) -> int:
+    path = _images(home)[0].path
+    return path.stat().st_size if path.suffix.lower() != ".svg" and path.is_file() else 0
 
 
 def read_faces(folder: Folder, name: str, problems: list[Problem]) -> CardList:
@@ -58,7 +86,7 @@ def read_faces(folder: Folder, name: str, problems: list[Problem]) -> CardList:
             else image
             for image in images
         ]
-    fronts, backs = _sides(images)
+    fronts, backs = _sides(_without_overviews(images, folder, problems))
     if not fronts:
         fronts, backs, backs_above = list(map(_by_whole_name, backs)), [], []
     if not fronts:
@@ -123,6 +151,21 @@ def _one_of_each(images: list[_Image], problems: list[Problem]) -> list[_Image]:
     return [image for image in images if kept[image.path.with_suffix("")] is image]
 
 
+def _without_overviews(images: list[_Image], folder: Folder, problems: list[Problem]) -> list[_Image]:
+    """Card tools save sheets and showcases beside the cards. A card called `Hand` is of the cards' own size."""
+    named = [image for image in images if any(map(_is_overview, image.name))]
+    cards = [image for image in images if image not in named and image.side != "back"]
+    if not named or len(cards) < 3:
+        return images
+    usual = {sorted(size[:2])[0] for image in cards[:: 1 + len(cards) // 8] if (size := measure(folder, image.path))}
+    sizes = ((image, measure(folder, image.path)) for image in named)
+    others = [image for image, size in sizes if size and all(abs(min(size[:2]) / side - 1) > 0.15 for side in usual)]
+    if others:
+        message = f"these seem to be no cards: {excerpt(', '.join(image.path.name for image in others), 120)}"
+        problems.append(note("left-off", Where(shown(others[0].path)), message, "if one is a card, rename it"))
+    return [image for image in images if image not in others]
+
+
 def _is_shared(back: _Image, home: Path) -> bool:
     """Whether it is called nothing but a back: `card back 2`, `back_red`, or `spells back` in `spells/`."""
     spare = _FILLERS | {*_words(home.name), *(word.removesuffix("s") for word in _words(home.name))}
@@ -136,6 +179,7 @@ def _sides(images: list[_Image]) -> tuple[list[_Image], list[_Image]]:
         sides = {"a": "front", "b": "back"}
         images = [image._replace(name=image.name[:-1], side=sides[image.name[-1]]) for image in images]
     names = [image.name for image in images if image.side != "back"]
+    are_numbered = len(names) > 3 and all(any(map(str.isdigit, name)) for name in names)
     fronts, backs = [], []
     for image in images:
         if image.side != "back":
@@ -145,6 +189,9 @@ def _sides(images: list[_Image]) -> tuple[list[_Image], list[_Image]]:
             _side_of_folder(image.path.parent) == "back"
             or _is_shared(image, image.path.parent)
             or image.name in names
+            or _SURELY_A_BACK.search(" ".join(_words(image.path.stem)))
+            or (are_numbered and not any(map(str.isdigit, image.name)))
+            or sum(_is_kind_of(name, image) for name in names) > 2
             or (_is_back(_words(image.path.stem)[0]) and image.name[-1].isdigit())
             or sum(_starts_with(name, image) for name in names) > 1
         ):
@@ -163,15 +210,25 @@ def _starts_with(name: tuple[str, ...], back: _Image) -> bool:
     return bool(start) and tuple(word for word in name if word not in _FILLERS)[: len(start)] == start
 
 
+def _is_kind_of(name: tuple[str, ...], back: _Image) -> bool:
+    """`spells back` is the back of `fire spell 2`."""
+    kind = {word.removesuffix("s") for word in back.name if word not in _FILLERS and not word.isdigit()}
+    return bool(kind) and kind <= {word.removesuffix("s") for word in name}
+
+
 def _back_of(front: _Image, backs: list[_Image], fronts: list[_Image]) -> _Image | None:
     """Its own, or that of the cards whose names start as its does, or the one for all."""
     if own := [back for back in backs if back.name == front.name]:
         return own[0]
     spare = [back for back in backs if not any(back.name == other.name for other in fronts)]
-    if kin := [back for back in spare if _starts_with(front.name, back) and not _is_shared(back, back.path.parent)]:
+    if kin := [back for back in spare if _is_kin(front, back) and not _is_shared(back, back.path.parent)]:
         return max(kin, key=lambda back: len(back.name))
     shared = [back for back in spare if _is_shared(back, front.path.parent) or len(backs) == 1]
     return min(shared, key=lambda back: len(back.name), default=None)
+
+
+def _is_kin(front: _Image, back: _Image) -> bool:
+    return _starts_with(front.name, back) or _is_kind_of(front.name, back)
 
 
 def _report(
@@ -191,6 +248,9 @@ def _report(
         hint = f"add {bare[0].path.stem}-back{bare[0].path.suffix}, or a back.png for all that lack their own"
         problems.append(warning("missing-file", Where(shown(bare[0].path)), message, hint))
     below = {path.relative_to(top).parts[0] for path in pictures_under(top, 3) if _home(path, top) != top}
-    if homes == [top] and below:
+    if homes != [top]:
+        below -= {home.relative_to(top).parts[0] for home in homes}
+        below = set(filter(_NAMES_AN_EXPORT.fullmatch, below))
+    if below:
         message = f"the images in these folders don't print: {excerpt(', '.join(sorted(below)), 120)}"
         problems.append(note("left-off", Where(shown(top)), message, "build each of them by its own name"))

@@ -60,7 +60,14 @@ class ArtIndex:
         paths = self._by_stem.get(_plain(written.stem if file else written.name), [])
         if len(paths) < 2:
             return paths
-        closeness = {path: _closeness(path, written, has_ending=bool(file)) for path in paths}
+        root = self._folder.root
+        closeness = {
+            path: (
+                *_closeness(path, written, has_ending=bool(file)),
+                path.is_relative_to(root) and ".." not in path.parts[len(root.parts) :],
+            )
+            for path in paths
+        }
         paths = [path for path in paths if closeness[path] == max(closeness.values())]
         drawn = [path for path in paths if path.suffix.lower() == ".svg"]
         if len(drawn) == 1 and len({path.with_suffix("") for path in paths}) == 1:

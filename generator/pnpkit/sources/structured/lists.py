@@ -10,7 +10,7 @@ from itertools import islice
 from typing import NamedTuple
 
 from pnpkit.problems import Problem, excerpt, refusal, suggest
-from pnpkit.sources.structured.rows import card_list
+from pnpkit.sources.structured.rows import are_columns, card_list
 from pnpkit.sources.tables.headers import field_key, is_header_word
 from pnpkit.sources.tables.table import CardList
 from pnpkit.sources.values import Fields, Items, Scalar, Value, readable, where_of
@@ -23,7 +23,7 @@ _SEPARATOR = re.compile(r"(?<!\\)/")
 _HOLDS_CARDS = re.compile(r"(?:\w*[ _]?cards?|deck|questions|prompts|words|white|black|calls|responses|notes)")
 _ABOUT_THE_FILE = re.compile(
     r"_.*|\$.*|meta(?:data)?|info|config(?:uration)?|settings|options|defaults?|styles?|layouts?|templates?|fonts?"
-    r"|authors?|credits|sources?|tags|links|versions?|changelog|(?:.*[ _])?order|colou?rs|icons"
+    r"|authors?|credits|sources?|tags|links|versions?|changelog|(?:.*[ _])?order|colou?rs|icons|(?:card.?)?backs"
 )
 _SUIT = re.compile(r"(?:heart|diamond|club|spade|cup|wand|sword|pentacle|coin)s?")
 _RANK = re.compile(r"\d{1,3}|[AJQK]")
@@ -122,10 +122,12 @@ def _lists(value: Value, *, is_top: bool = False) -> list[Found]:
     if isinstance(value, Scalar) or not value:
         return []
     if isinstance(value, Items):
+        if not is_top and all(isinstance(item, Scalar) and item.isdecimal() for item in value[:_SAMPLE]):
+            return []
         packs = all(map(_is_pack, value[:_SAMPLE]))
         nested = all(isinstance(item, Items) and any(isinstance(card, Fields) for card in item) for item in value)
         return _grouped(value) if packs or nested else [_whole(value)]
-    if _is_keyed_list(value):
+    if are_columns(value) or _is_keyed_list(value):
         return [_whole(value)]
     members = {name: _lists(item) for name, item in _members(value) if not _ABOUT_THE_FILE.fullmatch(field_key(name))}
     members = {name: lists for name, lists in members.items() if lists}

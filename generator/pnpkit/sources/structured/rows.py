@@ -17,6 +17,9 @@ _AS_LIST = "start each card with '- ', as in '- name: Lamp'"
 
 def card_list(value: Value, problems: list[Problem]) -> CardList:
     """The cards in a YAML or JSON value."""
+    if isinstance(value, Fields) and are_columns(value):
+        cells = zip(*value.values(), strict=True)
+        value = Items((Fields(zip(value, row, strict=True), where_of(row[0])) for row in cells), value.where)
     if isinstance(value, Fields):
         value = _unwrapped(value, problems)
     if isinstance(value, Fields):
@@ -35,6 +38,12 @@ def card_list(value: Value, problems: list[Problem]) -> CardList:
     _check_nulls(rows, problems)
     problems.extend(lost_brackets(rows))
     return CardList(headers, rows)
+
+
+def are_columns(value: Fields) -> bool:
+    """Whether it is a table by columns: lists of one length, under keys such as `name` and `text`."""
+    lengths = {len(item) if isinstance(item, Items) else 0 for item in value.values()}
+    return len(value) > 1 and len(lengths) == 1 and min(lengths) > 1 and any(map(is_header_word, value))
 
 
 def _unwrapped(top: Fields, problems: list[Problem]) -> Value:

@@ -5,10 +5,11 @@ The `csv` module drops the quotes of `"Run!" she said`, and lets an unclosed quo
 
 import re
 from collections.abc import Iterator
+from dataclasses import replace
 from itertools import islice
 
 from pnpkit import limits
-from pnpkit.problems import GameError, Where, excerpt, refusal, warning
+from pnpkit.problems import GameError, Problem, Where, error, excerpt, warning
 from pnpkit.sources.tables.grid import CellBudget, Grid, Row, too_long
 from pnpkit.sources.tables.headers import SEARCHED_ROWS, find_header, known
 
@@ -28,10 +29,14 @@ def read_delimited(text: str, file: str, usual: str = ",") -> Grid:
         text, separator = text[stated.end() :], stated[1]
     else:
         separator = _separator(text, file, usual)
-    grid = Grid(CellBudget(file))
-    for row in _Scanner(text, separator, file).rows():
+    grid = Grid(CellBudget(file), separator=separator)
+    scanner = _Scanner(text, separator, file)
+    for row in scanner.rows():
         if separator != "|" or not _RULE.fullmatch("|".join(row.cells)):  # the line under a Markdown table's header
             grid.add(*row)
+    if fault := scanner.unclosed:
+        grid.report(fault)
+        grid.mended[fault] = replace(fault, severity="warning", message=f"{fault.message}, so it prints as typed")
     _check_swallowed_rows(grid, separator)
     return grid
 
@@ -68,9 +73,11 @@ def _is_punctuation(text: str, separator: str) -> bool:
 
 def _first_rows(text: str, separator: str, file: str) -> list[Row]:
     """As many as can be read. A fault is reported later, if this separator is the one."""
-    grid = Grid(CellBudget(file))
+    grid, scanner = Grid(CellBudget(file)), _Scanner(text, separator, file)
     try:
-        for row in islice(_Scanner(text, separator, file).rows(), SEARCHED_ROWS):
+        for row in islice(scanner.rows(), SEARCHED_ROWS):
+            if scanner.unclosed:
+                break
             grid.add(*row)
     except GameError as failure:
         if not grid.rows and text.count(separator, 0, text.find("\n") % (len(text) + 1)) >= limits.COLUMNS:
@@ -99,6 +106,7 @@ class _Scanner:
     def __init__(self, text: str, separator: str, file: str) -> None:
         self.text, self.separator, self.file = text, separator, file
         self.at, self.line = 0, 1
+        self.unclosed: Problem | None = None
         mark, pad = re.escape(separator), "" if separator == " " else " *"
         self.blank = re.compile(rf"[\n \t{mark}]*")
         self.plain = re.compile(rf"[^\n{mark}]*")
@@ -154,14 +162,14 @@ class _Scanner:
             if found := self.backslashed.match(text, start, stop):
                 self.at = found.end()
                 return found[1].replace('\\"', '"')
-            if cell.count('"') % 2:
-                raise self._unclosed(cell)
+            if cell.count('"') % 2 and not self.unclosed:
+                self.unclosed = self._unclosed(cell)
         self.at += len(cell)
         return cell
 
-    def _unclosed(self, cell: str) -> GameError:
+    def _unclosed(self, cell: str) -> Problem:
         where = Where(self.file, self.line)
         if self.text.find('"', self.text.index('"', self.at) + 1) > self.at + _CELL_SPAN // 2:
-            return too_long(where)
+            raise too_long(where)
         message = f"the quote that opens {excerpt(cell)} is not closed at the end of its cell"
-        return refusal("syntax", where, message, 'close it, and write a quote inside quotes twice: "Say ""go"""')
+        return error("syntax", where, message, 'close it, and write a quote inside quotes twice: "Say ""go"""')

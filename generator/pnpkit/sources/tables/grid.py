@@ -55,6 +55,8 @@ class Grid:
     unseen: dict[tuple[int, int], str] = field(default_factory=dict)  # by line and column: numbers shown as nothing
     cell_faults: dict[int, list[Problem]] = field(default_factory=dict)  # by column: those of `faults` in one cell
     styled: dict[tuple[int, int], Pieces] = field(default_factory=dict)  # likewise: cells with styled parts
+    separator: str = ","
+    mended: dict[Problem, Problem] = field(default_factory=dict)  # for those of `faults` that were got round: how
 
     def report(self, fault: Problem, column: int | None = None) -> None:
         """A column of broken formulas needs no more than its first faults named.

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from itertools import pairwise, zip_longest
 from typing import NamedTuple
 
@@ -20,6 +20,7 @@ from pnpkit.sources.tables.headers import (
     is_other_header,
     judge,
 )
+from pnpkit.sources.tables.ragged import RowMender, lacks_headers
 from pnpkit.sources.values import Fields, Scalar, as_number
 
 FAILED_FORMULA = re.compile(r"#(?:REF!|DIV/0!|VALUE!|NAME\?|NUM!|NULL!|N/A|SPILL!|CALC!|ERROR!)|Err:5\d\d")
@@ -34,7 +35,8 @@ class CardList:
 
     `faults` holds, by key, the reported problems that matter only if that column prints. `unnamed` columns have no
     header, and those `apart` stand beyond an empty column. `groups` has the words above the headers in a header of
-    two rows, and `group_faults` the reported problems that those explain.
+    two rows, and `group_faults` the reported problems that those explain. `mended` has, for each reported error that
+    was got round, the warning that says how.
     """
 
     headers: dict[str, Scalar]
@@ -44,6 +46,7 @@ class CardList:
     apart: frozenset[str] = frozenset()
     groups: dict[str, str] = field(default_factory=dict)
     group_faults: tuple[Problem, ...] = ()
+    mended: dict[Problem, Problem] = field(default_factory=dict)
 
 
 class _Column(NamedTuple):
@@ -68,9 +71,10 @@ def table_cards(grid: Grid, problems: list[Problem], *, has_header: bool = True)
     problems.extend(skipped)
     problems.extend(fault for fault in grid.faults if not 0 < fault.where.line < header.line)
     rows = _without_total(grid, _without_repeats(grid, header, rows, problems), problems)
+    mended: dict[Problem, Problem] = {}
     if header.width:
-        _check_widths(grid, header, rows, problems)
-    columns = _columns(grid, header, rows, problems)
+        header, rows, mended = _of_one_width(grid, header, rows, problems)
+    columns = _columns(grid, header, rows, problems, is_said=bool(mended))
     if len(rows) * len(columns) > limits.VALUES:
         raise grid.budget.over(0, limits.VALUES, "cells")
     problems.extend(_headings(grid, header, rows))
@@ -79,14 +83,16 @@ def table_cards(grid: Grid, problems: list[Problem], *, has_header: bool = True)
     _check_failed_formulas(grid, rows, columns.values(), problems)
     gap = next((place for place in range(min(keys), len(places)) if place not in keys), len(places))
     repeats = [fault for column in columns.values() for fault in column.faults if fault.code == "repeated-header"]
+    cards = [_fields(grid, row, places) for row in rows]
     return CardList(
         {key: column.header for key, column in columns.items()},
-        [_fields(grid, row, places) for row in rows],
+        cards,
         {key: column.faults for key, column in columns.items() if column.faults},
         frozenset(key for place, key in keys.items() if not any(header.cells[place : place + 1])),
         frozenset(key for place, key in keys.items() if place > gap),
         {keys[place]: group for place, group in groups.items() if place in keys},
         (*repeats, *(skipped if groups and grid.rows[1] is header else ())),
+        grid.mended | mended | _without_failures(cards, columns),
     )
 
 
@@ -102,6 +108,19 @@ def _fields(grid: Grid, row: Row, keys: list[str | None]) -> Fields:
         if key and (row.line, index) in grid.styled and index < len(row.cells):
             fields[key] = styled_text(row.cells[index], grid.styled[row.line, index], where)
     return fields
+
+
+def _without_failures(cards: list[Fields], columns: dict[str, _Column]) -> dict[Problem, Problem]:
+    """Blank the cells whose formulas failed, where a column has only a few. It gives the warning for each error."""
+    mended = {}
+    for key, column in columns.items():
+        failed = {fault.where.line: fault for fault in column.faults if fault.severity == "error"}
+        for card in cards if 0 < len(failed) * 4 <= len(cards) else ():
+            if fault := failed.get(card.where.line):
+                card[key] = Scalar("", card.where)
+                message = f"{fault.message}, so it is read as blank"
+                mended[fault] = replace(fault, severity="warning", message=message, cause=fault.hint)
+    return mended
 
 
 def _quoted(row: Row) -> str:
@@ -192,19 +211,36 @@ def _is_sum(cell: str, index: int, rows: list[Row]) -> bool:
     return bool(total and abs(sum(numbers) - total) < 1e-6)
 
 
-def _check_widths(grid: Grid, header: Row, rows: list[Row], problems: list[Problem]) -> None:
+def _of_one_width(
+    grid: Grid, header: Row, rows: list[Row], problems: list[Problem]
+) -> tuple[Row, list[Row], dict[Problem, Problem]]:
     """A separator inside text that has no quotes pushes the rest of its row to the right."""
     wide = [row for row in rows if row.width > header.width]
+    if not wide:
+        return header, rows, {}
     hint = 'put text that holds the separator in double quotes, "like, this", or give the column a header'
+    mender, is_short = RowMender(header, rows, grid.separator), lacks_headers(header, rows)
+    whole: dict[int, Row] = {}
+    mended = {}
     for row in wide:
         where, message = grid.where(row.line), f"this row has {row.width} cells, and the header has {header.width}"
         if extra := next(filter(None, row.cells[header.width :]), ""):
             problems.append(error("ragged-row", where, f"{message}, so '{excerpt(extra)}' has no column", hint))
+            whole[row.line], joined = (row, "") if is_short else mender.mended(row)
+            done = f"'{excerpt(joined)}' is read as one cell" if joined else f"'{excerpt(extra)}' doesn't print"
+            done = f"'{excerpt(extra)}' is read as a column with no header" if is_short else done
+            mended[problems[-1]] = replace(
+                problems[-1], severity="warning", message=f"{message}, so {done}", cause=hint
+            )
         elif len(wide) * 2 <= len(rows) and len(row.cells) == header.width:
             problems.append(warning("ragged-row", where, f"{message}, so its text may be in the wrong columns", hint))
+    if is_short and mended:
+        header = header._replace(width=max(row.width for row in wide))
+    return header, [whole.get(row.line, row) for row in rows], mended
 
 
-def _columns(grid: Grid, header: Row, rows: list[Row], problems: list[Problem]) -> dict[str, _Column]:
+def _columns(grid: Grid, header: Row, rows: list[Row], problems: list[Problem], *, is_said: bool) -> dict[str, _Column]:
+    """With `is_said`, it has been reported that cells lack a header."""
     where = grid.where(header.line)
     widest = max(len(row.cells) for row in (header, *rows))
     names = header.cells + [""] * (min(widest, header.width or widest) - len(header.cells))
@@ -218,7 +254,7 @@ def _columns(grid: Grid, header: Row, rows: list[Row], problems: list[Problem]) 
                 continue
             name = f"Column {column_name(index)}"
             message = f"'{excerpt(used.cells[index])}' is in a column with no header, which is read as '{name}'"
-            if header.cells:
+            if header.cells and not is_said:
                 faults.append(warning("no-header", grid.where(used.line), message, "give it a header, or delete it"))
         key = field_key(name)
         if key in columns:

@@ -11,7 +11,9 @@ _NOTES = re.compile(
     r"(?:.* )?(?:notes?|read ?me|about|info|instructions|rules|rulebook|change ?log|log|history|settings|config\w*"
     r"|summary|overview|to ?do|cover|stats|statistics|analysis|totals?|counts?|balanc\w+|economy|calc\w*|maths?"
     r"|pivot\w*|charts?|lookups?|validation|dropdowns?|defines|constants|variables|legend|glossary|keywords"
-    r"|playtests?|ideas?|brainstorm\w*|scratch\w*|templates?|primitives|icons|symbols)(?: v?[\d.]+)?|lists|listen"
+    r"|playtests?|ideas?|brainstorm\w*|scratch\w*|templates?|primitives|icons|symbols|types|rarities|colou?rs"
+    r"|enums?|params|parameters|formulas?|distribution|curve|references?|credits|help|index|metadata|fonts|layouts?|backs)"
+    r"(?: v?[\d.]+)?|lists|listen"
 )
 _RETIRED = re.compile(
     r"(?:.*\W)?(?:old|removed|cut|unused|archived?|backup|deprecated|retired|rejected|copy"
@@ -58,6 +60,21 @@ def why_no_deck(name: str, table: CardList, decks: Sequence[tuple[str, CardList]
         return "" if has_sentences and len(full) > 1 and len(table.rows) >= 10 else "no cards"
     is_word_list = not numbers and len(table.rows) >= 10 and len(full) == len(columns) == 1
     return "" if has_sentences or is_counted or is_word_list else "a lookup table or sums"
+
+
+def looked_up_by(table: CardList, cards: CardList) -> bool:
+    """Whether its rows explain the kinds of those cards: one of their columns holds its names, over and over."""
+    names = {name.lower() for name in _names(table)}
+    if len(names) < 2 or len(cards.rows) < 2 * len(table.rows) or not table.headers.keys().isdisjoint(COUNT_KEYS):
+        return False
+    if len(table.headers.keys() & cards.headers.keys()) > 3:
+        return False
+    for key in cards.headers:
+        texts = [text.lower() for row in cards.rows if (text := readable(row.get(key)))]
+        named = [text for text in texts if text in names]
+        if len(named) >= max(0.7 * len(texts), 2 * len(set(named))) and len(set(named)) * 2 > len(names):
+            return True
+    return False
 
 
 def _names(table: CardList) -> set[str]:

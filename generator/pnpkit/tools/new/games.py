@@ -55,7 +55,7 @@ def _round(title: str, source: Path, loaded: Loaded, read: ReadOptions) -> dict[
     if not source.is_dir():
         files[legible(source.name)] = loaded.folder.read(source)
     root = loaded.folder.root.resolve()
-    for allowed in (folder.resolve() for folder in read.allow):
+    for allowed in (folder.resolve() for folder in loaded.folder.also_allowed if folder.is_dir()):
         for path in sorted(loaded.folder.used):
             if (
                 path.is_relative_to(allowed)

@@ -1,0 +1,44 @@
+"""Columns that belong together by their headers."""
+
+import re
+from collections.abc import Mapping
+
+from pnpkit.guess import words
+from pnpkit.guess.columns import header_words
+
+
+def abilities(headers: Mapping[str, str]) -> list[dict[str, str]]:
+    """For `Power 1 Name`, `Power 1 Cost` and `Power 1 Text`: each one's key, by the last word of its header."""
+    families: dict[tuple[str, ...], dict[str, str]] = {}
+    for key, header in headers.items():
+        named, number = header_words(header), "".join(re.findall(r"\d", header))
+        if named:
+            stem, part = (named[:-1], named[-1]) if len(named) > 1 else (named, "text")
+            families.setdefault((*stem, number), {}).setdefault(part, key)
+    return [
+        parts
+        for parts in families.values()
+        if not parts.keys().isdisjoint(("name", "title")) and not parts.keys().isdisjoint(words.TEXT)
+    ]
+
+
+def stat_groups(headers: Mapping[str, str]) -> dict[str, tuple[str, ...]]:
+    """`cost_wood` and `cost_ore` go under `Cost`, and so do `Wood cost` and `Ore cost`."""
+    groups: dict[str, tuple[str, ...]] = {}
+    left = {key: named for key, header in headers.items() if len(named := header_words(header)) > 1}
+    for end in (0, -1):
+        by_word: dict[str, list[str]] = {}
+        for key, named in left.items():
+            by_word.setdefault(named[end], []).append(key)
+        for word, keys in by_word.items():
+            if len({left[key] for key in keys}) == len(keys) > 1 and word not in words.NO_HEADING:
+                groups[word.capitalize()] = tuple(keys)
+                left = {key: named for key, named in left.items() if key not in keys}
+    return groups
+
+
+def under_heading(label: str, heading: str) -> str:
+    """`Cost wood` is only `Wood` under `Cost`."""
+    word = re.escape(heading)
+    rest = re.sub(rf"(?i)^{word}[ ./:-]+|[ ./:-]+{word}$", "", label, count=1)
+    return rest[:1].upper() + rest[1:] if rest else label

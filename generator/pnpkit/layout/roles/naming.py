@@ -1,0 +1,32 @@
+"""Print a program's names, such as `CARD_EMBER_FOX`, as a player would write them."""
+
+import re
+from collections.abc import Collection
+from os.path import commonprefix
+
+from pnpkit.sources.values import Scalar, where_of
+
+_JOINED = re.compile(r"[^\W_]+(?:_[^\W_]+)+|[a-z]{2,}(?:[A-Z][a-z]+)+|(?:[A-Z][a-z]{2,}){2,}")
+_HYPHENED = re.compile(r"[a-z0-9]+(?:-[a-z0-9]+)+")
+_FEW = 3
+
+
+class ColumnNames:
+    """A name such as `MacDuff` is only parted in a column where nothing has a space, and much is joined."""
+
+    def __init__(self, texts: Collection[str]) -> None:
+        joined = sum(bool(_JOINED.fullmatch(text) or _HYPHENED.fullmatch(text)) for text in texts)
+        self._are_joined = joined * 5 > len(texts) and not any(" " in text for text in texts)
+        shared = commonprefix(list(texts)) if self._are_joined and len(texts) > _FEW else ""  # noqa: RUF071
+        prefix = shared[: max(shared.rfind("_"), shared.rfind("-")) + 1]
+        self._prefix = prefix if all(text[len(prefix) :][:1].isalpha() for text in texts) else ""
+
+    def worded(self, text: str, *, is_kind: bool) -> str:
+        is_joined = self._are_joined or (("_" in text or is_kind) and _JOINED.fullmatch(text))
+        if not is_joined or " " in text or not text[:1].isalpha():
+            return text
+        parts = re.split(r"[_-]+|(?<=[a-z])(?=[A-Z])", text.removeprefix(self._prefix))
+        return Scalar(
+            " ".join(part.capitalize() if len(part) > 2 or not place else part for place, part in enumerate(parts)),
+            where_of(text),
+        )

@@ -1,0 +1,90 @@
+"""Lists and mappings as lines that a player can read, rather than as a program holds them."""
+
+import re
+from collections.abc import Callable, Mapping
+from typing import Any
+
+from pnpkit.guess import words
+from pnpkit.guess.columns import header_words
+from pnpkit.sources.pictures.index import file_named
+from pnpkit.sources.values import readable
+
+_NAMES = ("name", "title", "label", "type", "kind", "action", "effect", "op")
+_BARE = frozenset(("value", "amount", "count", "quantity", "qty", "n", "number", "params", "args", "type", "kind"))
+_UNSAID = words.CODE | words.TOOL | words.PICTURE | words.WORKING | {"converted"}
+# RPG Cards writes a card's contents as lines such as `property | Range | 60 feet`.
+_DIRECTIVE = re.compile(r"(subtitle|property|description|text|section|bullet|center|justify) *\|(.*)", re.DOTALL)
+_SPACER = re.compile(r"ruler?|fill|(?:fill|boxes|picture|icon) *\|.*")
+_LONGEST_NAME = 40
+
+Printer = Callable[[Any], str]
+
+
+def legible(value: Any, printed: Printer) -> str:
+    """`printed` gives one plain value as text."""
+    if isinstance(value, Mapping):
+        return record(value, printed)
+    if not isinstance(value, list):
+        return spaced(printed(value))
+    items = [text for item in value if (text := legible(item, printed))]
+    if sum(map(bool, map(_DIRECTIVE.fullmatch, items))) * 3 > len(items):
+        return "\n".join(_directed(item) for item in items if not _SPACER.fullmatch(item))
+    are_long = any(len(item) > 24 or "," in item or "**" in item for item in items)
+    if not are_long:
+        return ", ".join(items)
+    has_bullets = len(items) > 2 and all(item[0].isalnum() and "\n" not in item for item in items)
+    return "\n".join(f"• {item}" if has_bullets else item for item in items)
+
+
+def record(fields: Mapping[str, Any], printed: Printer) -> str:
+    """As in `**Ember** (cost 2, damage 30): Discard a card.`"""
+    texts = {
+        printed(key): text
+        for key, value in fields.items()
+        if _UNSAID.isdisjoint(header_words(key))
+        and (text := legible(value, printed))
+        and text.lower() not in ("false", *words.NOTHING)
+        and not file_named(text)
+    }
+    named = {" ".join(header_words(key)): key for key in texts}
+    names = (named[name] for name in _NAMES if name in named and isinstance(fields.get(named[name]), str))
+    has_text = any(word in words.TEXT and " " in texts[key] for word, key in named.items())
+    name_key = next(
+        (key for key in names if (has_text and key.lower() in _NAMES[:2]) or not _is_sentence(texts[key])), None
+    )
+    name = texts.pop(name_key) if name_key else ""
+    are_texts = [key for word, key in named.items() if word in words.TEXT or word in _NAMES[:3]]
+    sentences = [texts.pop(key) for key in are_texts if " " in texts.get(key, "") and isinstance(fields.get(key), str)]
+    details = ", ".join(_detail(key, text.replace("\n", "; ")) for key, text in texts.items())
+    head = f"**{name[:1].upper()}{name[1:]}**" if name else ""
+    if not sentences:
+        return f"{head} ({details})" if head and len(texts) > 1 else f"{head} {details}".strip()
+    said, aside = " ".join(sentences), f" ({details})" if details else ""
+    head = head.replace(".**", "**")
+    return f"{head}{aside}: {said}" if head else f"{said}{aside}"
+
+
+def spaced(text: str) -> str:
+    """A program's `fire_spell` reads better as `fire spell`."""
+    return text.replace("_", " ") if "_" in text.strip("_") and text.isidentifier() else text
+
+
+def _is_sentence(text: str) -> bool:
+    return len(text) > _LONGEST_NAME or text.endswith(".")
+
+
+def _detail(key: str, text: str) -> str:
+    label = re.sub(r"(?<=[a-z])(?=[A-Z][a-z])", " ", spaced(key))
+    label = label if " " in key else label.lower()
+    if label in _BARE:
+        return text
+    return label if text.lower() == "true" else f"{label}{':' if ' ' in readable(text) else ''} {text}"
+
+
+def _directed(item: str) -> str:
+    if not (directive := _DIRECTIVE.fullmatch(item)):
+        return item
+    first, _, rest = (part.strip() for part in directive[2].partition("|"))
+    if directive[1] in ("property", "description", "section"):
+        return f"**{first}** {rest}".strip()
+    return {"subtitle": f"*{first}*", "bullet": f"• {first}"}.get(directive[1], first)

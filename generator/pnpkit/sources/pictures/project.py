@@ -1,0 +1,40 @@
+"""The folders of art in the project that a lone file of cards is part of."""
+
+import os
+import re
+import tempfile
+from pathlib import Path
+
+_LEVELS = 4
+_HOLDS_DATA = re.compile(
+    r"(?i)_?(?:(?:card|game)[ _-]?)?(?:data|csvs?|json|ya?ml|db|database|src|source|sheets|spreadsheets|tables|decks?"
+    r"|cards|lists|config|content|resources|res|assets|input|inputs|lib|js|static|public|sets)"
+)
+_HOLDS_ART = re.compile(
+    r"(?i)(?:.*[ _-]|card)?(?:art|artworks?|images?|imgs?|pictures|pics|illustrations|photos|graphics|gfx|portraits"
+    r"|icons|sprites|textures|assets|media|static|public|resources|res|cards|faces|scans|pngs?|svgs?|jpe?gs?)"
+)
+_MARKS_A_PROJECT = re.compile(r"(?i)\.git|\.hg|readme(?:\.\w+)?|licen[cs]e(?:\.\w+)?|package\.json|project\.godot")
+
+
+def art_folders_near(home: Path) -> list[Path]:
+    """Folders such as `img` beside `home`, or beside a folder above it, as far up as the project reaches.
+
+    A project is never the user's home folder, or one that holds it. No link is followed.
+    """
+    given, home = home, home.resolve()
+    personal = {Path(os.path.realpath(path)) for path in (os.path.expanduser("~"), tempfile.gettempdir())}  # noqa: PTH111
+    above: list[Path] = []
+    reach, is_in_data = 0, True
+    for inner in (home, *home.parents)[:_LEVELS]:
+        outer = inner.parent
+        is_top = (inner / ".git").exists() or any(path.is_relative_to(outer) for path in personal)
+        if is_top or not os.access(outer, os.R_OK | os.X_OK):
+            break
+        above.append(outer)
+        is_in_data = is_in_data and bool(_HOLDS_DATA.fullmatch(inner.name))
+        if is_in_data or any(_MARKS_A_PROJECT.fullmatch(path.name) for path in outer.iterdir()):
+            reach = len(above)
+    beside = (path for outer in above[:reach] for path in sorted(outer.iterdir()) if _HOLDS_ART.fullmatch(path.name))
+    found = (path for path in beside if path.is_dir() and not path.is_symlink() and path != home)
+    return [given / os.path.relpath(path, home) for path in found]
