@@ -162,3 +162,78 @@ def test_a_face_with_a_see_through_middle_lies_on_white(build, tmp_path):
     frame.save(buffer := BytesIO(), "PNG")
     write(tmp_path, {"faces/a.png": buffer.getvalue()})
     assert middle(build("faces")) == "white"
+
+
+def lettered():
+    """A blue card with a white box that holds lines of text."""
+    made = Image.new("RGB", (500, 700), "blue")
+    pen = ImageDraw.Draw(made)
+    pen.rectangle((40, 450, 460, 660), "white")
+    pen.multiline_text((50, 460), "Draw two cards and then\ndiscard one of them now", "black", font_size=32, spacing=20)
+    made.save(buffer := BytesIO(), "PNG")
+    return buffer.getvalue()
+
+
+def test_scans_of_whole_cards_print_whole_and_art_does_not(build, tmp_path):
+    write(tmp_path, {"d.csv": "name,image,text\nOwl,owl.png,Hoot twice.\n", "owl.png": lettered(), "back.png": LIME})
+    kit = build("d.csv", expected=["left-off"])
+    assert (kit.words(), colour_at(kit.face(), 1, 1), middle(kit, "back")) == ("", "blue", "green")
+    assert build("d.csv", "--template", "trading").words() == "Owl Hoot twice."
+    write(tmp_path, {"owl.png": BLUE})
+    assert build("d.csv").words() == "Owl Hoot twice."
+
+
+def test_a_card_whose_scan_is_missing_is_made_from_its_columns(build, tmp_path):
+    rows = "".join(f"Owl {n},{n}.png,Hoot twice.,{n}\n" for n in range(6))
+    write(tmp_path, {"d.csv": f"name,image,text,wit\n{rows}", **{f"{n}.png": lettered() for n in range(5)}})
+    assert build("d.csv", expected=["missing-file"]).words(id="owl-5") == "Owl 5 Hoot twice. WIT 5"
+
+
+PROJECT = {"p/data/d.csv": "name,art\nOwl,../img/owl.png\n", "p/img/owl.png": image("blue", (600, 700))}
+
+
+def test_art_comes_from_the_project_round_a_lone_file(build, run, tmp_path):
+    write(tmp_path, PROJECT)
+    assert middle(build("p/data/d.csv", expected=["outside"])) == "blue"
+    assert run("new", "g", "--from", "p/data/d.csv").exit_code == 0
+    assert middle(build("g")) == "blue"
+
+
+@pytest.mark.parametrize("source", ["p/data", "p/data/d.csv"])
+def test_no_template_reads_the_projects_art(problems, tmp_path, source):
+    own = {"p/data/templates/phrase.yaml": "elements: [{image: ../img/owl.png}]"}
+    write(tmp_path, PROJECT | own | {"p/data/game.yaml": "decks: {d: {cards: d.csv, template: phrase}}"})
+    errors = [problem for problem in problems(source, "--template", "phrase") if problem["severity"] == "error"]
+    assert [problem["code"] for problem in errors] == ["outside"]
+
+
+@pytest.mark.parametrize("top", ["home", "Downloads"])
+def test_a_home_folder_is_no_project(build, monkeypatch, tmp_path, top):
+    monkeypatch.setenv("HOME", str(tmp_path / "home"))
+    write(tmp_path, {name.replace("p/", f"{top}/", 1): data for name, data in PROJECT.items()})
+    assert middle(build(f"{top}/data/d.csv", expected=["missing-file"])) != "blue"
+
+
+def test_a_link_is_no_folder_of_the_project(build, tmp_path):
+    write(tmp_path, {"p/data/d.csv": PROJECT["p/data/d.csv"], "private/owl.png": BLUE})
+    (tmp_path / "p/img").symlink_to(tmp_path / "private")
+    assert middle(build("p/data/d.csv", expected=["missing-file"])) != "blue"
+
+
+def test_a_white_icon_gets_a_dark_ground(build, tmp_path):
+    ring = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"><path d="M0 0h9v2H0z" fill="#fff"/></svg>'
+    write(tmp_path, {"d.csv": "name,icon,text\nOwl,bar.svg,Hoot twice.\n", "gfx/bar.svg": ring})
+    assert colour_at(build("d.csv").face(), 31.7, 34) != "white"
+
+
+def test_a_tools_sheets_and_second_export_are_no_cards(build, tmp_path):
+    cards = {f"faces/{size}/{name}.png": RED for size in ("large", "small") for name in ("owl", "bat", "imp", "hand")}
+    write(tmp_path, cards | {f"faces/{size}/sheet_00.png": image("red", (1500, 2100)) for size in ("large", "small")})
+    assert [place["id"] for place in build("faces", expected=["left-off"]).placed()] == ["bat", "hand", "imp", "owl"]
+
+
+@pytest.mark.parametrize("name", ["Moths cardback final", "spells_back", "night back"])
+def test_a_back_with_more_in_its_name(build, tmp_path, name):
+    write(tmp_path, {f"faces/fire spell {n}.png": RED for n in range(4)} | {f"faces/{name}.png": BLUE})
+    kit = build("faces")
+    assert (len(kit.placed()), middle(kit, "back")) == (4, "blue")

@@ -6,11 +6,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from pnpkit import units
-from pnpkit.guess import families, series, sorting, words
+from pnpkit.guess import families, sections, series, sorting, words
 from pnpkit.guess.columns import Column
 from pnpkit.guess.faces import FACE, FACE_BACK, are_finished, cut_for, face_keys, shared_back
 from pnpkit.guess.icons import Icons
-from pnpkit.guess.notation import replacements, symbols
+from pnpkit.guess.notation import own_name, replacements, symbols
 from pnpkit.guess.roles import Roles
 from pnpkit.guess.rules import OFF, USEFUL
 from pnpkit.guess.sorting import Sorted
@@ -18,6 +18,7 @@ from pnpkit.sources.files import Folder
 from pnpkit.sources.pictures.index import ArtIndex
 from pnpkit.sources.pictures.sizes import size_name
 from pnpkit.sources.tables.table import CardList
+from pnpkit.sources.values import Scalar
 
 _LARGEST_COUNTER_MM = 32
 _LARGER_SIZES = ("tarot", "jumbo", "a5")
@@ -85,7 +86,7 @@ def guess_deck(table: CardList, fields: Sequence[str], around: Surroundings, wis
         keys["back"] = "answer"
     printed = sorted_columns.of("title", "subtitle", "cost", "text", "notes", "flavour", "stats", "answer", "back")
     printed += sorted_columns.of("lines", "choices", "footer")
-    if markup := replacements(printed, fields, around.icons):
+    if markup := replacements(printed, fields, around.icons) | own_name(printed, sorted_columns["title"]):
         keys["replace"] = markup
     roles = _roles(sorted_columns, table, around)
     if keys["template"] in ("trading", "picture", FACE) and not any(
@@ -95,7 +96,14 @@ def guess_deck(table: CardList, fields: Sequence[str], around: Surroundings, wis
             roles,
             columns={
                 **roles.columns,
-                "emblem": (*roles["title"], *roles["suit"], *roles["subtitle"], *roles["text"])[:1],
+                "emblem": (
+                    *roles["title"],
+                    *roles["suit"],
+                    *roles["subtitle"],
+                    *roles["text"],
+                    *roles["notes"],
+                    *roles["stats"],
+                )[:1],
             },
         )
     return Guess(keys, roles, sorted_columns.why, symbols(printed))
@@ -108,6 +116,11 @@ def _sorted(table: CardList, fields: Sequence[str], around: Surroundings, wishes
         return Column(key, header, [row.get(key) for row in table.rows], around.art, is_unnamed=is_unnamed)
 
     filled = [one for one in map(column, fields) if one.texts]
+    headings = None if wishes.fields else sections.heading_column(filled)
+    sparse = None if wishes.fields else sections.filled_down(filled)
+    if sparse:
+        cells = [Scalar(cell) for cell in sections.carried(sparse.cells)]
+        filled[0] = Column(sparse.key, sparse.header, cells, around.art, is_unnamed=sparse.is_unnamed)
     if wishes.fields:
         named = {one.key: one for one in filled}
         chosen = [named[key] for key in wishes.fields if key in named]
@@ -133,6 +146,11 @@ def _sorted(table: CardList, fields: Sequence[str], around: Surroundings, wishes
             is_wanted="id" in wishes.fields if wishes.fields else with_id,
             may_guess=not wishes.fields,
         )
+    result.more["sections"] = (headings.key,) if headings else ()
+    if sparse and filled[0] not in result[OFF]:
+        result.more["fill_down"] = (sparse.key,)
+        if filled[0] not in result.of("suit", "colour", "icon", "picture"):
+            result.move(filled[0], "subtitle")
     if "tags" in table.headers and not wishes.fields:
         _place_tags(column("tags"), result)
     return result
@@ -216,7 +234,7 @@ def _layout(sorted_columns: Sorted) -> str:
     if sorted_columns["lines"] or (is_flash_card and len(paragraphs) <= 1 and len(stats) <= 3):
         return "phrase"
     lacks_art = (
-        bool(title) and title[0].longest < 60 and any(one.is_called(words.PICTURE) for one in sorted_columns[OFF])
+        bool(title) and title[0].usual_length < 30 and any(one.is_called(words.PICTURE) for one in sorted_columns[OFF])
     )
     if (lacks_art or sorted_columns.of("picture", "icon", "suit")) and not paragraphs and len(stats) <= 2:
         return "picture"
@@ -227,6 +245,10 @@ def _layout(sorted_columns: Sorted) -> str:
 
 def _roles(sorted_columns: Sorted, table: CardList, around: Surroundings) -> Roles:
     columns = {role: tuple(column.key for column in given) for role, given in sorted_columns.given.items() if given}
+    columns |= {role: keys for role, keys in sorted_columns.more.items() if keys}
+    is_bare = columns.keys().isdisjoint(("cost", "text", "notes", "answer"))
+    if is_bare and any(one.is_numbers and one.longest <= 3 for one in sorted_columns["title"]):
+        columns["cost"] = columns["title"]
     if "colour" not in columns and (column := sorting.colouring(sorted_columns)):
         columns["colour"] = (column.key,)
     groups: dict[str, tuple[str, ...]] = {}

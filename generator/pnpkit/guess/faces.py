@@ -43,4 +43,4 @@ def shared_back(faces: Column, art: ArtIndex) -> str:
     """The name of an image called `back` or the like, in the folder of the faces or the one above it."""
     homes = {folder for path in filter(None, map(art.find, faces.sample)) for folder in path.parents[:2]}
     backs = (path for name in BACK_NAMES for path in art.matches(name) if path.parent in homes)
-    return next(map(art.name_of, backs), "")
+    return next((name for name in map(art.name_of, backs) if not name.startswith(("..", "/"))), "")

@@ -60,7 +60,7 @@ _PLAIN_PIP = "#d3d6dc"
 
 
 def replacements(columns: Sequence[Column], keys: Collection[str], icons: Icons) -> dict[str, str]:
-    """A token stands for the card's own field of that name, or else for an icon. Any other prints as its word, in bold."""
+    """Square and angle brackets are also punctuation, so a word in them must name an icon, or recur."""
     text = "\0".join(text for column in columns for text in column.texts)
     replace = {}
     if any(mark in text for mark in _MARKS):
@@ -97,6 +97,15 @@ def _meaning(token: str, name: str, keys: Collection[str], icons: Icons, uses: i
     is_code = is_code or (token[0] == "[" and uses > 2 and " " not in name and len(name) > 2)
     said = name if core == parts and "-" in name else " ".join(core)
     return f"**{said}**" if is_code and core and core[0][0].isalpha() and len(name) > 1 else ""
+
+
+def own_name(columns: Sequence[Column], titles: Sequence[Column]) -> dict[str, str]:
+    """Makers of trading cards write `~` or `CARDNAME` for the card's name."""
+    text = "\0".join(text for column in columns if column.is_prose for text in column.sample)
+    marks = ["CARDNAME"] if "CARDNAME" in text else []
+    if text.count("~") == len(re.findall(r"(?<![\w~])~(?= [a-z]|[.,'])", text)) > 1:
+        marks.append("~")
+    return {mark: f"{{{{ {title.key} }}}}" for title in titles for mark in marks}
 
 
 def symbols(columns: Sequence[Column]) -> dict[str, dict[str, str]]:

@@ -28,10 +28,25 @@ MEANINGS = MappingProxyType(
         "back_picture": "The name of the back's image.",
         "footer": "Small print at the foot.",
         "count": "The number of copies, if its column has another name than `count`.",
+        "fill_down": "A column in which a blank cell means the same as the cell above.",
+        "sections": "A column in which a row with nothing else is a heading: the kind of the cards below it.",
         "left_off": "Columns that don't print. They are not translated, and an error in them stops nothing.",
     }
 )
-SINGLE = ("title", "cost", "suit", "picture", "icon", "emblem", "colour", "answer", "back_picture", "count")
+SINGLE = (
+    "title",
+    "cost",
+    "suit",
+    "picture",
+    "icon",
+    "emblem",
+    "colour",
+    "answer",
+    "back_picture",
+    "count",
+    "fill_down",
+    "sections",
+)
 
 
 @dataclass(frozen=True, slots=True)

@@ -47,7 +47,9 @@ def problems_of(guess: Guess, table: CardList, where: Where) -> Iterator[Problem
             hint = _where_to_put(file_named(readable(cell)), Path(where.file))
             yield warning("missing-file", cell.where, message, hint)
     if by_reason:
-        listed = "; ".join(f"{_named([table.headers[key] for key in keys])} ({why})" for why, keys in by_reason.items())
+        listed = "; ".join(
+            f"{_named([_column_of(key, table) for key in keys])} ({why})" for why, keys in by_reason.items()
+        )
         yield note("left-off", where, f"these columns don't print: {listed}", "choose the columns with --fields A,B")
     for header in (table.headers[key] for key in guess.roles["count"]):
         if " ".join(header_words(header)) not in words.COUNT:
@@ -66,6 +68,11 @@ def without_header_doubt(problems: Iterable[Problem], table: CardList) -> list[P
     sure = {header.where for header in table.headers.values() if " ".join(header_words(header)) in known}
     is_list = len(table.headers) == 1
     return [problem for problem in problems if is_list or problem.code != "no-header" or problem.where not in sure]
+
+
+def _column_of(key: str, table: CardList) -> str:
+    """An inner field goes by its key, whose first part is what `--fields` takes."""
+    return key if "." in key and "." not in table.headers[key] else table.headers[key]
 
 
 def _where_to_put(image: str, cards: Path) -> str:

@@ -3,7 +3,6 @@
 import re
 from collections.abc import Callable, Collection, Mapping, Sequence
 from itertools import pairwise
-from statistics import median
 from typing import NamedTuple
 
 from pnpkit.drawing.colours import luminance
@@ -199,7 +198,10 @@ def counts_up(column: Column, table: Table) -> bool:
 def like_copies(column: Column, table: Table) -> bool:
     """Small whole numbers on every card, which repeat, and which are no card's own number or the size of its effect."""
     numbers = [int(text) for text in column.texts if text.isdecimal() and len(text) < 3]
-    if len(numbers) < max(3, len(column.texts), 0.9 * len(column.cells)) or not 1 <= median(numbers) <= 8:
+    if (
+        len(numbers) < max(3, len(column.texts), 0.9 * len(column.cells))
+        or not 1 <= sorted(numbers)[len(numbers) // 2] <= 8
+    ):
         return False
     steps = sum(later == earlier + 1 for earlier, later in pairwise(numbers))
     if len(set(numbers)) == len(numbers) > 4 or steps * 2 >= len(numbers):
@@ -346,6 +348,12 @@ def one_of_a_list(column: Column, table: Table) -> bool:
     are_words = all(label(other, table) and other.is_varied and not other.is_prose for other in others)
     is_series = len({other.name for other in others}) == 1 and len(others) != 2
     return are_words and is_series and column.is_full and column.share(re.compile(r"\d").search) < 0.2
+
+
+def word_lists(column: Column, table: Table) -> bool:
+    lists = [value for value in column.values[:50] if isinstance(value, Items) and len(value) > 2]
+    are_words = all(isinstance(item, str) and len(item) < 30 and "|" not in item for value in lists for item in value)
+    return are_words and len(lists) * 2 > len(column.values[:50])
 
 
 def only_number(column: Column, table: Table) -> bool:

@@ -32,6 +32,7 @@ class Sorted:
     given: dict[str, list[Column]] = field(default_factory=dict)
     why: dict[str, str] = field(default_factory=dict)
     use: dict[str, int] = field(default_factory=dict)
+    more: dict[str, tuple[str, ...]] = field(default_factory=dict)  # roles that a column has besides its own
 
     def __getitem__(self, role: str) -> list[Column]:
         return self.given.get(role, [])

@@ -37,7 +37,7 @@ TABOO = _words("taboo, tabu, tabou, tabus, taboos, forbidden, banned, verboten, 
 LANGUAGES = _words("""
     english, french, german, spanish, italian, portuguese, dutch, russian, japanese, chinese, korean, polish, swedish
     latin, greek, arabic, hebrew, turkish, hindi, deutsch, englisch, francais, anglais, espanol, ingles, italiano
-    kanji, hanzi, translation, ubersetzung, traduction, traduccion
+    en, de, fr, es, ja, zh, ru, pt, kanji, hanzi, translation, ubersetzung, traduction, traduccion
 """)
 SOUND = _words("pinyin, romaji, reading, kana, furigana, pronunciation, transliteration")
 EXAMPLE = _words("example, sentence")
@@ -102,7 +102,8 @@ COUNT = _words("""
     count, item count, quantity, qty, copies, duplication, duplicates, number of copies, number of cards, num copies
     no of copies, no of cards, num cards, of copies, of cards, deck count, print count, copy count, count in deck
     number in deck, copies in deck, deck quantity, qnty, qte, anzahl, kartenanzahl, cantidad, copias, quantite
-    quantita, quantidade, exemplaires, aantal, antal, ilosc, pocet, количество, кол во, 枚数, 数量, 张数, 수량, 매수
+    quantita, quantidade, exemplaires, aantal, antal, antall, kpl, darab, adet, jumlah
+    qtd, ilosc, pocet, количество, кол во, 枚数, 数量, 张数, 수량, 매수
 """)
 # These are too, if their cells look it.
 LIKELY_COUNT = _words("""
@@ -124,6 +125,7 @@ PRIVATE = _words("""
 WORKING = _words(
     "est, estimated, estimate, balance, avg, average, expected, playtest, dev, designer, internal, debug, calc"
 )
+ENGINE = _words("sprite, ai, prefab, sfx, vfx, anim, animation, texture, atlas, shader, scene, audio")
 YES = _words("true, yes, y, x, ✓, ✔, ja, oui, si, wahr")
 NO = _words("false, no, n, nein, non, falsch")
 NOTHING = _words("-, –, —, /, ~, n/a, none, null, nan")

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from pnpkit.guess.decks import Guess, Surroundings, Wishes, guess_deck
-from pnpkit.guess.nested import with_inner
+from pnpkit.guess.nested import outer_key, with_inner
 from pnpkit.guess.saying import problems_of, roles_said, without_header_doubt
 from pnpkit.guess.shades import shade_of
 from pnpkit.model.cards import printable_keys, slug
@@ -130,7 +130,13 @@ def _guessed(
     wishes = Wishes(
         options.size, options.template, None if {"id", "tags", *table.headers}.isdisjoint(fields or ()) else fields
     )
-    opened, printable = (table, printable_keys(table)) if wishes.fields else with_inner(table, printable_keys(table))
+    opened, printable = with_inner(table, printable_keys(table))
+    if wishes.fields:
+        inside = ([key for key in printable if outer_key(key, table.headers) == name] for name in wishes.fields)
+        wishes = replace(
+            wishes,
+            fields=tuple(key for name, keys in zip(wishes.fields, inside, strict=True) for key in keys or [name]),
+        )
     guess: Guess = guess_deck(opened, printable, around, wishes)
     problems = list(problems_of(guess, opened, where))
     if deck.name and "colour" in keys:

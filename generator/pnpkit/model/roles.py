@@ -3,7 +3,6 @@
 import re
 from collections.abc import Collection
 from dataclasses import replace
-from statistics import median
 from typing import Any
 
 from pnpkit.guess.nested import outer_key
@@ -49,6 +48,7 @@ def without_blank_cards(made: MadeCards, roles: Roles, problems: list[Problem]) 
     ignored = {*roles["left_off"], *roles["footer"], *roles["count"]}
     if ignored >= made.labels.keys():
         return made
+    ignored |= set(roles["sections"])
     # Where the cards have counts and rules text, a name with neither heads a section.
     has_headings = bool(roles["text"]) and len(made.counted) > 0.7 * len(made.cards)
     ignored |= set(roles["title"]) if has_headings else set()
@@ -100,7 +100,7 @@ def _headings(made: MadeCards, roles: Roles) -> list[Card]:
     filled = [
         [key for key, value in card.fields.items() if value and key not in roles["left_off"]] for card in made.cards
     ]
-    if len(filled) < _FEW_CARDS or median(map(len, filled)) < 4:
+    if len(filled) < _FEW_CARDS or sorted(map(len, filled))[len(filled) // 2] < 4:
         return []
     lone = [
         card

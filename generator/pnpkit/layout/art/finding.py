@@ -25,7 +25,6 @@ class ArtFile(NamedTuple):
     path: Path
     emoji: str = ""
     in_pack: bool = False
-    as_pixels: bool = False
 
 
 class Icon(NamedTuple):
@@ -53,10 +52,10 @@ class Finder:
         text = emoji_icons.named(name) if emoji else None
         return ArtFile(emoji_icons.font_file(), text) if text else None
 
-    def call_icon(self, name: str, path: Path, *, takes_colour: bool = False, as_pixels: bool = False) -> None:
+    def call_icon(self, name: str, path: Path, *, takes_colour: bool = False) -> None:
         """Let `:name:` draw this file from elsewhere in the game's folder, unless it is in a pack."""
         if not self.packs.named(name):
-            self._exact[name] = self._in_language(path)._replace(in_pack=takes_colour, as_pixels=as_pixels)
+            self._exact[name] = self._in_language(path)._replace(in_pack=takes_colour)
 
     def _exactly(self, name: str) -> ArtFile | None:
         if name not in self._exact:

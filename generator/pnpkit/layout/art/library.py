@@ -54,8 +54,7 @@ class Art(Finder):
             raster = self.raster(file, box.width, colour)
             picture = Picture(raster, paths.then(upright(raster)[0], paths.onto(_UNIT, box)), origin)
             return Group((picture,), credit=credit) if credit else picture
-        shapes = () if file.as_pixels else self._vectors(file, image, colour)
-        items = shapes or self._rendered(file, image, colour, box.width)[1]
+        items = self._vectors(file, image, colour) or self._rendered(file, image, colour, box.width)[1]
         if blurred := _blurred(image, box, origin):
             items = (*items, blurred)
         role = ICON if max(box.width, box.height) <= _LARGEST_ICON_MM else ART

@@ -15,7 +15,8 @@ from pnpkit.layout.roles import sizing
 from pnpkit.layout.roles.colouring import kind_colours, pattern_for, shades
 from pnpkit.layout.roles.counters import counter_lines
 from pnpkit.layout.roles.emblems import Emblems
-from pnpkit.layout.roles.labels import heading_of, opened_deck, whole_roles
+from pnpkit.layout.roles.implied import with_implied
+from pnpkit.layout.roles.labels import heading_of, whole_roles
 from pnpkit.layout.roles.paleness import is_pale
 from pnpkit.layout.roles.pictures import Pictures
 from pnpkit.layout.roles.quiz import Quiz
@@ -40,7 +41,7 @@ class RoleFacts:
         self, deck: Deck, game: Game, folder: Folder, translator: Translator, art: Art, problems: list[Problem]
     ) -> None:
         index = ArtIndex(folder)
-        deck, self._inner = opened_deck(deck)
+        deck, self._implied = with_implied(deck)
         self._deck, self._space = deck, room.unzoomed(deck.size)
         self._roles = roles = whole_roles(deck, Surroundings(folder, index), problems)
         self._texts = texts = Texts(deck, roles, translator)
@@ -77,14 +78,16 @@ class RoleFacts:
 
     def of(self, card: Card, fields: CardFields, side: str) -> dict[str, Any]:
         texts, roles = self._texts, self._roles
-        if self._inner:
-            fields = {**fields, **{key: one.value_in(fields) for key, one in self._inner.items()}}
+        if implied := self._implied.get(card.id):
+            fields = {**fields, **implied}
         if self._prints_id:
             fields = {**fields, "id": card.written_id or card.id}
         cell = texts.source(fields, "picture" if side == "front" else "back_picture")
         picture = self._pictures.named(cell, is_optional=roles["picture"] == roles["title"])
         colour, pattern = self._colouring(fields, side)
         facts = self._words(fields) | self._pictures.icon(texts.source(fields, "icon")) | shades(colour)
+        if not any(facts[key] for key in ("title", "icon", "sign", "suit", "text")) and len(facts["cost"]) < 5:
+            facts["sign"] = facts["cost"]
         facts |= {"picture": picture.name if picture else "", "pattern": pattern}
         sizes = sizing.trading_sizes(facts, self._space, picture.measure.aspect if picture else None)
         fit = self._pictures.fit(picture, sizes.art_aspect) if picture else "contain"

@@ -1,12 +1,10 @@
 """A deck's roles made whole, and the labels of its columns."""
 
 import re
-from dataclasses import replace
 
 from pnpkit.guess.columns import Column
 from pnpkit.guess.decks import Surroundings, Wishes, guess_deck
 from pnpkit.guess.families import under_heading
-from pnpkit.guess.nested import Inner, inner_fields
 from pnpkit.guess.roles import Roles
 from pnpkit.guess.saying import roles_said
 from pnpkit.language.translator import Message, Translator
@@ -17,24 +15,6 @@ from pnpkit.sources.values import Fields, Scalar
 
 _UNNAMED = re.compile(r"Column [A-Z]{1,2}")
 _LONGEST_STAT = 12
-
-
-def opened_deck(deck: Deck) -> tuple[Deck, dict[str, Inner]]:
-    """With the inner fields that its roles name as columns, in the place of the mappings that hold them."""
-    if not deck.roles or deck.roles.keys <= {*deck.labels, "id", "tags"}:
-        return deck, {}
-    inner = inner_fields(deck.labels, [card.fields for card in deck.cards])
-    outer = {one.path[0] for key, one in inner.items() if key in deck.roles.keys} - deck.roles.keys
-    inner = {key: one for key, one in inner.items() if one.path[0] in outer or key in deck.roles.keys}
-    labels = {key: label for key, label in deck.labels.items() if key not in outer}
-    cards = tuple(
-        replace(card, fields={**card.fields, **{key: one.value_in(card.fields) for key, one in inner.items()}})
-        for card in deck.cards
-    )
-    shown = deck.shown and (*deck.shown, *(key for key, one in inner.items() if one.path[0] in deck.shown))
-    return replace(
-        deck, labels=labels | {key: one.header for key, one in inner.items()}, cards=cards, shown=shown
-    ), inner
 
 
 def whole_roles(deck: Deck, around: Surroundings, problems: list[Problem]) -> Roles:

@@ -6,7 +6,6 @@ from io import BytesIO
 from pathlib import Path
 from statistics import median_low
 from typing import NamedTuple
-from zlib import crc32
 
 from pnpkit.drawing.colours import Colour
 from pnpkit.layout.art.library import Art
@@ -22,7 +21,6 @@ from pnpkit.units import Size
 _ART_CROP = 1.35
 _FACE_CROP = 1.04
 _LONGEST_SIGN = 4
-_LARGE_SVG_BYTES = 1_000_000
 
 
 class Image(NamedTuple):
@@ -114,7 +112,7 @@ class Pictures:
             hint = "if it is a card of another size, build it from a folder of its own"
             self._problems.append(replace(warning("image", Where(shown(image.path)), message, hint), cause=hint))
         return {
-            "image": self._quick_name(image),
+            "image": image.name,
             "width": box.width,
             "height": box.height,
             "bleed": bleed if has_bleed and fills else 0,
@@ -122,14 +120,6 @@ class Pictures:
             "fit": "cover" if fills else "contain",
             "ground": self.ground(image) if fills and not image.measure.is_opaque else "",
         }
-
-    def _quick_name(self, image: Image) -> str:
-        """A large SVG is drawn as pixels, since its many thousand shapes would take many seconds."""
-        if image.path.suffix.lower() != ".svg" or len(self._folder.read(image.path)) < _LARGE_SVG_BYTES:
-            return image.name
-        alias = f"face-{crc32(image.name.encode())}"
-        self._art.call_icon(alias, image.path, as_pixels=True)
-        return Scalar(alias, image.name.where)
 
     def ground(self, image: Image) -> str:
         """The colour round an image's edge. Blank if that is see-through, or part of a photograph."""

@@ -10,7 +10,9 @@ from pnpkit.sources.pictures.index import file_named
 from pnpkit.sources.values import readable
 
 _NAMES = ("name", "title", "label", "type", "kind", "action", "effect", "op")
-_BARE = frozenset(("value", "amount", "count", "quantity", "qty", "n", "number", "params", "args", "type", "kind"))
+_BARE = frozenset(
+    ("value", "amount", "count", "quantity", "qty", "n", "number", "params", "args", "type", "kind", "effects")
+)
 _UNSAID = words.CODE | words.TOOL | words.PICTURE | words.WORKING | {"converted"}
 # RPG Cards writes a card's contents as lines such as `property | Range | 60 feet`.
 _DIRECTIVE = re.compile(r"(subtitle|property|description|text|section|bullet|center|justify) *\|(.*)", re.DOTALL)
@@ -32,7 +34,7 @@ def legible(value: Any, printed: Printer) -> str:
     are_long = any(len(item) > 24 or "," in item or "**" in item for item in items)
     if not are_long:
         return ", ".join(items)
-    has_bullets = len(items) > 2 and all(item[0].isalnum() and "\n" not in item for item in items)
+    has_bullets = len(items) > 1 and all(item[0].isalnum() and "\n" not in item for item in items)
     return "\n".join(f"• {item}" if has_bullets else item for item in items)
 
 

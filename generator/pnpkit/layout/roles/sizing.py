@@ -9,7 +9,7 @@ from pnpkit.units import Size
 
 _TEXT_POINTS = (10.5, 9.5, 8.5, 7.5)
 _LARGE_POINTS, _CROWDED_POINTS = 12, 6
-_HEADLINES = ((10, 28), (16, 24), (30, 20), (60, 16), (110, 14), (180, 12))
+_HEADLINES = ((3, 54), (10, 28), (16, 24), (30, 20), (60, 16), (110, 14), (180, 12))
 _LONGEST_CENTRED = 110
 # Lengths in trading.yaml, in mm.
 _SMALL_LINE, _TABLE_ROW, _GROUP_HEADING, _BOX_SIDES, _BOX_ENDS = 3, 6.2, 5.5, 4.8, 3.2

@@ -2,10 +2,10 @@
 
 import os
 import re
-import tempfile
 from pathlib import Path
 
 _LEVELS = 4
+_HOLDS_ANYTHING = ("desktop", "documents", "downloads", "dropbox", "onedrive", "pictures")
 _HOLDS_DATA = re.compile(
     r"(?i)_?(?:(?:card|game)[ _-]?)?(?:data|csvs?|json|ya?ml|db|database|src|source|sheets|spreadsheets|tables|decks?"
     r"|cards|lists|config|content|resources|res|assets|input|inputs|lib|js|static|public|sets)"
@@ -20,8 +20,10 @@ _MARKS_A_PROJECT = re.compile(r"(?i)\.git|\.hg|readme(?:\.\w+)?|licen[cs]e(?:\.\
 def art_folders_near(home: Path) -> list[Path]:
     """Folders such as `img` beside `home`, or beside a folder above it, as far up as the project reaches.
 
-    A project is never the user's home folder, or one that holds it. No link is followed.
+    A project is never the user's home folder, one that holds it, or one such as Downloads. No link is followed.
     """
+    import tempfile
+
     given, home = home, home.resolve()
     personal = {Path(os.path.realpath(path)) for path in (os.path.expanduser("~"), tempfile.gettempdir())}  # noqa: PTH111
     above: list[Path] = []
@@ -29,7 +31,7 @@ def art_folders_near(home: Path) -> list[Path]:
     for inner in (home, *home.parents)[:_LEVELS]:
         outer = inner.parent
         is_top = (inner / ".git").exists() or any(path.is_relative_to(outer) for path in personal)
-        if is_top or not os.access(outer, os.R_OK | os.X_OK):
+        if is_top or outer.name.lower() in _HOLDS_ANYTHING or not os.access(outer, os.R_OK | os.X_OK):
             break
         above.append(outer)
         is_in_data = is_in_data and bool(_HOLDS_DATA.fullmatch(inner.name))

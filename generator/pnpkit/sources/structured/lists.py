@@ -10,7 +10,7 @@ from itertools import islice
 from typing import NamedTuple
 
 from pnpkit.problems import Problem, excerpt, refusal, suggest
-from pnpkit.sources.structured.rows import are_columns, card_list
+from pnpkit.sources.structured.rows import are_columns, are_word_lists, card_list
 from pnpkit.sources.tables.headers import field_key, is_header_word
 from pnpkit.sources.tables.table import CardList
 from pnpkit.sources.values import Fields, Items, Scalar, Value, readable, where_of
@@ -23,7 +23,8 @@ _SEPARATOR = re.compile(r"(?<!\\)/")
 _HOLDS_CARDS = re.compile(r"(?:\w*[ _]?cards?|deck|questions|prompts|words|white|black|calls|responses|notes)")
 _ABOUT_THE_FILE = re.compile(
     r"_.*|\$.*|meta(?:data)?|info|config(?:uration)?|settings|options|defaults?|styles?|layouts?|templates?|fonts?"
-    r"|authors?|credits|sources?|tags|links|versions?|changelog|(?:.*[ _])?order|colou?rs|icons|(?:card.?)?backs"
+    r"|authors?|credits|sources?|tags|links|versions?|changelog|(?:.*[ _])?order|colou?rs|icons"
+    r"|(?:card.?)?backs|instructions|tips"
 )
 _SUIT = re.compile(r"(?:heart|diamond|club|spade|cup|wand|sword|pentacle|coin)s?")
 _RANK = re.compile(r"\d{1,3}|[AJQK]")
@@ -35,6 +36,7 @@ class Found(NamedTuple):
     keys: tuple[str, ...]
     weight: int
     has_fields: bool
+    has_sentences: bool = False
 
     @property
     def name(self) -> str:
@@ -113,7 +115,7 @@ def lists_in(value: Value) -> tuple[list[Found], list[Found]]:
     def is_cards(one: Found) -> bool:
         if one.keys and _HOLDS_CARDS.fullmatch(field_key(one.keys[-1])):
             return True
-        return one.has_fields or (not any_has_fields and one.weight * 20 > heaviest)
+        return one.has_fields or one.has_sentences or (not any_has_fields and one.weight * 20 > heaviest)
 
     return [one for one in every if is_cards(one)], [one for one in every if not is_cards(one)]
 
@@ -127,7 +129,7 @@ def _lists(value: Value, *, is_top: bool = False) -> list[Found]:
         packs = all(map(_is_pack, value[:_SAMPLE]))
         nested = all(isinstance(item, Items) and any(isinstance(card, Fields) for card in item) for item in value)
         return _grouped(value) if packs or nested else [_whole(value)]
-    if are_columns(value) or _is_keyed_list(value):
+    if are_columns(value) or are_word_lists(value) or _is_keyed_list(value):
         return [_whole(value)]
     members = {name: _lists(item) for name, item in _members(value) if not _ABOUT_THE_FILE.fullmatch(field_key(name))}
     members = {name: lists for name, lists in members.items() if lists}
@@ -152,7 +154,9 @@ def _grouped(value: Value) -> list[Found]:
 def _whole(value: Items | Fields) -> Found:
     cards = list(islice(value.values() if isinstance(value, Fields) else value, _SAMPLE))
     weight = sum(len(readable(card)) for card in cards) * len(value) // len(cards)
-    return Found((), weight, any(isinstance(card, Fields) for card in cards))
+    sentences = sum(isinstance(card, Scalar) and card.count(" ") > 2 for card in cards)
+    has_sentences = isinstance(value, Items) and sentences >= max(8, len(cards) / 2)
+    return Found((), weight, any(isinstance(card, Fields) for card in cards), has_sentences)
 
 
 def _is_pack(value: Value) -> bool:

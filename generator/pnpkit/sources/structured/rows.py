@@ -20,7 +20,7 @@ def card_list(value: Value, problems: list[Problem]) -> CardList:
     if isinstance(value, Fields) and are_columns(value):
         cells = zip(*value.values(), strict=True)
         value = Items((Fields(zip(value, row, strict=True), where_of(row[0])) for row in cells), value.where)
-    if isinstance(value, Fields):
+    if isinstance(value, Fields) and not are_word_lists(value):
         value = _unwrapped(value, problems)
     if isinstance(value, Fields):
         value = _by_name(value, problems)
@@ -44,6 +44,14 @@ def are_columns(value: Fields) -> bool:
     """Whether it is a table by columns: lists of one length, under keys such as `name` and `text`."""
     lengths = {len(item) if isinstance(item, Items) else 0 for item in value.values()}
     return len(value) > 1 and len(lengths) == 1 and min(lengths) > 1 and any(map(is_header_word, value))
+
+
+def are_word_lists(value: Fields) -> bool:
+    """Whether many names each have the same few words, such as those that a player may not say."""
+    lengths = {len(item) if isinstance(item, Items) else 0 for item in value.values()}
+    if len(value) < 12 or not lengths <= {4, 5, 6}:
+        return False
+    return all(isinstance(word, Scalar) and len(word) < 30 for item in value.values() for word in item)
 
 
 def _unwrapped(top: Fields, problems: list[Problem]) -> Value:

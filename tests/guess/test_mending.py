@@ -1,0 +1,90 @@
+"""Faults in a lone file that cost a warning, and not the print."""
+
+import json
+
+import pytest
+
+from games import write
+from sources.books import xlsx
+
+NAMES = ["Owl", "Bat", "Imp", "Eel", "Fox", "Elk", "Hen", "Ram", "Cod", "Yak", "Ant", "Gnu"]
+
+
+def table(header, row):
+    return header + "\n" + "".join(row.format(name=name, n=n) + "\n" for n, name in enumerate(NAMES, 1))
+
+
+def test_a_comma_in_text_with_no_quotes_is_joined_up(build, tmp_path):
+    write(tmp_path, {"d.csv": "name,text,wit\nOwl,Draw a card right now.,1\nBat,Draw two, then rest, then fly.,2\n"})
+    assert build("d.csv", expected=["ragged-row"]).words(id="bat") == "Bat Draw two, then rest, then fly. WIT 2"
+
+
+def test_a_scribble_beyond_the_header_is_left_off(build, tmp_path):
+    write(tmp_path, {"d.csv": "name,wit\nOwl,1\nBat,2,,too strong\n"})
+    assert build("d.csv", expected=["ragged-row"]).words(id="bat") == "Bat WIT 2"
+
+
+def test_a_header_that_is_too_short_loses_no_cells(build, tmp_path):
+    write(tmp_path, {"d.csv": table("name,wit", "{name},{n},Draw {n} cards at once.")})
+    assert "Draw 2 cards at once." in build("d.csv", expected=["ragged-row"]).words(id="bat")
+
+
+@pytest.mark.parametrize(
+    "cards", ["name,text\nBat,Draw, then rest.\n", 'name,text\nBat,"Rest.\n', "name,count\nBat,2?\n"]
+)
+def test_a_deck_with_no_roles_is_still_refused(problems, run, tmp_path, cards):
+    write(tmp_path, {"g/d.csv": cards, "g/game.yaml": "decks: {d: d.csv}"})
+    assert [problem["severity"] for problem in problems("g")] == ["error"]
+    assert [problem["severity"] for problem in problems("g/d.csv")] == ["warning"]
+    assert run("new", "h", "--from", "g/d.csv").exit_code == run("check", "h").exit_code == 0
+
+
+@pytest.mark.parametrize(("cell", "copies"), [("2-3", 2), ("3?", 3), ("?", 1), ("4 (2 each)", 4)])
+def test_an_unclear_count_is_read_with_a_warning(build, tmp_path, cell, copies):
+    write(tmp_path, {"d.csv": f"name,count\nOwl,{cell}\n"})
+    assert len(build("d.csv", expected=["count"]).placed()) == copies
+
+
+def test_a_few_failed_formulas_are_blanks(build, tmp_path):
+    rows = [["name", "wit"], *([name, 2] for name in NAMES), ["Moth", "#REF!"]]
+    write(tmp_path, {"d.xlsx": xlsx({"Cards": rows})})
+    assert build("d.xlsx", expected=["formula"]).words(id="moth") == "Moth"
+
+
+def test_a_key_that_json_repeats(build, tmp_path):
+    write(tmp_path, {"d.json": '[{"name": "Owl", "text": "Hoot once.", "text": "Hoot twice."}]'})
+    assert build("d.json", expected=["repeated-key"]).words() == "Owl Hoot once."
+
+
+def test_control_codes_and_private_letters_stop_nothing(build, tmp_path):
+    write(tmp_path, {"d.json": json.dumps([{"name": "Owl", "text": "Don\x92t\x1f pay \uf0b7 now."}])})
+    assert build("d.json").words() == "Owl Don’t pay • now."
+
+
+def test_a_damaged_image_is_left_out(build, tmp_path):
+    write(tmp_path, {"d.csv": "name,art,text\nOwl,owl.png,Hoot at them.\n", "owl.png": "version 1"})
+    assert build("d.csv", expected=["image"]).words() == "Owl Hoot at them."
+
+
+def test_sentences_show_that_a_table_with_numbers_and_no_header_is_cards(build, tmp_path):
+    write(tmp_path, {"d.csv": "Hex,3,Each rival discards one card now.\nJinx,4,Draw two cards at once.\n"})
+    assert build("d.csv", expected=["no-header"]).words() == "Hex Each rival discards one card now. 3"
+
+
+def test_a_list_of_words_keeps_its_first_and_drops_its_comments(build, tmp_path):
+    write(tmp_path, {"d.txt": "\n".join([*NAMES, "# Later", "Moth"])})
+    placed = build("d.txt", expected=["no-header", "skipped-row"]).placed()
+    assert [place["id"] for place in placed] == [*map(str.lower, NAMES), "moth"]
+
+
+def test_one_long_card_goes_on_overleaf_and_costs_the_others_nothing(build, tmp_path):
+    rules = "Draw a card and then discard a card. " * 55 + "The end."
+    write(tmp_path, {"d.csv": table("name,text,wit", "{name},Draw a card right now.,{n}") + f"Tome,{rules},9\n"})
+    kit = build("d.csv", expected=["overleaf"])
+    assert (kit.placed()[0]["width"], kit.words(id="bat")) == (63.5, "Bat Draw a card right now. WIT 2")
+    assert kit.words(side="back", id="tome").endswith("The end.")
+
+
+def test_names_that_repeat_are_one_note(problems, tmp_path):
+    write(tmp_path, {"d.csv": "name\nOwl\nOwl\nBat\nBat\n"})
+    assert [(problem["severity"], problem["code"]) for problem in problems("d.csv")] == [("note", "repeated-id")]
