@@ -51,9 +51,10 @@ def test_a_few_failed_formulas_are_blanks(build, tmp_path):
     assert build("d.xlsx", expected=["formula"]).words(id="moth") == "Moth"
 
 
-def test_a_key_that_json_repeats(build, tmp_path):
-    write(tmp_path, {"d.json": '[{"name": "Owl", "text": "Hoot once.", "text": "Hoot twice."}]'})
-    assert build("d.json", expected=["repeated-key"]).words() == "Owl Hoot once."
+def test_a_repeated_key_among_many_cards(build, tmp_path):
+    cards = "".join(f"- name: {name}\n  text: Hoot once.\n" for name in reversed(NAMES))
+    write(tmp_path, {"d.yaml": f"{cards}  text: Hoot twice.\n"})
+    assert build("d.yaml", expected=["repeated-key"]).words(id="owl") == "Owl Hoot once."
 
 
 def test_control_codes_and_private_letters_stop_nothing(build, tmp_path):

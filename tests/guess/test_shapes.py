@@ -141,3 +141,15 @@ def test_tags_print_where_the_rules_name_them(build, tmp_path):
 )
 def test_emblems_know_other_languages(name, text, emoji):
     assert Emblems(language_of([text])).of(name, []) == emoji
+
+
+def test_images_that_stand_for_values_print_as_those_values(build, tmp_path):
+    cards = "name,@gives\n" + "".join(f"{name},{('ore', 'wood')[n % 2]}.eps\n" for n, name in enumerate(NAMES))
+    assert printed(build, tmp_path, cards, id="bat") == "Bat GIVES wood"
+
+
+def test_a_programs_effects_print_only_where_no_rules_are_written(build, tmp_path):
+    card = {"name": "Owl", "effects": [{"type": "draw_cards", "amount": 2}]}
+    assert printed(build, tmp_path, [card]) == "Owl Draw cards 2"
+    written = card | {"text": "Draw 2 cards now.", "on_play": {"gain": {"from": "deck"}}, "effect_value": 2}
+    assert printed(build, tmp_path, [written], ["left-off"]) == "Owl Draw 2 cards now."

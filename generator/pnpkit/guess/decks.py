@@ -10,7 +10,7 @@ from pnpkit.guess import families, sections, series, sorting, words
 from pnpkit.guess.columns import Column
 from pnpkit.guess.faces import FACE, FACE_BACK, are_finished, cut_for, face_keys, shared_back
 from pnpkit.guess.icons import Icons
-from pnpkit.guess.notation import own_name, replacements, symbols
+from pnpkit.guess.notation import own_name, pictured, replacements, symbols
 from pnpkit.guess.roles import Roles
 from pnpkit.guess.rules import OFF, USEFUL
 from pnpkit.guess.sorting import Sorted
@@ -86,7 +86,8 @@ def guess_deck(table: CardList, fields: Sequence[str], around: Surroundings, wis
         keys["back"] = "answer"
     printed = sorted_columns.of("title", "subtitle", "cost", "text", "notes", "flavour", "stats", "answer", "back")
     printed += sorted_columns.of("lines", "choices", "footer")
-    if markup := replacements(printed, fields, around.icons) | own_name(printed, sorted_columns["title"]):
+    markup = replacements(printed, fields, around.icons) | pictured(printed, around.icons)
+    if markup := markup | own_name(printed, sorted_columns["title"]):
         keys["replace"] = markup
     roles = _roles(sorted_columns, table, around)
     if keys["template"] in ("trading", "picture", FACE) and not any(

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Mapping
+from os.path import commonprefix
 
 from pnpkit.guess import words
 from pnpkit.guess.columns import header_words
@@ -32,7 +33,8 @@ def stat_groups(headers: Mapping[str, str]) -> dict[str, tuple[str, ...]]:
             by_word.setdefault(named[end], []).append(key)
         for word, keys in by_word.items():
             if len({left[key] for key in keys}) == len(keys) > 1 and word not in words.NO_HEADING:
-                groups[word.capitalize()] = tuple(keys)
+                shared = commonprefix([left[key][:-1] for key in keys]) if end == 0 else [word]  # noqa: RUF071
+                groups[" ".join(shared).capitalize()] = tuple(keys)
                 left = {key: named for key, named in left.items() if key not in keys}
     return groups
 

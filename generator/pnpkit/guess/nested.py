@@ -32,9 +32,17 @@ class Inner(NamedTuple):
 
 def inner_fields(headers: Mapping[str, Scalar], rows: Sequence[Mapping[str, Any]]) -> dict[str, Inner]:
     """By key. A mapping that reads as one thing, such as an ability or a question's choices, has none."""
-    inner = (one for key, header in headers.items() for one in _inside(Inner(header, (key,)), rows))
+    by_column = (list(_inside(Inner(header, (key,)), rows)) for key, header in headers.items())
+    inner = (one for fields in by_column if _are_regular(fields, rows) for one in fields)
     by_key = {field_key(".".join(one.path)): one for one in inner}
     return {key: one for key, one in by_key.items() if key not in headers}
+
+
+def _are_regular(fields: Sequence[Inner], rows: Sequence[Mapping[str, Any]]) -> bool:
+    """Deep fields that differ from card to card are a program, and no columns."""
+    if all(len(one.path) == 2 for one in fields):
+        return True
+    return sum(bool(one.value_in(row)) for one in fields for row in rows) * 2 > len(fields) * len(rows)
 
 
 def _inside(outer: Inner, rows: Sequence[Mapping[str, Any]]) -> Iterator[Inner]:
@@ -44,7 +52,11 @@ def _inside(outer: Inner, rows: Sequence[Mapping[str, Any]]) -> Iterator[Inner]:
     keys = list(dict.fromkeys(key for value in values for key in value))
     name = " ".join(header_words(outer.header))
     is_wrapper, are_languages = name in words.WRAPPER, all(map(_LANGUAGE.fullmatch, keys))
-    if len(keys) > _MOST_KEYS or (name.rpartition(" ")[2] in _KEPT_WHOLE and not (is_wrapper or are_languages)):
+    if (
+        len(keys) > _MOST_KEYS
+        or name.startswith(("on ", "when ", "if "))
+        or (name.rpartition(" ")[2] in _KEPT_WHOLE and not (is_wrapper or are_languages))
+    ):
         return
     for key in keys:
         if are_languages:

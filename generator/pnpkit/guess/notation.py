@@ -3,10 +3,12 @@
 import re
 from collections.abc import Collection, Sequence
 from itertools import islice
+from pathlib import PurePosixPath
 from types import MappingProxyType
 
 from pnpkit.guess.columns import Column
 from pnpkit.guess.icons import Icons
+from pnpkit.sources.pictures.index import file_named
 from pnpkit.sources.tables.headers import field_key
 
 # In a `replace`, this stands for the text between two marks.
@@ -94,9 +96,19 @@ def _meaning(token: str, name: str, keys: Collection[str], icons: Icons, uses: i
         if re.fullmatch(r"[a-z][\w-]+", icon) and icons.is_icon(icon):
             return f":{icon}:"
     is_code = token[0] not in "[<" or core != parts or "=" in token or token.startswith("[[")
-    is_code = is_code or (token[0] == "[" and uses > 2 and " " not in name and len(name) > 2)
+    is_code = is_code or (token[0] == "[" and (uses > 2 or len(parts) > 1) and " " not in name and len(name) > 2)
     said = name if core == parts and "-" in name else " ".join(core)
     return f"**{said}**" if is_code and core and core[0][0].isalpha() and len(name) > 1 else ""
+
+
+def pictured(columns: Sequence[Column], icons: Icons) -> dict[str, str]:
+    """An image's name among the words prints as that icon or, if it is not there, without its ending."""
+    cells = dict.fromkeys(text for column in columns if column.names_images for text in column.texts)
+    stems = {cell: PurePosixPath(file.replace("\\", "/")).stem for cell in cells if (file := file_named(cell))}
+    return {
+        cell: f":{stem}:" if re.fullmatch(r"[a-z][\w-]+", stem) and icons.is_at_hand(stem) else stem.replace("_", " ")
+        for cell, stem in islice(stems.items(), _MOST_TOKENS)
+    }
 
 
 def own_name(columns: Sequence[Column], titles: Sequence[Column]) -> dict[str, str]:

@@ -10,8 +10,9 @@ from pnpkit.guess import families, words
 from pnpkit.guess.columns import Column, colour_in
 from pnpkit.guess.icons import Icons
 from pnpkit.sources.tables.table import FAILED_FORMULA
-from pnpkit.sources.values import Fields, Items
+from pnpkit.sources.values import Fields, Items, Value
 
+_ABOUT_PLAY = re.compile(r"(?i)[\d\[{]|\b(?:cards?|draw|discard|gain|deal|turn|players?|opponents?|target)\b")
 _ABOUT_ART = re.compile(
     r"(?i)\b(?:illustrat\w+|lighting|cinematic|close-up|stylized|cartoon|watercolou?r|painting|painterly|art style"
     r"|digital art|fantasy art|photorealistic|vector|composition|in the style|palette)\b"
@@ -137,12 +138,19 @@ def image_names(column: Column, table: Table) -> bool:
     return column.names_images
 
 
+def pictured_values(column: Column, table: Table) -> bool:
+    """A few images that many cards share, such as `wood.png` under `Cost`, stand for values."""
+    is_look = column.mentions(words.PICTURE | words.BACK | words.TOOL | words.COLOUR | {"border", "overlay", "logo"})
+    are_few = 1 < column.kinds <= 12 and not column.is_varied and len(column.cells) > 5
+    return column.names_images and are_few and not is_look and not column.is_unnamed
+
+
 def art_found(column: Column, table: Table) -> bool:
     return column.art_found > (0 if column.names_images else 0.05)
 
 
 def colours(column: Column, table: Table) -> bool:
-    return column.share(colour_in) > 0.5
+    return column.share(colour_in) > 0.5 and len(column.texts) * 3 > len(column.cells)
 
 
 def paper_colours(column: Column, table: Table) -> bool:
@@ -182,7 +190,8 @@ def short(column: Column, table: Table) -> bool:
     if column.is_mappings:
         items = [item for value in column.values[:50] if isinstance(value, Fields) for item in value.values()]
         return all(isinstance(item, str) and len(item) <= 8 for item in items)
-    return column.longest <= 18 and (column.is_numbers or column.usual_length <= 10) and not column.is_lists
+    is_brief = column.longest <= 18 and (column.is_numbers or column.usual_length <= 10)
+    return is_brief and not column.is_lists and len(column.header) <= 36
 
 
 def fits_a_corner(column: Column, table: Table) -> bool:
@@ -308,8 +317,26 @@ def of_an_ability(column: Column, table: Table) -> bool:
 
 def written_rules(column: Column, table: Table) -> bool:
     """Rules as sentences, beside which a list of effects is only the program's way to carry them out."""
-    is_plain = not (column.is_records or column.is_mappings)
-    return column.is_called(words.TEXT) and is_plain and column.is_full and column.share(re.compile(r"\d").search) > 0.3
+    is_plain = column.ends_in(words.TEXT) and not (column.is_records or column.is_mappings)
+    return is_plain and column.is_full and column.usual_length > 12 and column.share(_ABOUT_PLAY.search) > 0.5
+
+
+def program(column: Column, table: Table) -> bool:
+    """Mappings with no sentence in them, which nest, or which name an operation."""
+    values = [value for value in column.values[:120] if value and not isinstance(value, str)]
+    mappings = [inner for value in values for inner in _mappings_in(value)]
+    items = [item for mapping in mappings for item in mapping.values()]
+    if not mappings or sum(isinstance(item, str) and item.count(" ") > 2 for item in items) * 10 > len(values):
+        return False
+    has_codes = any(isinstance(item, Fields) or (isinstance(item, str) and "_" in item) for item in items)
+    return has_codes or column.mentions(words.TEXT)
+
+
+def _mappings_in(value: Value) -> list[Fields]:
+    if isinstance(value, str):
+        return []
+    inner = [one for item in (value.values() if isinstance(value, Fields) else value) for one in _mappings_in(item)]
+    return [value, *inner] if isinstance(value, Fields) else inner
 
 
 def serial_codes(column: Column, table: Table) -> bool:

@@ -20,7 +20,7 @@ _EASY_POINTS, _LEGIBLE_POINTS = 7, 6
 _FULLEST_CARDS = 5
 _FEW_CARDS = 8
 _BACK_MARGINS = 19
-_MOST_FOR_STATS = 27
+_MOST_FOR_STATS = 32
 _MOST_ON_A_COUNTER = 5
 _PARAGRAPHS = ("text", "notes", "flavour", "lines", "choices")
 
@@ -70,6 +70,8 @@ def sort_columns(columns: Sequence[Column], icons: Icons, wanted: Collection[str
         if any(column in result["stats"] for column in members):
             for column in members:
                 result.move(column, "stats")
+    if result["back_picture"] and any(column.is_varied or column.is_prose for column in result.of("answer", "back")):
+        result.move(result["back_picture"][0], OFF, "the back has text")
     for role in ("stats", "notes", "text"):
         result[role].sort(key=columns.index)
     if not any(result[role] for role in result.given if role not in (OFF, "count")) and result[OFF]:
@@ -189,6 +191,7 @@ def needed(sorted_columns: Sorted, row: int, space: Size, points: float) -> floa
 
 def _stats_height(sorted_columns: Sorted, row: int, space: Size) -> float:
     filled = {column.key: column for column in sorted_columns["stats"] if column.cells[row]}
+    filled = {key: one for key, one in filled.items() if not (one.is_flags and one.cells[row].lower() in words.NO)}
     filled = {key: filled[key] for key in room.worth_printing({key: one.cells[row] for key, one in filled.items()})}
     headers = {key: column.header for key, column in filled.items()}
     stats = [

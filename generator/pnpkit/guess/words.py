@@ -113,7 +113,7 @@ LIKELY_COUNT = _words("""
 MAYBE_COUNT = LIKELY_COUNT - {"nombre"} | _words("total, multiplier")
 TOOL = _words("""
     template, layout, css, html, style, font, prefab, script, sound, sfx, audio, animation, vfx, function, handler
-    svg, method, frame, class name, asset, offset, scale, zoom, rotation, json, code snippet
+    method, frame, class name, asset, offset, scale, zoom, rotation, json, code snippet
 """)
 CODE = _words("id, ids, uid, uuid, guid, key, code, slug, ref, hash, sku, tag, dbf, url, uri, link, href, path")
 PRIVATE = _words("""
@@ -122,9 +122,10 @@ PRIVATE = _words("""
     modified, created at, updated at, legalities, legal in, kommentar, notiz, notizen, commentaire, comentario, notas
     备注, 備考
 """)
-WORKING = _words(
-    "est, estimated, estimate, balance, avg, average, expected, playtest, dev, designer, internal, debug, calc"
-)
+WORKING = _words("""
+    est, estimated, estimate, balance, avg, average, expected, playtest, dev, designer, internal, debug, calc
+    checksum, checksums
+""")
 ENGINE = _words("sprite, ai, prefab, sfx, vfx, anim, animation, texture, atlas, shader, scene, audio")
 YES = _words("true, yes, y, x, ✓, ✔, ja, oui, si, wahr")
 NO = _words("false, no, n, nein, non, falsch")
@@ -146,6 +147,10 @@ WRAPPER = _words("""
     data, meta, metadata, stats, attributes, attrs, properties, props, fields, values, info, card, details, content
     base, base stats, statistics, params, system, i n, translations, locales, strings, locale
 """)
-NO_HEADING = _words("base, is, has, nb, nr, total, num, number, no, count, value, max, min, column, n, points, of")
+NO_HEADING = _words(
+    "base, is, has, if, when, on, nb, nr, total, num, number, no, count, value, max, min, column, n, points, of"
+)
+EFFECT = _words("effect, effects")
+ACTION = _words("action, subaction, opcode, command")
 YEAR = _words("year, date, release year, jahr, annee, ano, anno, jaar, rok, год, 年")
 BACK_NAMES = ("back", "card back", "cardback", "backside", "card backside", "deck back", "verso", "rückseite")

@@ -26,7 +26,7 @@ _LIKE_COUNT = re.compile(
     r"|(?:count|qty|copies)\W.*"
 )
 _COUNT = re.compile(r"[x×+]?\s*(\d{1,18})(?:[.,]0{1,2})?\s*[x×]?")
-_LONG_TABLE = 10
+LONG_TABLE = 10
 _EXPONENT = re.compile(r"\d(?:\.\d{1,18})?e\+?\d{1,2}")
 _GROUPED = re.compile(r"\d{1,3}(?:[, \u00a0\u202f]\d{3})+")
 
@@ -67,7 +67,7 @@ def make_cards(
     cards = tuple(
         Card(
             key,
-            _likely_count(row, counts, problems, is_long=len(table.rows) >= _LONG_TABLE)
+            _likely_count(row, counts, problems, is_long=len(table.rows) >= LONG_TABLE)
             if may_mend
             else _count(row, counts, problems),
             _tags(row),

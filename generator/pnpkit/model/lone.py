@@ -52,9 +52,10 @@ def lone_decks(path: Path, options: ReadOptions, reading: ReadContext) -> dict[s
         else:
             keys = {"cards": path.name, "name": name, "sheet": next(iter(options.sheets), None)}
             return {slug(name) or "cards": LoneDeck(_given(keys), ReadDeck(table, tuple(problems)))}
-    if options.guesses:
-        reading.problems[:] = map(forgiven, reading.problems)
     found = find_decks(opened, options.sheets, reading.problems)
+    if options.guesses:
+        fewest = min(len(deck.table.rows) for deck in found)
+        reading.problems[:] = [forgiven(problem, fewest) for problem in reading.problems]
     _require_fields(options.fields or (), found)
     around = Surroundings(reading.folder, ArtIndex(reading.folder))
     ids = _ids([name if deck.is_main else deck.name for deck in found], [deck.is_main for deck in found])

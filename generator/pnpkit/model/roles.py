@@ -85,7 +85,7 @@ def _without(made: MadeCards, ids: Collection[str]) -> MadeCards:
 
 def _is_no_card(card: Card, roles: Roles) -> bool:
     title, picture = (readable(card.fields.get(roles.key(role))) for role in ("title", "picture"))
-    if card.fields.get("name") == "template" and not title:
+    if "template" in (card.fields.get("name"), card.written_id) and not title:
         return True
     if any(card.fields.get(key) for role in ("text", "notes", "answer", "stats") for key in roles[role]):
         return False

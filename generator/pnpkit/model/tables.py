@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from pnpkit.guess.faces import FACE_BACK, cut_for, face_keys
+from pnpkit.model.cards import LONG_TABLE
 from pnpkit.problems import GameError, Problem, excerpt, note
 from pnpkit.sources.cards import SUFFIXES, CardList, Part, card_list, cards_in, open_cards
 from pnpkit.sources.files import Folder
@@ -30,7 +31,7 @@ class ReadDeck:
         harmless.update(self.table.group_faults if has_groups else ())
         kept = [problem for problem in self.problems if problem not in harmless]
         if may_mend:
-            kept = [self.table.mended.get(problem) or forgiven(problem) for problem in kept]
+            kept = [self.table.mended.get(problem) or forgiven(problem, len(self.table.rows)) for problem in kept]
         for key in faults:
             if key in unprinted and (failed := [fault for fault in faults[key] if fault.severity == "error"]):
                 message = f"{failed[0].message}, but the column '{excerpt(self.table.headers[key])}' doesn't print"
@@ -38,9 +39,9 @@ class ReadDeck:
         return kept
 
 
-def forgiven(problem: Problem) -> Problem:
-    """A program reads JSON with a repeated key and says nothing, so its author has never been told."""
-    if problem.code != "repeated-key" or not problem.where.file.lower().endswith(".json"):
+def forgiven(problem: Problem, cards: int) -> Problem:
+    """Other programs say nothing of a repeated key, so a file of many cards should not be refused for one."""
+    if problem.code != "repeated-key" or cards < LONG_TABLE:
         return problem
     return replace(problem, severity="warning", message=f"{problem.message}; the earlier is read", cause=problem.hint)
 

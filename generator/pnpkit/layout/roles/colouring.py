@@ -14,6 +14,8 @@ _OTHERS = (
     *("#2f5580", "#9c3038", "#2f6b45", "#6a4088", "#b0600f", "#1f7580"),
     *("#9a3570", "#1d6fa5", "#55791c", "#4350b5", "#7a5230", "#c2492a"),
 )
+# Each hue is used once before any is used again.
+_HUES = ("blue", "red", "green", "purple", "brown", "teal", "purple", "blue", "green", "blue", "brown", "red")
 _PATTERNS = ("lattice", "waves", "dots", "zigzag", "diamonds", "stripes", "rings", "triangles", "crosses", "checks")
 
 
@@ -31,8 +33,10 @@ def kind_colours(kinds: Iterable[str], palette: Mapping[str, Colour]) -> dict[st
         place = crc32(word.encode()) % len(_OTHERS)
         stated = named.get(word) or colour_in(shade_of(word) or kind)
         if not stated:
-            places = ((place + step) % len(_OTHERS) for step in range(len(_OTHERS)))
-            place = next((free for free in places if free not in taken), place)
+            places = [(place + step) % len(_OTHERS) for step in range(len(_OTHERS))]
+            free = [other for other in places if other not in taken]
+            hues = {_HUES[other] for other in taken}
+            place = next(iter([other for other in free if _HUES[other] not in hues] or free), place)
             taken.add(place)
         chosen[kind] = by_word[word] = stated or colours.parse(_OTHERS[place]), _PATTERNS[place % len(_PATTERNS)]
     return chosen

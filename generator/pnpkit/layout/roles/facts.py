@@ -65,7 +65,7 @@ class RoleFacts:
         self._theme = deck.id if is_one_of_several else ""
         self._plain = game.colour(deck.colour or "accent"), pattern_for(deck.id) if is_one_of_several else "lattice"
         self._colours = kind_colours(texts.kinds(roles.key("colour")), game.palette)
-        self._hides_colours = any("_" in kind for kind in self._colours) or (
+        self._hides_colours = any(re.search(r"_|^[a-z]+\d+$", kind) for kind in self._colours) or (
             len(self._colours) == 1 and len(deck.cards) > 5
         )
         backs = texts.kinds(roles.key("answer"))
@@ -74,6 +74,8 @@ class RoleFacts:
         self._has_suits = all(suit.lower() in (*words.SUIT_SIGNS, "joker") for suit in texts.kinds(roles.key("suit")))
         headlines = sorted(texts.kinds(roles.key("title") or roles.key("text")), key=len) or [""]
         self._headline_points = sizing.headline_points(headlines[len(headlines) // 2])
+        keys = (*roles["text"], *roles["notes"], *roles["flavour"])
+        self._is_terse = sizing.are_terse([readable(card.fields.get(key)) for key in keys] for card in deck.cards)
         self._prints_id = "id" in roles.keys
 
     def of(self, card: Card, fields: CardFields, side: str) -> dict[str, Any]:
@@ -89,7 +91,9 @@ class RoleFacts:
         if not any(facts[key] for key in ("title", "icon", "sign", "suit", "text")) and len(facts["cost"]) < 5:
             facts["sign"] = facts["cost"]
         facts |= {"picture": picture.name if picture else "", "pattern": pattern}
-        sizes = sizing.trading_sizes(facts, self._space, picture.measure.aspect if picture else None)
+        sizes = sizing.trading_sizes(
+            facts, self._space, picture.measure.aspect if picture else None, may_centre=self._is_terse
+        )
         fit = self._pictures.fit(picture, sizes.art_aspect) if picture else "contain"
         is_inset = fit == "contain" and picture and picture.measure.is_opaque
         facts |= sizes._asdict() | {"art_fit": fit}

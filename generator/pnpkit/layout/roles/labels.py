@@ -57,7 +57,7 @@ def label_of(deck: Deck, key: str, translator: Translator) -> str:
     spaced = (
         re.sub(r"(?<=[a-z])[A-Z](?=[a-z])", lambda letter: f" {letter[0].lower()}", label).replace("_", " ").strip()
     )
-    spaced = spaced.lstrip(":@")
+    spaced = re.sub(r"(?<=[a-z]{3})(?=\d+$)", " ", spaced.lstrip(":@"))
     keys = list(deck.labels)
     is_repeated = sum(other == header for other in deck.labels.values()) > 1
     if is_repeated and translator.is_source and not (deck.roles and deck.roles.groups) and keys.index(key):

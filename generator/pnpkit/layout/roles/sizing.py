@@ -1,7 +1,7 @@
 """Share a card's height between its art and its text."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, NamedTuple
 
 from pnpkit.guess import room
@@ -35,13 +35,21 @@ class Sizes(NamedTuple):
     is_crowded: bool = False
 
 
-def trading_sizes(facts: Mapping[str, Any], space: Size, picture_aspect: float | None) -> Sizes:
+def are_terse(cards: Iterable[Sequence[str]]) -> bool:
+    """Whether most cards' texts are short enough to centre. A deck looks untidy if only some are."""
+    lengths = [sum(map(room.breadth, texts)) for texts in cards]
+    return sum(length <= _LONGEST_CENTRED for length in lengths) >= 0.75 * len(lengths)
+
+
+def trading_sizes(facts: Mapping[str, Any], space: Size, picture_aspect: float | None, *, may_centre: bool) -> Sizes:
     notes = [f"{note['label']}: {note['value']}" for note in facts["notes"]]
     paragraphs = [*facts["text"], *facts["lines"], *notes, *facts["flavour"]]
     stats, groups = facts["stats"], facts["groups"]
     is_table = not paragraphs and not groups and 3 <= len(stats) <= 9 and all(stat["label"] for stat in stats)
-    is_short = sum(map(room.breadth, paragraphs)) <= _LONGEST_CENTRED and not notes
-    align = "center" if is_short and not any("\n" in text for text in paragraphs) else "start"
+    length = sum(map(room.breadth, paragraphs))
+    is_short = may_centre and length <= _LONGEST_CENTRED and not notes
+    is_listed = any("•" in text or text.count("\n") > 1 for text in paragraphs)
+    align = "center" if may_centre and length <= 2 * _LONGEST_CENTRED and not (notes or is_listed) else "start"
     has_words = bool(paragraphs or stats or groups)
     small_lines = bool(facts["footer"]) + bool(facts["subtitle"] and facts["title"])
     width, height = space.width - room.SIDES, space.height - room.ENDS - room.HEAD - _SMALL_LINE * small_lines
@@ -89,7 +97,7 @@ def _shares(
     if left >= _LEAST_ART:
         return _LEAST_ART + (left - _LEAST_ART) // _STEP * _STEP, points
     art = _LEAST_ART - _STEP if has_picture else 0
-    fitting = (size for size in (*_TEXT_POINTS, 7) if room.text_height(paragraphs, size, width) <= 1.1 * (spare - art))
+    fitting = (size for size in (*_TEXT_POINTS, 7) if room.text_height(paragraphs, size, width) <= 1.3 * (spare - art))
     return art, next(fitting, 6.5)
 
 

@@ -33,7 +33,7 @@ class StatChips:
             {
                 "label": label,
                 "value": text,
-                "size": 13 if room.breadth(text) < 5 else 9,
+                "size": 13 if room.breadth(text) < (3 if text.isalpha() else 5) else 9,
                 "is_zero": str(text) == "0",
                 "fill": _fill(label) if self._are_coloured else "",
             }
