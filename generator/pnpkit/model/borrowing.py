@@ -20,7 +20,7 @@ _ART_ROLES = ("picture", "icon", "back_picture")
 
 def folders_to_search(path: Path, options: ReadOptions) -> list[Path]:
     """None if any template but pnpkit's own could ask for a file in them."""
-    if not options.guesses or options.template not in (None, *LAYOUTS) or holds_pictures(path):
+    if options.template not in (None, *LAYOUTS) or holds_pictures(path):
         return []
     if any(file.suffix in (".yaml", ".yml") for file in (path.parent / "templates").glob("*")):
         return []

@@ -8,7 +8,6 @@ from typing import Any
 
 from pnpkit import installed
 from pnpkit.drawing import colours
-from pnpkit.model.borrowing import borrowed, borrowing_said, folders_to_search
 from pnpkit.model.decks import read_decks
 from pnpkit.model.definitions import FORMAT, GAME, game_spec, language_code
 from pnpkit.model.game import Deck, Game
@@ -52,7 +51,10 @@ def read_game(path: Path, options: ReadOptions | None, table: MechanicTable) -> 
     named = () if is_game_file(path) else (Path(os.path.realpath(path)),)
     reading = ReadContext(Folder(path if path.is_dir() else path.parent, (*options.allow, *named)), [])
     try:
-        lone, reading = ({}, reading) if is_game_file(path) else _lone_decks(path, options, reading)
+        if is_game_file(path) or not options.guesses:
+            lone = {} if is_game_file(path) else lone_decks(path, options, reading)
+        else:
+            lone, reading = _with_project_art(path, options, reading)
         data, classes = _data_round(path, lone, reading, table) if lone else _game_data(path, reading, table)
     except GameError as failure:
         raise GameError([*reading.problems, *failure.problems]) from None
@@ -88,8 +90,12 @@ def read_game(path: Path, options: ReadOptions | None, table: MechanicTable) -> 
     return Loaded(game, reading.folder, tuple(reading.problems), table, lone=lone)
 
 
-def _lone_decks(path: Path, options: ReadOptions, reading: ReadContext) -> tuple[dict[str, LoneDeck], ReadContext]:
+def _with_project_art(
+    path: Path, options: ReadOptions, reading: ReadContext
+) -> tuple[dict[str, LoneDeck], ReadContext]:
     """Of the project's folders of art, only those that the cards use stay open."""
+    from pnpkit.model.borrowing import borrowed, borrowing_said, folders_to_search
+
     own, near = reading.folder, folders_to_search(path, options)
     if not near:
         return lone_decks(path, options, reading), reading

@@ -78,7 +78,8 @@ def trading_sizes(facts: Mapping[str, Any], space: Size, picture_aspect: float |
     art, points = _shares(spare, paragraphs, width, most_art=max(most, 24), has_picture=bool(picture_aspect))
     if is_short and room.text_height(paragraphs, _LARGE_POINTS, width) <= 0.75 * (spare - art):
         points = _LARGE_POINTS
-    is_crowded = room.text_height(paragraphs, _CROWDED_POINTS, width) > spare - art
+    # Text that two sides can't hold is one fault, on the front.
+    is_crowded = 0 < room.text_height(paragraphs, _CROWDED_POINTS, width) - (spare - art) < 1.35 * space.height
     return Sizes(art, 0, window / max(art, 1), points, align, is_table, has_words or not art, are_small, is_crowded)
 
 

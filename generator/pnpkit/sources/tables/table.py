@@ -20,7 +20,6 @@ from pnpkit.sources.tables.headers import (
     is_other_header,
     judge,
 )
-from pnpkit.sources.tables.ragged import RowMender, lacks_headers
 from pnpkit.sources.values import Fields, Scalar, as_number
 
 FAILED_FORMULA = re.compile(r"#(?:REF!|DIV/0!|VALUE!|NAME\?|NUM!|NULL!|N/A|SPILL!|CALC!|ERROR!)|Err:5\d\d")
@@ -218,6 +217,8 @@ def _of_one_width(
     wide = [row for row in rows if row.width > header.width]
     if not wide:
         return header, rows, {}
+    from pnpkit.sources.tables.ragged import RowMender, lacks_headers
+
     hint = 'put text that holds the separator in double quotes, "like, this", or give the column a header'
     mender, is_short = RowMender(header, rows, grid.separator), lacks_headers(header, rows)
     whole: dict[int, Row] = {}
