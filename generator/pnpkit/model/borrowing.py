@@ -39,7 +39,8 @@ def borrowing_said(path: Path, folders: list[Path]) -> Problem:
     message = (
         f"art is read from {', '.join(os.path.normpath(shown(folder)) for folder in folders)}, in the same project"
     )
-    return note("outside", Where(shown(path)), message, "to print without it, leave its column out of --fields")
+    hint = "for a game that has its own copies, and reads nothing outside, run 'pnpkit new DIR --from' this file"
+    return note("outside", Where(shown(path)), message, hint)
 
 
 def _names(deck: LoneDeck) -> Iterator[str]:
