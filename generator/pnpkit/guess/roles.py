@@ -16,7 +16,7 @@ MEANINGS = MappingProxyType(
         "suit": "A suit, in that corner too.",
         "picture": "The name of an image, anywhere in the game's folder.",
         "icon": "The name of an icon, or an emoji.",
-        "emblem": "For a card with no picture or icon: English words, such as its name, that choose an ornament.",
+        "emblem": "For a card with no picture or icon: words, such as its name, that choose an ornament.",
         "colour": "A colour, a name in the `palette`, or any word: each word gets a colour of its own.",
         "text": "Rules text. Each column is a paragraph.",
         "notes": "Paragraphs that start with their column's header.",
@@ -29,10 +29,25 @@ MEANINGS = MappingProxyType(
         "back_picture": "The name of the back's image.",
         "footer": "Small print at the foot.",
         "count": "The number of copies, if its column has another name than `count`.",
+        "fill_down": "A column in which a blank cell means the same as the cell above.",
+        "sections": "A column in which a row with nothing else is a heading: the kind of the cards below it.",
         "left_off": "Columns that don't print. They are not translated, and an error in them stops nothing.",
     }
 )
-SINGLE = ("title", "cost", "suit", "picture", "icon", "emblem", "colour", "answer", "back_picture", "count")
+SINGLE = (
+    "title",
+    "cost",
+    "suit",
+    "picture",
+    "icon",
+    "emblem",
+    "colour",
+    "answer",
+    "back_picture",
+    "count",
+    "fill_down",
+    "sections",
+)
 
 
 class Roles(Struct, frozen=True):

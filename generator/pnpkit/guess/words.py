@@ -37,7 +37,7 @@ TABOO = _words("taboo, tabu, tabou, tabus, taboos, forbidden, banned, verboten, 
 LANGUAGES = _words("""
     english, french, german, spanish, italian, portuguese, dutch, russian, japanese, chinese, korean, polish, swedish
     latin, greek, arabic, hebrew, turkish, hindi, deutsch, englisch, francais, anglais, espanol, ingles, italiano
-    kanji, hanzi, translation, ubersetzung, traduction, traduccion
+    en, de, fr, es, ja, zh, ru, pt, kanji, hanzi, translation, ubersetzung, traduction, traduccion
 """)
 SOUND = _words("pinyin, romaji, reading, kana, furigana, pronunciation, transliteration")
 EXAMPLE = _words("example, sentence")
@@ -102,14 +102,18 @@ COUNT = _words("""
     count, item count, quantity, qty, copies, duplication, duplicates, number of copies, number of cards, num copies
     no of copies, no of cards, num cards, of copies, of cards, deck count, print count, copy count, count in deck
     number in deck, copies in deck, deck quantity, qnty, qte, anzahl, kartenanzahl, cantidad, copias, quantite
-    quantita, quantidade, exemplaires, aantal, antal, ilosc, pocet, количество, кол во, 枚数, 数量, 张数, 수량, 매수
+    quantita, quantidade, exemplaires, aantal, antal, antall, kpl, darab, adet, jumlah
+    qtd, ilosc, pocet, количество, кол во, 枚数, 数量, 张数, 수량, 매수
 """)
-MAYBE_COUNT = _words(
-    "amount, counts, copy, menge, frequency, freq, number, num, nb, how many, total, repeat, multiplier"
-)
+# These are too, if their cells look it.
+LIKELY_COUNT = _words("""
+    amount, amt, counts, copy, menge, frequency, freq, number, num, nb, how many, repeat, repeats, in deck, per deck
+    occurrences, instances, multiplicity, dupes, quant, cnt, nombre, total count, total copies, amount in deck
+""")
+MAYBE_COUNT = LIKELY_COUNT - {"nombre"} | _words("total, multiplier")
 TOOL = _words("""
     template, layout, css, html, style, font, prefab, script, sound, sfx, audio, animation, vfx, function, handler
-    frame, class name, asset, offset, scale, zoom, rotation, json, code snippet
+    method, frame, class name, asset, offset, scale, zoom, rotation, json, code snippet
 """)
 CODE = _words("id, ids, uid, uuid, guid, key, code, slug, ref, hash, sku, tag, dbf, url, uri, link, href, path")
 PRIVATE = _words("""
@@ -118,9 +122,11 @@ PRIVATE = _words("""
     modified, created at, updated at, legalities, legal in, kommentar, notiz, notizen, commentaire, comentario, notas
     备注, 備考
 """)
-WORKING = _words(
-    "est, estimated, estimate, balance, avg, average, expected, playtest, dev, designer, internal, debug, calc"
-)
+WORKING = _words("""
+    est, estimated, estimate, balance, avg, average, expected, playtest, dev, designer, internal, debug, calc
+    checksum, checksums
+""")
+ENGINE = _words("sprite, ai, prefab, sfx, vfx, anim, animation, texture, atlas, shader, scene, audio")
 YES = _words("true, yes, y, x, ✓, ✔, ja, oui, si, wahr")
 NO = _words("false, no, n, nein, non, falsch")
 NOTHING = _words("-, –, —, /, ~, n/a, none, null, nan")
@@ -136,3 +142,15 @@ SUIT_SIGNS = MappingProxyType(
         for name in (sign, *names.split())
     }
 )
+# Mappings that only hold a card's other fields.
+WRAPPER = _words("""
+    data, meta, metadata, stats, attributes, attrs, properties, props, fields, values, info, card, details, content
+    base, base stats, statistics, params, system, i n, translations, locales, strings, locale
+""")
+NO_HEADING = _words(
+    "base, is, has, if, when, on, nb, nr, total, num, number, no, count, value, max, min, column, n, points, of"
+)
+EFFECT = _words("effect, effects")
+ACTION = _words("action, subaction, opcode, command")
+YEAR = _words("year, date, release year, jahr, annee, ano, anno, jaar, rok, год, 年")
+BACK_NAMES = ("back", "card back", "cardback", "backside", "card backside", "deck back", "verso", "rückseite")

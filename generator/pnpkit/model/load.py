@@ -52,7 +52,10 @@ def read_game(path: Path, options: ReadOptions | None, table: MechanicTable) -> 
     named = () if is_game_file(path) else (Path(os.path.realpath(path)),)
     reading = ReadContext(Folder(path if path.is_dir() else path.parent, (*options.allow, *named)), [])
     try:
-        lone = {} if is_game_file(path) else lone_decks(path, options, reading)
+        if is_game_file(path) or not options.guesses:
+            lone = {} if is_game_file(path) else lone_decks(path, options, reading)
+        else:
+            lone, reading = _with_project_art(path, options, reading)
         data, classes = _data_round(path, lone, reading, table) if lone else _game_data(path, reading, table)
     except GameError as failure:
         raise GameError([*reading.problems, *failure.problems]) from None
@@ -86,6 +89,25 @@ def read_game(path: Path, options: ReadOptions | None, table: MechanicTable) -> 
     game = with_mechanics(game, mechanics)
     game = replace(game, decks={key: _with_known_colour(deck, game, reading) for key, deck in decks.items()})
     return Loaded(game, reading.folder, tuple(reading.problems), table, lone=lone)
+
+
+def _with_project_art(
+    path: Path, options: ReadOptions, reading: ReadContext
+) -> tuple[dict[str, LoneDeck], ReadContext]:
+    """Of the project's folders of art, only those that the cards use stay open."""
+    from pnpkit.model.borrowing import borrowed, borrowing_said, folders_to_search
+
+    own, near = reading.folder, folders_to_search(path, options)
+    if not near:
+        return lone_decks(path, options, reading), reading
+    searched = Folder(own.root, (*own.also_allowed, *near))
+    decks = lone_decks(path, options, ReadContext(searched, reading.problems))
+    used = borrowed(decks, searched, near)
+    if unasked := [folder for folder in used if folder.resolve() not in map(Path.resolve, options.allow)]:
+        reading.problems.append(borrowing_said(path, unasked))
+    folder = Folder(own.root, (*own.also_allowed, *used))
+    folder.used.update(searched.used)
+    return decks, ReadContext(folder, reading.problems)
 
 
 def _with_known_colour(deck: Deck, game: Game, reading: ReadContext) -> Deck:

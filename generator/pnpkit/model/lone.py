@@ -5,15 +5,17 @@ from collections.abc import Mapping
 from pathlib import Path
 
 from msgspec import Struct, field
+from msgspec.structs import replace
 
 from pnpkit.guess.decks import Guess, Surroundings, Wishes, guess_deck
+from pnpkit.guess.nested import outer_key, with_inner
 from pnpkit.guess.saying import problems_of, roles_said, without_header_doubt
 from pnpkit.guess.shades import shade_of
 from pnpkit.model.cards import printable_keys, slug
 from pnpkit.model.game import Deck
 from pnpkit.model.options import ReadOptions
 from pnpkit.model.schema import ReadContext
-from pnpkit.model.tables import ReadDeck, picture_keys
+from pnpkit.model.tables import ReadDeck, forgiven, picture_keys
 from pnpkit.problems import CallError, GameError, Problem, Where, amended, counted, suggest
 from pnpkit.sources.cards import Part, cards_in, open_cards
 from pnpkit.sources.decks import FoundDeck, find_decks
@@ -52,6 +54,9 @@ def lone_decks(path: Path, options: ReadOptions, reading: ReadContext) -> dict[s
             keys = {"cards": path.name, "name": name, "sheet": next(iter(options.sheets), None)}
             return {slug(name) or "cards": LoneDeck(_given(keys), ReadDeck(table, tuple(problems)))}
     found = find_decks(opened, options.sheets, reading.problems)
+    if options.guesses:
+        fewest = min(len(deck.table.rows) for deck in found)
+        reading.problems[:] = [forgiven(problem, fewest) for problem in reading.problems]
     _require_fields(options.fields or (), found)
     around = Surroundings(reading.folder, ArtIndex(reading.folder))
     ids = _ids([name if deck.is_main else deck.name for deck in found], [deck.is_main for deck in found])
@@ -127,15 +132,22 @@ def _guessed(
     wishes = Wishes(
         options.size, options.template, None if {"id", "tags", *table.headers}.isdisjoint(fields or ()) else fields
     )
-    guess: Guess = guess_deck(table, printable_keys(table), around, wishes)
-    problems = list(problems_of(guess, table, where))
+    opened, printable = with_inner(table, printable_keys(table))
+    if wishes.fields:
+        inside = ([key for key in printable if outer_key(key, table.headers) == name] for name in wishes.fields)
+        wishes = replace(
+            wishes,
+            fields=tuple(key for name, keys in zip(wishes.fields, inside, strict=True) for key in keys or [name]),
+        )
+    guess: Guess = guess_deck(opened, printable, around, wishes)
+    problems = list(problems_of(guess, opened, where))
     if deck.name and "colour" in keys:
         problems = [amended(problem, message=f"in '{deck.name}', {problem.message}") for problem in problems]
     keys = {**keys, **guess.keys, "roles": guess.roles.written()}
     return LoneDeck(
         keys,
         ReadDeck(table, (*without_header_doubt(deck.problems, table), *problems)),
-        roles_said(guess, table.headers),
+        roles_said(guess, opened.headers),
         guess.symbols,
     )
 

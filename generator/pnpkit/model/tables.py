@@ -6,7 +6,8 @@ from typing import Any
 from msgspec import Struct
 
 from pnpkit.guess.faces import FACE_BACK, cut_for, face_keys
-from pnpkit.problems import GameError, Problem, excerpt, note
+from pnpkit.model.cards import LONG_TABLE
+from pnpkit.problems import GameError, Problem, amended, excerpt, note
 from pnpkit.sources.cards import SUFFIXES, CardList, Part, card_list, cards_in, open_cards
 from pnpkit.sources.files import Folder
 from pnpkit.sources.pictures.listing import names_pictures
@@ -20,8 +21,8 @@ class ReadDeck(Struct, frozen=True):
     problems: tuple[Problem, ...]
     is_pictures: bool = False
 
-    def problems_without(self, unprinted: Collection[str], *, has_groups: bool) -> list[Problem]:
-        """What is wrong in a column that doesn't print stops nothing."""
+    def problems_without(self, unprinted: Collection[str], *, has_groups: bool, may_mend: bool) -> list[Problem]:
+        """What is wrong in a column that doesn't print stops nothing. Nor, with `may_mend`, does what was got round."""
         if self.table is None:
             return list(self.problems)
         faults = self.table.faults
@@ -29,11 +30,20 @@ class ReadDeck(Struct, frozen=True):
         harmless -= {fault for key in faults if key not in unprinted for fault in faults[key]}
         harmless.update(self.table.group_faults if has_groups else ())
         kept = [problem for problem in self.problems if problem not in harmless]
+        if may_mend:
+            kept = [self.table.mended.get(problem) or forgiven(problem, len(self.table.rows)) for problem in kept]
         for key in faults:
             if key in unprinted and (failed := [fault for fault in faults[key] if fault.severity == "error"]):
                 message = f"{failed[0].message}, but the column '{excerpt(self.table.headers[key])}' doesn't print"
                 kept.append(note(failed[0].code, failed[0].where, message))
         return kept
+
+
+def forgiven(problem: Problem, cards: int) -> Problem:
+    """Other programs say nothing of a repeated key, so a file of many cards should not be refused for one."""
+    if problem.code != "repeated-key" or cards < LONG_TABLE:
+        return problem
+    return amended(problem, severity="warning", message=f"{problem.message}; the earlier is read", cause=problem.hint)
 
 
 def read_deck(source: Value, folder: Folder, part: Part, encoding: str | None = None) -> ReadDeck:
@@ -83,6 +93,7 @@ def _joined(tables: Iterable[CardList]) -> CardList:
     for table in others:
         joined.rows.extend(table.rows)
         joined.headers.update({key: header for key, header in table.headers.items() if key not in joined.headers})
+        joined.mended.update(table.mended)
         for key, faults in table.faults.items():
             joined.faults.setdefault(key, []).extend(faults)
     return joined

@@ -4,6 +4,7 @@ import re
 
 from pnpkit.guess.columns import Column
 from pnpkit.guess.decks import Surroundings, Wishes, guess_deck
+from pnpkit.guess.families import under_heading
 from pnpkit.guess.roles import Roles
 from pnpkit.guess.saying import roles_said
 from pnpkit.language.translator import Message, Translator
@@ -56,7 +57,7 @@ def label_of(deck: Deck, key: str, translator: Translator) -> str:
     spaced = (
         re.sub(r"(?<=[a-z])[A-Z](?=[a-z])", lambda letter: f" {letter[0].lower()}", label).replace("_", " ").strip()
     )
-    spaced = spaced.lstrip(":@")
+    spaced = re.sub(r"(?<=[a-z]{3})(?=\d+$)", " ", spaced.lstrip(":@"))
     keys = list(deck.labels)
     is_repeated = sum(other == header for other in deck.labels.values()) > 1
     if is_repeated and translator.is_source and not (deck.roles and deck.roles.groups) and keys.index(key):
@@ -64,7 +65,9 @@ def label_of(deck: Deck, key: str, translator: Translator) -> str:
         before = deck.labels[keys[keys.index(key) - 1]]
         is_detail = sum(other == before for other in deck.labels.values()) == 1
         spaced = f"{before} {spaced.lower()}" if is_detail else spaced
-    spaced = re.sub(r"(?i)^(?:front|back|card) (?=\D)", "", spaced)
+    spaced = re.sub(r"(?i)^(?:front|back|card|is) (?=\D)|(?<=\w) (?:en|eng|english)$", "", spaced)
+    for heading, members in deck.roles.groups.items() if deck.roles else ():
+        spaced = under_heading(spaced, heading) if key in members else spaced
     return Scalar(spaced[:1].upper() + spaced[1:], label.where)
 
 

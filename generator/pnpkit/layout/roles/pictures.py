@@ -8,7 +8,8 @@ from typing import NamedTuple
 
 from pnpkit.drawing.colours import Colour
 from pnpkit.layout.art.library import Art
-from pnpkit.problems import Problem, Where, excerpt, warning
+from pnpkit.layout.roles.paleness import is_pale
+from pnpkit.problems import Problem, Where, amended, excerpt, warning
 from pnpkit.sources.files import Folder, shown
 from pnpkit.sources.pictures.index import ArtIndex
 from pnpkit.sources.pictures.sizes import Measure, measure
@@ -36,7 +37,8 @@ class Image(NamedTuple):
 class Pictures:
     def __init__(self, folder: Folder, index: ArtIndex, art: Art, problems: list[Problem]) -> None:
         self._folder, self._index, self._art, self._problems = folder, index, art, problems
-        self._measures: dict[Path, Measure] = {}
+        self._measures: dict[Path, Measure | None] = {}
+        self._pale: dict[Path, bool] = {}
         self._grounds: dict[Path, str] = {}
 
     def named(self, cell: str, *, is_optional: bool = False) -> Image | None:
@@ -46,9 +48,13 @@ class Pictures:
         if len(matches) == 1:
             path = matches[0]
             if path not in self._measures:
-                self._measures[path] = measure(self._folder, path) or Measure(1, 1)
-            return Image(Scalar(self._index.name_of(path), where_of(cell)), path, self._measures[path])
-        if matches:
+                is_drawn = path.suffix.lower() == ".svg"
+                self._measures[path] = measure(self._folder, path) or (Measure(1, 1) if is_drawn else None)
+            if measured := self._measures[path]:
+                return Image(Scalar(self._index.name_of(path), where_of(cell)), path, measured)
+            message = f"{shown(path)} is damaged, or is no PNG, JPEG or WebP image, so the card prints without it"
+            self._problems.append(warning("image", where_of(cell), message, "open it, and save it again as PNG"))
+        elif matches:
             message = f"'{excerpt(cell)}' could be {shown(matches[0])} or {shown(matches[1])}, so neither prints"
             hint = f"write the one that you mean, as in {self._index.name_of(matches[0])}"
             self._problems.append(warning("missing-file", where_of(cell), message, hint))
@@ -75,6 +81,20 @@ class Pictures:
         self._problems.append(warning("missing-file", where_of(cell), message, hint))
         return {"icon": "", "sign": ""}
 
+    def fit(self, image: Image, aspect: float) -> str:
+        """A scene that runs to its edges may be cropped further than a figure on a plain ground."""
+        is_scene = image.measure.is_opaque and 0.95 < image.measure.aspect < 1.6 * aspect and not self.ground(image)
+        return "cover" if is_scene else image.fit(aspect)
+
+    def is_pale_icon(self, cell: str) -> bool:
+        path = self._index.find(cell.strip(":")) if cell else None
+        return path is not None and not self._art.packs.named(path.stem) and self.is_pale(path)
+
+    def is_pale(self, path: Path) -> bool:
+        if path not in self._pale:
+            self._pale[path] = is_pale(self._folder, path)
+        return self._pale[path]
+
     def whole_face(self, image: Image | None, size: Size, bleed: float, instead: str) -> dict[str, object]:
         """How a finished image covers a card: turned if it lies the other way, and with any bleed past the edge."""
         if image is None:
@@ -89,7 +109,7 @@ class Pictures:
         if not fills:
             message = f"{image.name} has other proportions than a card of {size}, so it prints whole with a margin"
             hint = "if it is a card of another size, build it from a folder of its own"
-            self._problems.append(warning("image", Where(shown(image.path)), message, hint))
+            self._problems.append(amended(warning("image", Where(shown(image.path)), message, hint), cause=hint))
         return {
             "image": image.name,
             "width": box.width,

@@ -1,14 +1,15 @@
 """Share a card's height between its art and its text."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, NamedTuple
 
 from pnpkit.guess import room
 from pnpkit.units import Size
 
 _TEXT_POINTS = (10.5, 9.5, 8.5, 7.5)
-_HEADLINES = ((10, 28), (16, 24), (30, 20), (60, 16), (110, 14), (180, 12))
+_LARGE_POINTS, _CROWDED_POINTS = 12, 6
+_HEADLINES = ((3, 54), (10, 28), (16, 24), (30, 20), (60, 16), (110, 14), (180, 12))
 _LONGEST_CENTRED = 110
 # Lengths in trading.yaml, in mm.
 _SMALL_LINE, _TABLE_ROW, _GROUP_HEADING, _BOX_SIDES, _BOX_ENDS = 3, 6.2, 5.5, 4.8, 3.2
@@ -18,7 +19,10 @@ _STEP = 4
 
 
 class Sizes(NamedTuple):
-    """On a wide card the art has an `art_width`, and stands beside the text. Without `has_box`, there is no text."""
+    """On a wide card the art has an `art_width`, and stands beside the text. Without `has_box`, there is no text.
+
+    The text of a card that `is_crowded` may have to go on overleaf.
+    """
 
     art_height: float
     art_width: float
@@ -27,38 +31,56 @@ class Sizes(NamedTuple):
     align: str
     stats_as_table: bool
     has_box: bool
+    small_stats: bool
+    is_crowded: bool = False
 
 
-def trading_sizes(facts: Mapping[str, Any], space: Size, picture_aspect: float | None) -> Sizes:
+def are_terse(cards: Iterable[Sequence[str]]) -> bool:
+    """Whether most cards' texts are short enough to centre. A deck looks untidy if only some are."""
+    lengths = [sum(map(room.breadth, texts)) for texts in cards]
+    return sum(length <= _LONGEST_CENTRED for length in lengths) >= 0.75 * len(lengths)
+
+
+def trading_sizes(facts: Mapping[str, Any], space: Size, picture_aspect: float | None, *, may_centre: bool) -> Sizes:
     notes = [f"{note['label']}: {note['value']}" for note in facts["notes"]]
     paragraphs = [*facts["text"], *facts["lines"], *notes, *facts["flavour"]]
     stats, groups = facts["stats"], facts["groups"]
     is_table = not paragraphs and not groups and 3 <= len(stats) <= 9 and all(stat["label"] for stat in stats)
-    is_short = sum(map(room.breadth, paragraphs)) <= _LONGEST_CENTRED and not notes
-    align = "center" if is_short and not any("\n" in text for text in paragraphs) else "start"
+    length = sum(map(room.breadth, paragraphs))
+    is_short = may_centre and length <= _LONGEST_CENTRED and not notes
+    is_listed = any("•" in text or text.count("\n") > 1 for text in paragraphs)
+    align = "center" if may_centre and length <= 2 * _LONGEST_CENTRED and not (notes or is_listed) else "start"
     has_words = bool(paragraphs or stats or groups)
     small_lines = bool(facts["footer"]) + bool(facts["subtitle"] and facts["title"])
     width, height = space.width - room.SIDES, space.height - room.ENDS - room.HEAD - _SMALL_LINE * small_lines
 
+    lists = [[(stat["label"], stat["value"]) for stat in each["stats"]] for each in (facts, *groups)]
+    rows = sum(room.stat_rows(each, width) for each in lists)
+    whole = room.STAT_ROW * rows + _GROUP_HEADING * len(groups) + room.text_height(paragraphs, _TEXT_POINTS[2], width)
+    are_small = rows > (2 if paragraphs else 4) or (rows > 1 and whole > height - (28 if picture_aspect else 0))
+
     def left_by_stats(across: float) -> float:
         if is_table:
             return height - _TABLE_ROW * len(stats)
-        lists = [stats, *(group["stats"] for group in groups)]
-        rows = sum(room.stat_rows(((stat["label"], stat["value"]) for stat in each), across) for each in lists)
-        return height - room.STAT_ROW * rows - _GROUP_HEADING * len(groups)
+        chips = sum(room.stats_height(each, across, are_small=are_small) for each in lists)
+        return height - chips - _GROUP_HEADING * len(groups)
 
     if space.width > 1.2 * space.height and has_words:
         beside = 0.36 * space.width
         for points in _TEXT_POINTS[: None if picture_aspect else 2]:
             if room.text_height(paragraphs, points, width - beside) <= left_by_stats(width - beside):
-                return Sizes(height, beside, beside / (height + _BOX_ENDS), points, align, is_table, True)
+                return Sizes(height, beside, beside / (height + _BOX_ENDS), points, align, is_table, True, are_small)
     spare, window = left_by_stats(width), width + _BOX_SIDES
     if picture_aspect:
-        most = min(0.6 * space.height, window / picture_aspect) if paragraphs else 1.25 * window / picture_aspect
+        most = min(0.6 * space.height, window / picture_aspect) if paragraphs else spare
     else:
         most = 0.36 * space.height if paragraphs else spare
     art, points = _shares(spare, paragraphs, width, most_art=max(most, 24), has_picture=bool(picture_aspect))
-    return Sizes(art, 0, window / max(art, 1), points, align, is_table, has_words or not art)
+    if is_short and room.text_height(paragraphs, _LARGE_POINTS, width) <= 0.75 * (spare - art):
+        points = _LARGE_POINTS
+    # Text that two sides can't hold is one fault, on the front.
+    is_crowded = 0 < room.text_height(paragraphs, _CROWDED_POINTS, width) - (spare - art) < 1.35 * space.height
+    return Sizes(art, 0, window / max(art, 1), points, align, is_table, has_words or not art, are_small, is_crowded)
 
 
 def _shares(
@@ -75,7 +97,9 @@ def _shares(
         return min(left, most_art), points
     if left >= _LEAST_ART:
         return _LEAST_ART + (left - _LEAST_ART) // _STEP * _STEP, points
-    return (_LEAST_ART - _STEP if has_picture else 0), points
+    art = _LEAST_ART - _STEP if has_picture else 0
+    fitting = (size for size in (*_TEXT_POINTS, 7) if room.text_height(paragraphs, size, width) <= 1.3 * (spare - art))
+    return art, next(fitting, 6.5)
 
 
 def corner_width(cost: str) -> float:
