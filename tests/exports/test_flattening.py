@@ -3,6 +3,7 @@
 from io import BytesIO
 
 import pytest
+from msgspec.structs import replace
 from PIL import Image, ImageChops, ImageFilter, ImageStat
 
 from pnpkit.drawing.items import Picture
@@ -67,7 +68,7 @@ def test_it_looks_the_same_with_nothing_see_through(game, tmp_path, name):
     face = draw_artwork(edition(made, "en"), Options()).cards[0].front.drawing
     layers = flattened(face)
     assert all(layer.is_solid and not layer.veils for layer in layers)
-    before, after = seen(face), seen(face._replace(items=as_items(layers)))
+    before, after = seen(face), seen(replace(face, items=as_items(layers)))
     assert max(ImageStat.Stat(before).stddev) > 20
     # Edges are smoothed differently, so only an error that is three pixels wide counts.
     difference = ImageChops.difference(before, after).filter(ImageFilter.MinFilter(3))

@@ -51,10 +51,10 @@ def _text_key(text: Text, matrix: Matrix, setting: str) -> str:
     """One part for each run, since the paper does not show which runs made one block."""
     a, b, c, d, e, f = matrix
     parts = []
-    for x, y, _, words, size, colour, outline, turn in text.runs:
-        place = f"{a * x + c * y + e + _NUDGE:z.2f},{b * x + d * y + f + _NUDGE:z.2f}"
-        look = _lettering_key(a, b, c, d, size, colour, outline, turn)
-        parts.append(f"T{place}{look}{setting}{' '.join(map(_WORD_KEY, words))}")
+    for run in text.runs:
+        place = f"{a * run.x + c * run.y + e + _NUDGE:z.2f},{b * run.x + d * run.y + f + _NUDGE:z.2f}"
+        look = _lettering_key(a, b, c, d, run.size, run.colour, run.outline, run.turn)
+        parts.append(f"T{place}{look}{setting}{' '.join(map(_WORD_KEY, run.words))}")
     return "|".join(parts)
 
 

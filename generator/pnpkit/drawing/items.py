@@ -6,6 +6,7 @@ from pathlib import Path as File
 from typing import Any, NamedTuple, TypeAlias
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from pnpkit.drawing import paths
 from pnpkit.drawing.colours import Colour
@@ -38,7 +39,7 @@ class Gradient(NamedTuple):
     radial: bool = False
 
 
-class Shape(NamedTuple):
+class Shape(Struct, frozen=True, cache_hash=True):
     path: Path
     fill: Colour | Gradient | None = None
     stroke: Colour | None = None
@@ -64,10 +65,6 @@ class Word(Struct, eq=False):
     level: int
     key: str
 
-    def __reduce__(self) -> tuple[Any, ...]:
-        """Several times as quick as a dataclass's own."""
-        return Word, (self.face, self.glyphs, self.width, self.level, self.key)
-
 
 class Outline(NamedTuple):
     """A band round each letter, `width` mm beyond its edge."""
@@ -76,7 +73,7 @@ class Outline(NamedTuple):
     width: float
 
 
-class Run(NamedTuple):
+class Run(Struct, frozen=True):
     """Words side by side, from a point on their baseline, and turned about that point by `turn` degrees clockwise."""
 
     x: float
@@ -113,7 +110,7 @@ class Run(NamedTuple):
         return paths.joined(face.outline(glyph).moved(matrix) for face, glyph, matrix in self.glyphs())
 
 
-class Text(NamedTuple):
+class Text(Struct, frozen=True):
     """A block of text. `size` and `colour` are those of its plain words, and each run has its own.
 
     `origin` is where the words were written, and `room` about how many characters the box could hold. `shadow` is
@@ -195,7 +192,7 @@ class SvgUse(NamedTuple):
     width: float
 
 
-class Group(NamedTuple):
+class Group(Struct, frozen=True):
     """`clip` is in the items' own coordinates. If it `bleeds`, its pictures are meant to run off the edge.
 
     A VERSIONED group is fingerprinted as its `unversioned` items. `credit` names the author of a pack's icon.
@@ -215,7 +212,7 @@ class Group(NamedTuple):
     svg: SvgUse | None = None
 
 
-class Plate(NamedTuple):
+class Plate(Struct, frozen=True):
     """A face's items, extended by `bleed` mm and already written as PDF operators. It can only be put on a sheet."""
 
     operators: str
@@ -239,7 +236,7 @@ class Shared(tuple[Item, ...]):
         return Shared, (tuple(self),)
 
 
-class Drawing(NamedTuple):
+class Drawing(Struct, frozen=True):
     """A face or a page. `size` is that of its trim, whose top left is 0, 0, and its items reach `bleed` mm beyond.
 
     Text must stay `safe` mm inside the trim. `outline` is the cut line of a piece that is not a rectangle.
@@ -271,11 +268,11 @@ def quarter_turned(drawing: Drawing, degrees: int) -> Drawing:
     box = drawing.trim.moved(turn)
     matrix = paths.then(turn, paths.shift(-box.x, -box.y))
     outline = drawing.outline and drawing.outline.moved(matrix)
-    return drawing._replace(size=drawing.size.turned(), items=(Group(drawing.items, matrix),), outline=outline)
+    return replace(drawing, size=drawing.size.turned(), items=(Group(drawing.items, matrix),), outline=outline)
 
 
 def shared(group: Group) -> Group:
-    return group if isinstance(group.items, Shared) else group._replace(items=Shared(group.items))
+    return group if isinstance(group.items, Shared) else replace(group, items=Shared(group.items))
 
 
 def leaves(items: Iterable[Item], matrix: Matrix = IDENTITY) -> Iterator[tuple[Item, Matrix]]:

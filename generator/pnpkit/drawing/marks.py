@@ -5,6 +5,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from pnpkit.drawing.items import (
     ART,
@@ -41,7 +42,7 @@ class Clip(Struct, frozen=True, eq=False):
         return self.box.holds(x, y) and self.path.holds(x, y) and (self.outer is None or self.outer.holds(x, y))
 
 
-class Setting(NamedTuple):
+class Setting(Struct, frozen=True, cache_hash=True):
     """What a mark takes from the groups that it is in, other than its place.
 
     `veils` has the number of marks under each opacity that several share, since those don't show through one another.
@@ -110,21 +111,21 @@ def _flatten(items: Iterable[Item], matrix: Matrix, setting: Setting, where: Whe
 
 
 def _add_group(group: Group, matrix: Matrix, setting: Setting, where: Where, marks: Marks) -> None:
-    items, own_matrix, clip, opacity, _, role, own_where, bleeds, _, _, _, _ = group
-    if own_matrix != IDENTITY:
-        matrix = then(own_matrix, matrix)
-    if own_where.file:
-        where = own_where
-    if clip:
-        setting = Setting(_clip(clip, matrix, setting.clip), *setting[1:])
-    if opacity < 1:
+    items, role = group.items, group.role
+    if group.matrix != IDENTITY:
+        matrix = then(group.matrix, matrix)
+    if group.where.file:
+        where = group.where
+    if group.clip:
+        setting = replace(setting, clip=_clip(group.clip, matrix, setting.clip))
+    if group.opacity < 1:
         setting = _veiled(setting, group)
-    if bleeds or role == DECORATION:
-        setting = setting._replace(bleeds=True)
+    if group.bleeds or role == DECORATION:
+        setting = replace(setting, bleeds=True)
     if role == VERSIONED:
-        _flatten(group.unversioned, matrix, setting._replace(stand_in=True), where, Marks(marks.all, []))
+        _flatten(group.unversioned, matrix, replace(setting, stand_in=True), where, Marks(marks.all, []))
     if role in (STAMP, VERSIONED):
-        setting = setting._replace(stamp=True)
+        setting = replace(setting, stamp=True)
 
     if role in PICTURE_ROLES:
         marks.all.append(Mark(group, matrix, setting, where))
@@ -141,7 +142,7 @@ def _add_group(group: Group, matrix: Matrix, setting: Setting, where: Where, mar
 def _veiled(setting: Setting, group: Group) -> Setting:
     count = sum(not isinstance(item, Flaw) for item, _ in leaves(group.items))
     veils = (*setting.veils, count) if count > 1 else setting.veils
-    return setting._replace(opacity=setting.opacity * group.opacity, veils=veils)
+    return replace(setting, opacity=setting.opacity * group.opacity, veils=veils)
 
 
 @lru_cache(maxsize=1024)

@@ -65,7 +65,7 @@ class Box(NamedTuple):
         return box_round([(a * x + c * y + e, b * x + d * y + f) for x, y in self.corners()])
 
 
-class Path(Struct, frozen=True, cache_hash=True, gc=False):
+class Path(Struct, frozen=True, cache_hash=True):
     """`verbs` has one letter a step: M and L take one of the points, C takes three, and Z none."""
 
     verbs: str

@@ -2,6 +2,8 @@
 
 from collections.abc import Callable, Iterable
 
+from msgspec.structs import replace
+
 from pnpkit.drawing.colours import Colour
 from pnpkit.drawing.items import Gradient, Group, Item, Run, Shape, Text
 
@@ -15,9 +17,9 @@ def recoloured(items: Iterable[Item], change: Change) -> tuple[Item, ...]:
 
 def _item(item: Item, change: Change) -> Item:
     if isinstance(item, Group):
-        return item._replace(items=recoloured(item.items, change), unversioned=recoloured(item.unversioned, change))
+        return replace(item, items=recoloured(item.items, change), unversioned=recoloured(item.unversioned, change))
     if isinstance(item, Text):
-        return item._replace(colour=change(item.colour), runs=tuple(_run(run, change) for run in item.runs))
+        return replace(item, colour=change(item.colour), runs=tuple(_run(run, change) for run in item.runs))
     if not isinstance(item, Shape):
         return item
     fill = item.fill
@@ -25,9 +27,9 @@ def _item(item: Item, change: Change) -> Item:
         fill = fill._replace(colours=tuple(map(change, fill.colours)))
     elif fill:
         fill = change(fill)
-    return item._replace(fill=fill, stroke=item.stroke and change(item.stroke))
+    return replace(item, fill=fill, stroke=item.stroke and change(item.stroke))
 
 
 def _run(run: Run, change: Change) -> Run:
     outline = run.outline and run.outline._replace(colour=change(run.outline.colour))
-    return run._replace(colour=change(run.colour), outline=outline)
+    return replace(run, colour=change(run.colour), outline=outline)

@@ -73,6 +73,6 @@ def margin_problems(cards: Iterable[CardArt], margin: float, maker: str) -> Iter
     for art in cards:
         for face in (art.front, art.back):
             if face:
-                page = page_of(face.drawing._replace(safe=margin), marks_of(face.drawing.items))
+                page = page_of(replace(face.drawing, safe=margin), marks_of(face.drawing.items))
                 flaws = (flaw._replace(severity="warning", hint=hint) for flaw in safe_area.check(page))
                 yield from named(as_problems(flaws, art.card.where), f"for {maker}", art.key)

@@ -4,6 +4,8 @@ import math
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from pnpkit.drawing import paths
 from pnpkit.drawing.colours import WHITE
 from pnpkit.drawing.items import Drawing, Shape, at
@@ -42,7 +44,7 @@ def grid(faces: Sequence[Drawing], columns: int = 1, rows: int = 1) -> ImageGrid
     """Each face fills its cell, whatever its shape."""
     width, height = faces[0].size
     items = (
-        cut_out(face._replace(outline=None), 0)._replace(matrix=paths.shift(n % columns * width, n // columns * height))
+        replace(cut_out(replace(face, outline=None), 0), matrix=paths.shift(n % columns * width, n // columns * height))
         for n, face in enumerate(faces)
     )
     return ImageGrid(Drawing(Size(columns * width, rows * height), tuple(items)), columns, rows)
@@ -53,8 +55,8 @@ def shaped_grid(faces: Sequence[Drawing], columns: int = 1, rows: int = 1) -> Im
     if not any(face.outline for face in faces):
         return grid(faces, columns, rows)
     on_paper = (
-        face._replace(items=(at(0, 0, Shape(face.outline or paths.rectangle(face.trim), WHITE), cut_out(face, 0)),))
+        replace(face, items=(at(0, 0, Shape(face.outline or paths.rectangle(face.trim), WHITE), cut_out(face, 0)),))
         for face in faces
     )
     whole = grid(list(on_paper), columns, rows).drawing
-    return ImageGrid(whole._replace(outline=paths.rectangle(whole.trim)), columns, rows)
+    return ImageGrid(replace(whole, outline=paths.rectangle(whole.trim)), columns, rows)

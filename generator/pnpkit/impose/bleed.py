@@ -1,5 +1,7 @@
 """Carry a drawing's edges out into the bleed."""
 
+from msgspec.structs import replace
+
 from pnpkit.drawing import paths
 from pnpkit.drawing.items import ART, ICON, PATTERN, REPLICA, Drawing, Group, Item, Picture, Plate, Shape, bounds
 from pnpkit.drawing.paths import IDENTITY, Box, Matrix, Path
@@ -11,8 +13,8 @@ _MOST_PAST_EDGE_MM = 5
 def with_bleed(face: Drawing, bleed: float) -> Drawing:
     """The face as a page of its own. With no bleed, a shaped piece has nothing beyond its outline."""
     if bleed:
-        return face._replace(items=(cut_out(face, bleed),), outline=None, bleed=bleed)
-    return face._replace(items=(cut_out(face, 0),)) if face.outline else face
+        return replace(face, items=(cut_out(face, bleed),), outline=None, bleed=bleed)
+    return replace(face, items=(cut_out(face, 0),)) if face.outline else face
 
 
 def cut_out(face: Drawing, bleed: float) -> Group:
@@ -33,8 +35,8 @@ def _bled(item: Item, matrix: Matrix, trim: Box, bleed: float) -> Item:
         if path is item.path:
             return item
         # An outline that lies on the edge stays there, and only its fill goes on.
-        pushed = item._replace(path=path, stroke=None if item.fill else item.stroke)
-        return Group((pushed, item._replace(fill=None))) if item.fill and item.stroke else pushed
+        pushed = replace(item, path=path, stroke=None if item.fill else item.stroke)
+        return Group((pushed, replace(item, fill=None))) if item.fill and item.stroke else pushed
     if isinstance(item, Picture) or (isinstance(item, Group) and item.role in (ART, ICON)):
         return _mirrored(item, matrix, trim)
     if not isinstance(item, Group) or item.role in (PATTERN, REPLICA):
@@ -44,7 +46,7 @@ def _bled(item: Item, matrix: Matrix, trim: Box, bleed: float) -> Item:
     clip = item.clip and _pushed(item.clip, inner, trim, bleed)
     if clip is item.clip and all(new is old for new, old in zip(items, item.items, strict=True)):
         return item
-    return item._replace(items=items, clip=clip)
+    return replace(item, items=items, clip=clip)
 
 
 def _pushed(path: Path, matrix: Matrix, trim: Box, bleed: float) -> Path:

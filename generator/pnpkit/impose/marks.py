@@ -4,6 +4,8 @@ import math
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
+from msgspec.structs import replace
+
 from pnpkit.drawing import colours
 from pnpkit.drawing.items import Item, Shape
 from pnpkit.drawing.paths import Box, Path, Point, box_round_all, hexagon, joined, polyline
@@ -54,7 +56,7 @@ def fine_lines(lines: Lines) -> list[Item]:
     """A small net's folds and cuts, which show on any colour and little on the finished piece."""
     folds = Shape(joined(lines.folds), None, colours.BLACK, LINE_MM, dash=(1, 1))
     cuts = Shape(joined(lines.cuts), None, colours.BLACK, LINE_MM)
-    return [*(line._replace(stroke=colours.WHITE, width=LINE_MM * 2.2) for line in (folds, cuts)), folds, cuts]
+    return [*(replace(line, stroke=colours.WHITE, width=LINE_MM * 2.2) for line in (folds, cuts)), folds, cuts]
 
 
 def glue_tabs(tabs: Sequence[Path]) -> list[Item]:

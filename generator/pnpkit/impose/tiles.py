@@ -5,6 +5,8 @@ from bisect import bisect_left, bisect_right
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from pnpkit.drawing import colours, paths
 from pnpkit.drawing.items import CONTENT, DECORATION, Group, Item, Shape, bounds
 from pnpkit.drawing.paths import IDENTITY, Box, Matrix, Path
@@ -142,7 +144,7 @@ def _shares(items: Iterable[Item], matrix: Matrix, windows: _Windows) -> dict[in
         if isinstance(item, Group) and not item.clip and item.role in (CONTENT, DECORATION):
             for index, share in _shares(item.items, paths.then(item.matrix, matrix), windows).items():
                 inner = tuple(share)
-                shares.setdefault(index, []).append(item if inner == item.items else item._replace(items=inner))
+                shares.setdefault(index, []).append(item if inner == item.items else replace(item, items=inner))
         else:
             for index in windows.showing(item, matrix):
                 shares.setdefault(index, []).append(item)

@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 
+from msgspec.structs import replace
+
 from pnpkit.drawing import colours, paths
 from pnpkit.drawing.items import Drawing, Group, Shape, at
 from pnpkit.impose import tiles
@@ -55,7 +57,7 @@ def large_piece_sheets(pager: Pager, wanted: Sequence[tuple[CardArt, int]]) -> l
 def _with_cut_line(face: Drawing) -> Drawing:
     """It is too long to cut from mark to mark."""
     line = Shape(face.outline or paths.rectangle(face.trim), None, _CUT_LINE, 2 * LINE_MM)
-    return face._replace(items=(Group(face.items, clip=face.outline), line))
+    return replace(face, items=(Group(face.items, clip=face.outline), line))
 
 
 def _guide_names(pager: Pager, name: str, *, is_back: bool) -> Names:

@@ -2,6 +2,8 @@
 
 from collections.abc import Iterable
 
+from msgspec.structs import replace
+
 from pnpkit.drawing.items import Drawing, Flaw
 from pnpkit.language.locale import PSEUDO
 from pnpkit.layout.faces import draw_pages
@@ -51,4 +53,4 @@ def stamped(context: Context, drawing: Drawing, problems: Iterable[Problem]) -> 
     if not any(problem.code in PRINT_CODES for problem in problems):
         return drawing
     stamp = draw_pages(context, Scalar("draft", context.game.where), drawing.size)[0]
-    return drawing._replace(items=drawing.items + stamp.items)
+    return replace(drawing, items=drawing.items + stamp.items)

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable
 from functools import reduce
 from io import BytesIO
 
+from msgspec.structs import replace
 from PIL import Image, ImageChops, ImageFilter
 
 from pnpkit.drawing import paths
@@ -29,25 +30,25 @@ class FormerSvgs:
         self._former: dict[tuple[SvgUse, tuple[Item, ...]], tuple[Item, ...]] = {}
 
     def restored(self, drawing: Drawing) -> Drawing:
-        return drawing._replace(items=self._items(drawing.items))
+        return replace(drawing, items=self._items(drawing.items))
 
     def _items(self, items: Iterable[Item]) -> tuple[Item, ...]:
         return tuple(self._group(item) if isinstance(item, Group) else item for item in items)
 
     def _group(self, group: Group) -> Group:
         if not group.svg:
-            return group._replace(items=self._items(group.items), unversioned=self._items(group.unversioned))
+            return replace(group, items=self._items(group.items), unversioned=self._items(group.unversioned))
         key = group.svg, group.items
         if key not in self._former:
             self._former[key] = self._former_items(group, group.svg)
-        return group._replace(items=self._former[key])
+        return replace(group, items=self._former[key])
 
     def _former_items(self, group: Group, use: SvgUse) -> tuple[Item, ...]:
         try:
             former = Shared(items_1(self._folder, use))
         except GameError:
             return group.items  # No old kit can have held it.
-        before, after = _swatch(group._replace(items=former), use.width), _swatch(group, use.width)
+        before, after = _swatch(replace(group, items=former), use.width), _swatch(group, use.width)
         return former if fingerprint_1(before) == fingerprint_1(after) or _look_alike(before, after) else group.items
 
 
@@ -58,7 +59,7 @@ def _swatch(group: Group, width: float) -> Drawing:
     items: list[Item] = []
     for top, ground in ((0, WHITE), (height, BLACK)):
         box = Box(0, top, width, height)
-        items += [Shape(paths.rectangle(box), ground), group._replace(matrix=paths.onto(view, box))]
+        items += [Shape(paths.rectangle(box), ground), replace(group, matrix=paths.onto(view, box))]
     return Drawing(Size(width, 2 * height), tuple(items))
 
 

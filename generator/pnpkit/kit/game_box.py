@@ -3,6 +3,8 @@
 import math
 from collections.abc import Iterator
 
+from msgspec.structs import replace
+
 from pnpkit.drawing import paths
 from pnpkit.drawing.items import Drawing, at
 from pnpkit.impose import nets, tiles
@@ -192,5 +194,5 @@ def _divider(pager: Pager, deck: Deck, place: int) -> Iterator[Piece]:
     tab_facts = {"x": left, "width": width / 2, "height": _TAB_MM}
     names = {"deck": pager.context.facts["decks"][deck.id], "cards": deck.total, "tab": tab_facts}
     for face in pager.pages("box-divider", size, "a divider", names)[:1]:
-        shaped = face._replace(outline=paths.polygon(*dict.fromkeys(corners)))
+        shaped = replace(face, outline=paths.polygon(*dict.fromkeys(corners)))
         yield Piece(deck, deck.id, shaped, None, pager.options.setup.bleed)

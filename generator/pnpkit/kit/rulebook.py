@@ -6,6 +6,8 @@ on the paper, and is what kit.pdf holds and the sheets are counted from.
 
 from collections.abc import Iterator, Sequence
 
+from msgspec.structs import replace
+
 from pnpkit.drawing.bookmarks import Bookmark
 from pnpkit.drawing.items import Drawing
 from pnpkit.impose.leaves import booklet_scale, booklet_sides, leaf_scale, leaf_sheets
@@ -23,7 +25,7 @@ def booklet_of(pager: Pager, pages: Sequence[Drawing]) -> list[Drawing]:
         return []
     padded = [*pages, *(Drawing(pages[0].size, ()) for _ in range(-len(pages) % 4))]
     for advice in pager.pages("booklet-back", pages[0].size, "the booklet"):
-        padded[-1] = padded[-1]._replace(items=padded[-1].items + advice.items)
+        padded[-1] = replace(padded[-1], items=padded[-1].items + advice.items)
     return booklet_sides(padded, pager.options.setup, rtl=pager.context.translator.locale.rtl)
 
 

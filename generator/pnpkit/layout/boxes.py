@@ -4,6 +4,8 @@ from collections.abc import Sequence
 from operator import is_
 from typing import Any
 
+from msgspec.structs import replace
+
 from pnpkit.drawing import paths
 from pnpkit.drawing.items import Flaw, Group, Item, Shared, leaves, shared
 from pnpkit.drawing.paths import IDENTITY, Box
@@ -93,7 +95,7 @@ def moved(child: Boxed, x: float, y: float, within: float, mirrored: bool) -> Gr
     if not x and not y:
         return group
     a, b, c, d, e, f = group.matrix
-    return Group._make((group.items, (a, b, c, d, e + x, f + y), *group[2:]))
+    return replace(group, matrix=(a, b, c, d, e + x, f + y))
 
 
 def placed_freely(children: Sequence[Element[Any]], room: Room, mirrored: bool) -> Content:

@@ -99,7 +99,7 @@ def _side(
         face = quarter_turned(_one_page(context, template, deck.size.turned(), names, depth), -90)
     else:
         face = _one_page(context, template, deck.size, names, depth)
-    return face._replace(outline=shapes.outline(deck.shape, face.trim)) if deck.shape in ("round", "hex") else face
+    return replace(face, outline=shapes.outline(deck.shape, face.trim)) if deck.shape in ("round", "hex") else face
 
 
 def draw_pages(context: Context, name: Scalar, size: Size, names: Names | None = None) -> list[Drawing]:
@@ -202,5 +202,5 @@ def _page(template: Template, root: Element[Any], size: Size) -> Drawing:
         root = replace(root, scope=replace(root.scope, zoom=zoom))
     group = boxed(root, Room(size.width / zoom, size.height / zoom)).group
     if zoom != 1:
-        group = group._replace(matrix=(zoom, 0, 0, zoom, 0, 0))
+        group = replace(group, matrix=(zoom, 0, 0, zoom, 0, 0))
     return Drawing(size, (group,), min(_SAFE_MM, _SAFE_SHARE * min(size)) if safe is None else safe)

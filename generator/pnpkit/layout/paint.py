@@ -2,6 +2,8 @@
 
 import math
 
+from msgspec.structs import replace
+
 from pnpkit.drawing import colours, paths, patterns
 from pnpkit.drawing.colours import CLEAR, Colour
 from pnpkit.drawing.items import Gradient, Group, Item, Shape
@@ -61,7 +63,7 @@ def _pattern(name: str, outline: Path, look: Look, context: Context, fill: Colou
     field = context.memo.patterns.get(recipe)
     if field is None:
         field = context.memo.patterns[recipe] = patterns.pattern(*recipe)
-    return Group((field._replace(matrix=paths.shift(box.x, box.y)),), clip=outline)
+    return Group((replace(field, matrix=paths.shift(box.x, box.y)),), clip=outline)
 
 
 def _shade(fill: Colour) -> Colour:

@@ -2,6 +2,8 @@
 
 from collections.abc import Iterable
 
+from msgspec.structs import replace
+
 from pnpkit.drawing.colours import Colour
 from pnpkit.drawing.items import ESSENTIAL, Group, Item, Text
 from pnpkit.templating.shadows import Shadow
@@ -9,7 +11,7 @@ from pnpkit.templating.shadows import Shadow
 
 def shadowed_text(shade: Iterable[Item], items: Iterable[Item], shadow: Shadow) -> list[Item]:
     """Low ink keeps the `shade`, and each text is told what its letters stand out from."""
-    kept = [item._replace(role=ESSENTIAL, bleeds=True) if isinstance(item, Group) else item for item in shade]
+    kept = [replace(item, role=ESSENTIAL, bleeds=True) if isinstance(item, Group) else item for item in shade]
     if not (shadow.dx or shadow.dy or shadow.blur):
         return [*kept, *items]
     # At the edge of its letter, a blurred shadow has half its strength.
@@ -19,7 +21,7 @@ def shadowed_text(shade: Iterable[Item], items: Iterable[Item], shadow: Shadow) 
 
 def _told(item: Item, colour: Colour) -> Item:
     if isinstance(item, Text):
-        return item._replace(shadow=colour)
+        return replace(item, shadow=colour)
     if type(item) is Group and type(item.items) is tuple and item.role != ESSENTIAL:
-        return item._replace(items=tuple(_told(inner, colour) for inner in item.items))
+        return replace(item, items=tuple(_told(inner, colour) for inner in item.items))
     return item

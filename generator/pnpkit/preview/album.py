@@ -5,6 +5,8 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby
 from typing import NotRequired, TypedDict, cast
 
+from msgspec.structs import replace
+
 from pnpkit.drawing.fingerprints import exact_fingerprint
 from pnpkit.drawing.items import Drawing, Group, Item
 from pnpkit.drawing.marks import PICTURE_ROLES
@@ -40,7 +42,7 @@ class Album:
         return [self.face_of(side, drawing) for side in ("front", "back") if (drawing := art.side(side))]
 
     def face_of(self, side: str, drawing: Drawing) -> ShownFace:
-        parts = [exact_fingerprint(drawing._replace(items=())), *self._keys(drawing.items)]
+        parts = [exact_fingerprint(replace(drawing, items=())), *self._keys(drawing.items)]
         picture = hashlib.blake2b("|".join(parts).encode(), digest_size=_ADDRESS_BYTES).hexdigest()
         self.drawings[picture] = drawing
         width, height = drawing.size

@@ -45,7 +45,7 @@ class Session:
 
         def work(wanted: Switches | None) -> bytes | None:
             drawing = self._live.drawing(address, wanted)
-            return drawing and picture(drawing, pixels, bleed, vision)
+            return picture(drawing, pixels, bleed, vision) if drawing else None
 
         return await self._worker.short(lambda: work(None)) or await self._worker.long(lambda: work(choice))
 

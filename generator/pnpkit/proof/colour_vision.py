@@ -4,6 +4,8 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import combinations
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from pnpkit.drawing.colours import BLACK, PLAYERS, Colour, confusion
 from pnpkit.drawing.fingerprints import fingerprint
 from pnpkit.drawing.items import Drawing
@@ -54,7 +56,7 @@ def _form_and_inks(drawing: Drawing) -> tuple[str, Inks]:
         inks.append(colour)
         return BLACK
 
-    return fingerprint(drawing._replace(items=recoloured(drawing.items, blackened))), tuple(inks)
+    return fingerprint(replace(drawing, items=recoloured(drawing.items, blackened))), tuple(inks)
 
 
 def _warning(first: Suspect, second: Suspect, side: str, pair: tuple[Colour, Colour], vision: str) -> Problem:

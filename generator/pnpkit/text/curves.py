@@ -66,7 +66,7 @@ class Arc(Struct, frozen=True):
             width = letter.width * run.size
             start_x, start_y = self.point(x, run.y, x + width / 2)
             turn = math.degrees(self.angle(x + width / 2))
-            yield run._replace(x=start_x, y=start_y, width=width, words=(letter,), turn=turn)
+            yield replace(run, x=start_x, y=start_y, width=width, words=(letter,), turn=turn)
             x += width
 
     def picture(self, item: Item, box: Box) -> Item:
@@ -78,7 +78,7 @@ class Arc(Struct, frozen=True):
         box = rule.path.box()
         steps = 1 + int(box.width / _RULE_STEP_MM)
         places = (box.x + box.width * step / steps for step in range(steps + 1))
-        return rule._replace(path=paths.polyline(*(self.point(x, box.y, x) for x in places)))
+        return replace(rule, path=paths.polyline(*(self.point(x, box.y, x) for x in places)))
 
 
 def pivot_em(text: str) -> float:

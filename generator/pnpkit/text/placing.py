@@ -6,6 +6,7 @@ from itertools import groupby
 from typing import NamedTuple
 
 from msgspec import Struct, field
+from msgspec.structs import replace
 
 from pnpkit.drawing import colours, paths
 from pnpkit.drawing.colours import Colour
@@ -67,7 +68,7 @@ class Placer(Struct, eq=False):
                 x = self._pieces(pending, x, y, widening.extra if index in widening.after else 0)
                 pending = []
         if unseen and len(self.runs) > first_run:
-            self.runs[-1] = self.runs[-1]._replace(words=(*self.runs[-1].words, *_words(unseen)))
+            self.runs[-1] = replace(self.runs[-1], words=(*self.runs[-1].words, *_words(unseen)))
 
     def _pieces(self, pieces: Sequence[Piece], x: float, y: float, stretch: float) -> float:
         """Gives the x after them and the `stretch` that follows."""

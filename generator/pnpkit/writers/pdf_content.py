@@ -9,6 +9,8 @@ from itertools import groupby, pairwise
 from operator import attrgetter
 from typing import NamedTuple, TypeAlias
 
+from msgspec.structs import replace
+
 from pnpkit.drawing.items import Gradient, Group, Item, Picture, Plate, Run, Shape, Shared, Text, bounds
 from pnpkit.drawing.paths import IDENTITY, Box, then
 from pnpkit.drawing.typeface import Typeface
@@ -100,7 +102,7 @@ class ContentWriter:
         return plate.operators
 
     def _group(self, group: Group, scale: float) -> str:
-        items, placing, clip, opacity = group[:4]
+        items, placing, clip, opacity = group.items, group.matrix, group.clip, group.opacity
         if placing[:4] != (1, 0, 0, 1):
             scale *= max(math.hypot(*placing[:2]), math.hypot(*placing[2:4]))
         if opacity < 1:
@@ -166,10 +168,10 @@ class ContentWriter:
         path, star = pdf_path(shape.path), "*" if shape.even_odd else ""
         if isinstance(fill, Gradient):
             shaded = f"q {path}W{star} n {self._gradient(fill, shape.path.box())}Q\n"
-            return shaded + self._shape(shape._replace(fill=None))
+            return shaded + self._shape(replace(shape, fill=None))
         if fill and stroke and stroke.opacity < 1:
             # Viewers differ over whether the fill shows through a stroke that is painted with it.
-            return self._shape(shape._replace(stroke=None)) + self._shape(shape._replace(fill=None))
+            return self._shape(replace(shape, stroke=None)) + self._shape(replace(shape, fill=None))
         if not path or not (fill or stroke):
             return ""
         body = f"{self._inks.fill(fill, self._resource)} " if fill else ""

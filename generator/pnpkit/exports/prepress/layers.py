@@ -65,11 +65,11 @@ class Layer(Struct, frozen=True, eq=False, dict=True):
     def in_paint(self, paint: Colour | Gradient) -> "Layer":
         item = self.item
         if isinstance(item, Text) and isinstance(paint, Colour):
-            item = item._replace(runs=(item.runs[0]._replace(colour=paint),))
+            item = replace(item, runs=(replace(item.runs[0], colour=paint),))
         elif isinstance(item, Shape) and item.fill:
-            item = item._replace(fill=paint)
+            item = replace(item, fill=paint)
         elif isinstance(item, Shape) and isinstance(paint, Colour):
-            item = item._replace(stroke=paint)
+            item = replace(item, stroke=paint)
         return replace(self, item=item)
 
     def flooded(self, box: Box) -> "Layer":
@@ -123,14 +123,14 @@ def _clipped(layers: Sequence[Layer], depth: int) -> Iterator[Item]:
 def _singles(item: Shape | Text | Picture) -> Iterator[Shape | Text | Picture]:
     if isinstance(item, Text):
         yield from (outline for outline in item.outlines() if outline.path.verbs)
-        yield from (item._replace(runs=(run._replace(outline=None),)) for run in item.runs if run.colour.alpha)
+        yield from (replace(item, runs=(replace(run, outline=None),)) for run in item.runs if run.colour.alpha)
     elif isinstance(item, Picture):
         yield item
     elif item.path.verbs:
         if isinstance(item.fill, Gradient) or (item.fill and item.fill.alpha):
-            yield item._replace(stroke=None)
+            yield replace(item, stroke=None)
         if item.stroke and item.stroke.alpha:
-            yield item._replace(fill=None)
+            yield replace(item, fill=None)
 
 
 def _reach(item: Shape | Text | Picture) -> Box:

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from xml.sax.saxutils import escape
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from pnpkit.drawing.items import Drawing, Group, Shape, Shared
 from pnpkit.drawing.paths import Path
@@ -56,7 +57,7 @@ class Press(Struct, frozen=True):
                 art = Group(Shared(as_items(self.blacks.chosen(flattened(page.drawing)))))
                 creases = (Shape(fold, None, CREASE, _DIE_MM) for fold in page.folds)
                 cuts = (Shape(cut, None, CUT, _DIE_MM) for cut in page.cuts)
-                finished[id(page)] = page.drawing._replace(items=(art, *creases, *cuts))
+                finished[id(page)] = replace(page.drawing, items=(art, *creases, *cuts))
             yield finished[id(page)]
             progress("Separating colours", done, len(pages))
 

@@ -53,7 +53,7 @@ class Derived:
         if key not in self._tinted:
             flat = len(set(_inks(picture.items))) == 1
             self._tinted[key] = Shared(self._recoloured(item, tint, flat=flat) for item in picture.items)
-        return picture._replace(items=self._tinted[key])
+        return replace(picture, items=self._tinted[key])
 
     def _recoloured(self, item: Item, tint: Tint, *, flat: bool) -> Item:
         def paint(colour: object) -> Colour | None:
@@ -64,9 +64,9 @@ class Derived:
             return dark.mixed(light, grey).faded(colour.opacity)
 
         if isinstance(item, Group):
-            return item._replace(items=tuple(self._recoloured(inner, tint, flat=flat) for inner in item.items))
+            return replace(item, items=tuple(self._recoloured(inner, tint, flat=flat) for inner in item.items))
         if isinstance(item, Shape):
-            return item._replace(fill=paint(item.fill), stroke=paint(item.stroke))
+            return replace(item, fill=paint(item.fill), stroke=paint(item.stroke))
         return item._replace(raster=self.tinted_raster(item.raster, tint)) if isinstance(item, Picture) else item
 
     def masked(self, raster: Raster, place: Box, mask: Raster, box: Box) -> Raster:

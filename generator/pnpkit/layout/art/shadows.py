@@ -4,6 +4,8 @@ import math
 from collections.abc import Iterable, Iterator
 from typing import TYPE_CHECKING
 
+from msgspec.structs import replace
+
 from pnpkit.drawing import paths
 from pnpkit.drawing.colours import BLACK, Colour
 from pnpkit.drawing.fingerprints import exact_fingerprint
@@ -47,7 +49,7 @@ def _silhouette(items: Iterable[Item], colour: Colour) -> Iterator[Item]:
         if isinstance(item, Group):
             yield Group(tuple(_silhouette(item.items, colour)), item.matrix, item.clip, item.opacity)
         elif isinstance(item, Shape):
-            yield item._replace(fill=paint(item.fill), stroke=paint(item.stroke))
+            yield replace(item, fill=paint(item.fill), stroke=paint(item.stroke))
         elif isinstance(item, Text):
             yield from _silhouette([*item.outlines(), *(Shape(run.path(), run.colour) for run in item.runs)], colour)
         elif isinstance(item, Picture):

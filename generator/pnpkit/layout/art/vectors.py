@@ -5,6 +5,8 @@ from collections.abc import Iterator, Mapping
 from itertools import pairwise
 from xml.etree.ElementTree import Element
 
+from msgspec.structs import replace
+
 from pnpkit.drawing import colours, paths
 from pnpkit.drawing.colours import Colour
 from pnpkit.drawing.items import USUAL_MITRE, Group, Item, Shape
@@ -100,7 +102,7 @@ def _shape(path: Path, style: Mapping[str, str]) -> Shape:
     if stroke and join == "miter" and mitre != USUAL_MITRE:
         low, high = sorted((mitre, USUAL_MITRE))
         if any(low < reach <= high for reach in _mitres(path)):
-            return shape._replace(mitre=mitre)
+            return replace(shape, mitre=mitre)
     return shape
 
 
@@ -120,7 +122,7 @@ def _painted(tag: str, shape: Shape, unit: float) -> Iterator[Shape]:
         yield shape
         return
     if lines := [piece for piece in pieces if piece not in dots]:
-        yield shape._replace(path=paths.joined(lines))
+        yield replace(shape, path=paths.joined(lines))
     draw = paths.ellipse if shape.cap == "round" else paths.rectangle
     yield Shape(paths.joined(draw(Box(*dot.points[0], 0, 0).grown(shape.width / 2)) for dot in dots), shape.stroke)
 

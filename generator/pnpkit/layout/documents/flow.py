@@ -2,6 +2,8 @@
 
 from pathlib import Path
 
+from msgspec.structs import replace
+
 from pnpkit import installed
 from pnpkit.drawing.bookmarks import Document
 from pnpkit.drawing.items import Drawing, Group, Item, at
@@ -114,5 +116,5 @@ def _pages(
         frame = draw_pages(context, Scalar("page", where), page, {**names, "number": number})[0]
         head = banner if number == 1 else []
         content = Drawing(page, (at(names["margin"], names["margin"], *head, body),))
-        pages.append(frame._replace(items=frame.items + inked(context, content).items))
+        pages.append(replace(frame, items=frame.items + inked(context, content).items))
     return pages

@@ -65,7 +65,7 @@ def _set(element: Element[TextKeys], room: Room, names: Names) -> Content:
     key = str(first.text), first[2:], style, room.width, room.height, room.fill_width, room.fill_height
     if known := context.memo.labels.get(key):
         text, width, height = known
-        return Content([text._replace(origin=first.where)], width, height)
+        return Content([replace(text, origin=first.where)], width, height)
     content = _plainly(element, spans, style, room)
     if len(content.items) == 1 and type(content.items[0]) is Text:
         context.memo.labels[key] = content.items[0], content.width, content.height

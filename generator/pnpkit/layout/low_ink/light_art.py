@@ -5,6 +5,8 @@ from collections.abc import Iterable
 from functools import lru_cache
 from io import BytesIO
 
+from msgspec.structs import replace
+
 from pnpkit.drawing.colours import WHITE, Colour, contrast
 from pnpkit.drawing.items import Gradient, Group, Item, Picture, Raster, Shape, leaves
 from pnpkit.drawing.recolour import recoloured
@@ -56,7 +58,7 @@ def _light_share(raster: Raster) -> float:
 def _with_silhouettes(items: Iterable[Item], colour: Colour) -> tuple[Item, ...]:
     def changed(item: Item) -> Item:
         if isinstance(item, Group):
-            return item._replace(items=_with_silhouettes(item.items, colour))
+            return replace(item, items=_with_silhouettes(item.items, colour))
         return item._replace(raster=_silhouette(item.raster, colour)) if isinstance(item, Picture) else item
 
     return tuple(map(changed, items))

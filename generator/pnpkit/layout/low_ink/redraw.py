@@ -2,6 +2,8 @@
 
 from collections.abc import Iterable
 
+from msgspec.structs import replace
+
 from pnpkit.drawing import colours, paths
 from pnpkit.drawing.colours import WHITE, Colour
 from pnpkit.drawing.items import (
@@ -43,7 +45,7 @@ class LowInk:
         self._shared: dict[tuple[Item, ...], Shared] = {}
 
     def lighten(self, drawing: Drawing) -> Drawing:
-        return drawing._replace(items=_Redrawing(drawing, self._shared).items(drawing.items, IDENTITY))
+        return replace(drawing, items=_Redrawing(drawing, self._shared).items(drawing.items, IDENTITY))
 
 
 class _Redrawing:
@@ -79,7 +81,7 @@ class _Redrawing:
             items = self.items(group.items, matrix)
         if isinstance(group.items, Shared):
             items = self._shared.setdefault(items, Shared(items))
-        return [group._replace(items=items)]
+        return [replace(group, items=items)]
 
     def _essential(self, group: Group, outer: Matrix) -> list[Item]:
         """It stays as it is, so it is a ground for what follows. If it needed its own ground, it gets an edge."""
@@ -111,10 +113,10 @@ class _Redrawing:
             colour = darkened(run.colour, READABLE)
             if text.shadow and not run.outline and colour != run.colour:
                 # Darkened, light letters would run together with their shadow.
-                return run._replace(outline=Outline(darkened(text.shadow, READABLE), _SHADOWED_EDGE_EM * run.size))
-            return run if run.outline else run._replace(colour=colour)
+                return replace(run, outline=Outline(darkened(text.shadow, READABLE), _SHADOWED_EDGE_EM * run.size))
+            return run if run.outline else replace(run, colour=colour)
 
-        return text._replace(runs=tuple(map(readable, text.runs)), colour=darkened(text.colour, READABLE))
+        return replace(text, runs=tuple(map(readable, text.runs)), colour=darkened(text.colour, READABLE))
 
     def _picture(self, picture: Picture, matrix: Matrix) -> list[Item]:
         items = self._art((picture,), bounds([picture]), matrix)
@@ -141,10 +143,10 @@ class _Redrawing:
         scale, box = paths.scale_of(matrix) or 1, shape.path.box().moved(matrix)
         on_dark = self._is_on_dark(box)
         stroke = shape.stroke if on_dark or not shape.stroke else darkened(shape.stroke, VISIBLE)
-        thin = shape._replace(stroke=stroke, width=min(shape.width, _LINE_MM / scale))
+        thin = replace(shape, stroke=stroke, width=min(shape.width, _LINE_MM / scale))
         if shape.fill is None:
             is_river = shape.width * scale >= _RIVER_MM and "Z" not in shape.path.verbs
-            return [shape._replace(stroke=tint(shape.stroke)), thin] if is_river and shape.stroke else [thin]
+            return [replace(shape, stroke=tint(shape.stroke)), thin] if is_river and shape.stroke else [thin]
 
         colour = _darkest(shape.fill)
         is_one_piece = shape.path.verbs.count("M") == 1
@@ -154,11 +156,11 @@ class _Redrawing:
             self._grounds.add(Ground(box, colour.solid, is_kept))
         if colour == WHITE and not (stroke or on_dark) and area <= _BACKGROUND * self._area:
             # It showed only against its ground, which has probably gone.
-            return [thin._replace(stroke=GREY, width=_LINE_MM / scale)]
+            return [replace(thin, stroke=GREY, width=_LINE_MM / scale)]
         if is_kept:
             return [thin]
         if area > _BACKGROUND * self._area:
-            border = [thin._replace(fill=None)] if stroke else []
+            border = [replace(thin, fill=None)] if stroke else []
             return [self._band_round_the_face(shape.fill, matrix), *border]
         return self._trace(thin, colour, scale, is_panel=area > _PANEL * self._area)
 
@@ -167,12 +169,12 @@ class _Redrawing:
         fill = tint(colour) if not is_panel else WHITE if colour.opacity == 1 else None
         if not shape.stroke and not is_pale(colour):
             width = self._band_mm / 2 if is_panel else _LINE_MM
-            return [shape._replace(fill=fill, stroke=darkened(colour, VISIBLE), width=width / scale)]
+            return [replace(shape, fill=fill, stroke=darkened(colour, VISIBLE), width=width / scale)]
         if not is_panel and colours.contrast(colour.solid, WHITE) < DARK:
-            return [shape._replace(fill=fill)]
+            return [replace(shape, fill=fill)]
         reach = shape.width / 2 + (self._band_mm if is_panel else _LINE_MM) / scale
         band = Group((Shape(shape.path, None, colour, 2 * reach, join="round"),), clip=shape.path)
-        return [shape._replace(fill=fill, stroke=None), band, shape._replace(fill=None)]
+        return [replace(shape, fill=fill, stroke=None), band, replace(shape, fill=None)]
 
     def _band_round_the_face(self, fill: Colour | Gradient, matrix: Matrix) -> Shape:
         """It keeps clear of the edge, where a cut that wanders would show."""

@@ -3,6 +3,8 @@
 from functools import lru_cache
 from typing import Any, NamedTuple
 
+from msgspec.structs import replace
+
 from pnpkit.drawing import colours, paths
 from pnpkit.drawing.colours import BLACK, CLEAR, WHITE, Colour
 from pnpkit.drawing.items import Group, Item, Outline, Shape, Text, at
@@ -130,4 +132,4 @@ def curve(start: Point, pull: Point, end: Point) -> Path:
 
 
 def _outlined(text: Text, band: Outline) -> Text:
-    return text._replace(runs=tuple(run._replace(outline=band) for run in text.runs))
+    return replace(text, runs=tuple(replace(run, outline=band) for run in text.runs))

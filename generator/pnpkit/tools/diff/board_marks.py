@@ -2,6 +2,8 @@
 
 from collections.abc import Collection, Iterable, Iterator, Sequence
 
+from msgspec.structs import replace
+
 from pnpkit.drawing import colours, paths
 from pnpkit.drawing.items import Drawing, Group, Item, Shape, bounds, leaves
 from pnpkit.drawing.paths import IDENTITY, Matrix, Path
@@ -25,7 +27,7 @@ def marked_boards(artwork: Artwork, changes: Differences) -> dict[str, Drawing]:
         edited = ((key, edit.name) for key, edits in changes.numbers.items() for edit in edits)
         names = {group for key, name in edited for group in mechanic.groups_of(board, key, name)}
         outlines, width = list(_outlines(drawing.items, IDENTITY, names)), _RING_SHARE * max(drawing.size)
-        marked[board.file] = drawing._replace(items=(*drawing.items, *_marks(outlines, width)))
+        marked[board.file] = replace(drawing, items=(*drawing.items, *_marks(outlines, width)))
     return marked
 
 
