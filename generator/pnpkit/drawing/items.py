@@ -1,5 +1,6 @@
 """The one picture type that every writer draws, so that a card's PDF, SVG and PNG can't differ. Lengths are in mm."""
 
+import math
 from collections.abc import Hashable, Iterable, Iterator, Mapping
 from functools import cached_property
 from pathlib import Path as File
@@ -28,6 +29,8 @@ REPLICA = "replica"  # a picture of a card, which is proofread where the card it
 
 # A mitred corner that would be longer than this many line widths is cut off. It is SVG's default.
 USUAL_MITRE = 4
+# How far the box of a run reaches from its baseline.
+_ABOVE_EM, _BELOW_EM = 0.7, 0.15
 
 
 class Gradient(NamedTuple):
@@ -92,10 +95,10 @@ class Run(Struct, frozen=True):
 
     def box(self, matrix: Matrix = IDENTITY) -> Box:
         """From the top of its capitals to a little below its baseline, once transformed."""
-        size = self.size
+        above, height = _ABOVE_EM * self.size, (_ABOVE_EM + _BELOW_EM) * self.size
         if not self.turn and matrix[:4] == (1, 0, 0, 1):
-            return Box(matrix[4] + self.x, matrix[5] + self.y - 0.7 * size, self.width, 0.85 * size)
-        return Box(0, -0.7 * size, self.width, 0.85 * size).moved(paths.then(self.placing(), matrix))
+            return Box(matrix[4] + self.x, matrix[5] + self.y - above, self.width, height)
+        return Box(0, -above, self.width, height).moved(paths.then(self.placing(), matrix))
 
     def glyphs(self, matrix: Matrix = IDENTITY) -> Iterator[tuple[Typeface, int, Matrix]]:
         """Each glyph's face and id, and the transform that places its outline."""
@@ -127,6 +130,22 @@ class Text(Struct, frozen=True):
 
     def boxes(self, matrix: Matrix = IDENTITY) -> list[Box]:
         return [run.box(matrix) for run in self.runs]
+
+    def extent(self, matrix: Matrix) -> Box:
+        """The box round all of its `boxes`."""
+        if len(self.runs) == 1:
+            return self.runs[0].box(matrix)
+        left, top, right, bottom = math.inf, math.inf, -math.inf, -math.inf
+        for run in self.runs:
+            if run.turn:
+                return paths.box_round_all(self.boxes(matrix))
+            start, end = run.x, run.x + run.width
+            above, below = run.y - _ABOVE_EM * run.size, run.y + _BELOW_EM * run.size
+            left, right = start if start < left else left, end if end > right else right
+            top, bottom = above if above < top else top, below if below > bottom else bottom
+        if matrix[1] or matrix[2]:
+            return paths.box_round_all(self.boxes(matrix))
+        return Box(left, top, right - left, bottom - top).moved(matrix)
 
     def outlines(self) -> list[Shape]:
         """What a writer draws beneath the letters. They are shapes, so that a PDF holds the words only once."""

@@ -38,16 +38,17 @@ class Box(NamedTuple):
     def holds(self, x: float, y: float) -> bool:
         return self.x <= x <= self.x + self.width and self.y <= y <= self.y + self.height
 
-    def surrounds(self, boxes: Iterable["Box"]) -> bool:
-        left, top, right, bottom = self.x, self.y, self.x + self.width, self.y + self.height
+    def surrounds(self, boxes: Iterable["Box"], slack: float = 0) -> bool:
+        x, y, width, height = self
+        left, top, right, bottom = x - slack, y - slack, x + width + slack, y + height + slack
         for x, y, width, height in boxes:
             if not (left <= x and top <= y and x + width <= right and y + height <= bottom):
                 return False
         return True
 
     def meets(self, other: "Box") -> bool:
-        x, y, width, height = other
-        return self.x < x + width and x < self.x + self.width and self.y < y + height and y < self.y + self.height
+        (left, top, across, down), (x, y, width, height) = self, other
+        return top < y + height and y < top + down and left < x + width and x < left + across
 
     def within(self, other: "Box") -> "Box":
         """The part that is in the other box too, which has no width or no height if there is none."""

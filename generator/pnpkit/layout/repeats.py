@@ -23,12 +23,11 @@ def elements_of(nodes: Sequence[Node], scope: Scope) -> list[Element[Any]]:
                 continue
             for name, expression in node.let:
                 names = {**names, name: expression.run(names)}
-            place = node.place.of(names)
+            place, look, lettering, own = node.keys_for(names)
             mirrored = scope.mirrored and place.mirror
             inner = scope
             if names is not scope.names or mirrored != scope.mirrored:
                 inner = Scope(names, context, mirrored, scope.zoom, scope.depth)
-            look, lettering, own = node.look.of(names), node.lettering.of(names), node.own.of(names)
             elements.append(Element(node, context.kinds[node.name], place, look, lettering, own, inner))
     context.budget.spend(len(nodes) + len(elements))
     return elements

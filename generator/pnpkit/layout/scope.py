@@ -1,7 +1,7 @@
 """What an element is given to draw with, and what it gives back."""
 
 from collections.abc import Callable, Mapping
-from typing import TYPE_CHECKING, Any, Generic, NamedTuple, TypeVar
+from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
 from msgspec import Struct, field
 
@@ -67,7 +67,7 @@ class Boxed(Struct, eq=False):
     over: bool
 
 
-class LastDrawn(NamedTuple):
+class LastDrawn(Struct, frozen=True):
     """An element's last drawing, the values of the names that it uses, and all else that it depended on."""
 
     values: list[Any]

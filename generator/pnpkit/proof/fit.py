@@ -15,6 +15,6 @@ def check(page: ProofPage) -> Iterator[Flaw]:
         return
     for writing in page.writings.all:
         clip, where = writing.mark.setting.clip, writing.mark.where
-        if clip and not clip.box.grown(_SLACK_MM).surrounds(writing.lines):
+        if clip and not clip.box.surrounds([writing.extent], _SLACK_MM):
             message = f"'{excerpt(writing.text.text)}' is cut off by a clip"
             yield Flaw("overflow", where, message, "move it inside its parent", cause=f"clip {where}")

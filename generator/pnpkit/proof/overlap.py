@@ -23,7 +23,7 @@ def check(page: ProofPage) -> Iterator[Flaw]:
 
 
 def _overlap(lower: Writing, upper: Writing) -> bool:
-    if lower.is_watermark or upper.is_watermark:
+    if lower.is_watermark or upper.is_watermark or not lower.extent.meets(upper.extent):
         return False
     theirs = _upright_lines(lower)
     return any(line.grown(-_SLACK_MM).meets(other) for line in _upright_lines(upper) for other in theirs)

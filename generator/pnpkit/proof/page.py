@@ -21,18 +21,20 @@ _OVERSHOOT_EM = 0.25
 
 
 class Writing:
-    """A text on the page. `lines` has a box for each run, and `box` is round all of its ink."""
+    """A text on the page. `extent` is round the boxes of its runs, and `box` round all of its ink."""
 
-    __slots__ = ("box", "layer", "lines", "mark", "text")
+    __slots__ = ("box", "extent", "is_watermark", "layer", "mark", "text")
 
     def __init__(self, mark: Mark, text: Text, layer: int) -> None:
         self.mark, self.text, self.layer = mark, text, layer
-        self.lines = text.boxes(mark.matrix)
-        self.box = paths.box_round_all(self.lines).grown(_OVERSHOOT_EM * text.size * paths.scale_of(mark.matrix))
+        self.extent = text.extent(mark.matrix)
+        self.box = self.extent.grown(_OVERSHOOT_EM * text.size * paths.scale_of(mark.matrix))
+        self.is_watermark = mark.setting.opacity <= _WATERMARK
 
     @property
-    def is_watermark(self) -> bool:
-        return self.mark.setting.opacity <= _WATERMARK
+    def lines(self) -> list[Box]:
+        """A box for each run."""
+        return self.text.boxes(self.mark.matrix)
 
     def ink_box(self, run: Run) -> Box:
         return run.box(self.mark.matrix).grown(_OVERSHOOT_EM * run.size * paths.scale_of(self.mark.matrix))

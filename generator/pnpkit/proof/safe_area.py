@@ -15,7 +15,7 @@ def check(page: ProofPage) -> Iterator[Flaw]:
     safe = drawing.trim.grown(_SLACK_MM - drawing.safe)
     shape = drawing.outline and drawing.outline.moved(paths.onto(drawing.trim, safe))
     for writing in page.writings.all:
-        inside = safe.surrounds(writing.lines)
+        inside = safe.surrounds([writing.extent])
         if inside and shape:
             inside = all(shape.holds(*corner) for line in writing.lines for corner in line.corners())
         if not inside:

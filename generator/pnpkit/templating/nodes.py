@@ -84,3 +84,13 @@ class Node(Struct, frozen=True, eq=False):
     condition: Expression[Any] | None
     let: tuple[tuple[str, Expression[Any]], ...]
     uses: tuple[str, ...] | None
+
+    def keys_for(self, names: Names) -> tuple[Placement, Look, Lettering, Any]:
+        """Most sections compute nothing, and need not be asked."""
+        place, look, lettering, own = self.place, self.look, self.lettering, self.own
+        return (
+            place.of(names) if place.computed else place.fixed,
+            look.of(names) if look.computed else look.fixed,
+            lettering.of(names) if lettering.computed else lettering.fixed,
+            own.of(names) if own.computed else own.fixed,
+        )
