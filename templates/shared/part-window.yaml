@@ -16,3 +16,4 @@ elements:
     group:
       - {if: roles.icon or roles.emblem, icon: "{{ roles.icon or roles.emblem }}", inset: 16%}
       - {if: not (roles.icon or roles.emblem), text: "{{ roles.sign or roles.suit }}", inset: 8%, size: "{{ side * 1.6 }}", min_size: 5, leading: 1, align: center, valign: middle}
+  - {if: roles.qr, qr: "{{ roles.qr }}", inset: 3}

@@ -89,3 +89,24 @@ def test_one_long_card_goes_on_overleaf_and_costs_the_others_nothing(build, tmp_
 def test_names_that_repeat_are_one_note(problems, tmp_path):
     write(tmp_path, {"d.csv": "name\nOwl\nOwl\nBat\nBat\n"})
     assert [(problem["severity"], problem["code"]) for problem in problems("d.csv")] == [("note", "repeated-id")]
+
+
+@pytest.mark.parametrize(
+    ("name", "text", "words"),
+    [
+        ("d.json", '[{"name": "Owl"}, {"name": "Bat"}, {"name": "Imp", "text": "Grin."}', "Imp Grin."),
+        ("d.json", '[{"name": "Owl"}\n{"name": "Bat"},\n{"name": "Imp"\n"text": "Grin."}]', "Imp Grin."),
+        ("d.yaml", '- name: Owl\n- name: Bat\n- name: Imp\n  text: "Grin." - Ann\n', 'Imp "Grin." - Ann'),
+        ("d.yaml", "- name: Owl\n  text: Tap: hoot.\n- name: Bat\n- name: Imp\n  text: Tap: grin.\n", "Imp Tap: grin."),
+    ],
+)
+def test_a_slip_in_syntax_costs_a_warning_unless_the_deck_has_no_roles(build, run, tmp_path, name, text, words):
+    write(tmp_path, {name: text, "game.yaml": f"decks: {{d: {name}}}"})
+    assert build(name, expected=["syntax"]).words(id="imp") == words
+    assert run("build", "game.yaml").exit_code == run("build", name, "--template", "basic").exit_code == 1
+    assert run("new", "h", "--from", name).exit_code == run("check", "h").exit_code == 0
+
+
+def test_a_fault_that_quotes_do_not_mend_is_still_refused(problems, tmp_path):
+    write(tmp_path, {"d.yaml": "- name: Owl\n- name: Bat\n- name: Imp\n  text: Grin.\n    cost: 2\n"})
+    assert [(problem["severity"], problem["line"]) for problem in problems("d.yaml")] == [("error", 5)]

@@ -60,6 +60,9 @@ def guess_deck(table: CardList, fields: Sequence[str], around: Surroundings, wis
     size = units.card_size(wishes.size or "poker")
     is_counter = wishes.template == "counter" or (not wishes.template and max(size) <= _LARGEST_COUNTER_MM)
     sorted_columns = _sorted(table, fields, around, wishes, with_id=is_counter)
+    titles = sorted_columns["title"]
+    if titles and not sorted_columns.of("picture", "icon") and _has_art_by_name(titles[0], around):
+        sorted_columns.given["picture"] = titles.copy()
     keys: dict[str, object] = _finished_art(sorted_columns, around, wishes)
     if keys:
         _leave_to_the_images(sorted_columns, size)
@@ -88,24 +91,12 @@ def guess_deck(table: CardList, fields: Sequence[str], around: Surroundings, wis
     markup = replacements(printed, fields, around.icons) | pictured(printed, around.icons)
     if markup := markup | own_name(printed, sorted_columns["title"]):
         keys["replace"] = markup
-    roles = _roles(sorted_columns, table, around)
+    roles = _roles(sorted_columns, table)
     if keys["template"] in ("trading", "picture", FACE) and not any(
         one.is_all_art for one in sorted_columns["picture"]
     ):
-        roles = replace(
-            roles,
-            columns={
-                **roles.columns,
-                "emblem": (
-                    *roles["title"],
-                    *roles["suit"],
-                    *roles["subtitle"],
-                    *roles["text"],
-                    *roles["notes"],
-                    *roles["stats"],
-                )[:1],
-            },
-        )
+        telling = [key for role in ("title", "suit", "subtitle", "text", "notes", "stats") for key in roles[role]]
+        roles = replace(roles, columns={**roles.columns, "emblem": tuple(telling[:1])})
     return Guess(keys, roles, sorted_columns.why, symbols(printed))
 
 
@@ -214,7 +205,7 @@ def _leave_to_the_images(sorted_columns: Sorted, size: units.Size) -> None:
     for role in [
         role for role in sorted_columns.given if role not in ("picture", "back_picture", "count", "answer", "back", OFF)
     ]:
-        for column in list(sorted_columns[role]):
+        for column in [one for one in sorted_columns[role] if one not in sorted_columns["picture"]]:
             sorted_columns.move(column, OFF, "" if role == "title" else "the images are whole cards")
 
 
@@ -236,14 +227,14 @@ def _layout(sorted_columns: Sorted) -> str:
     lacks_art = (
         bool(title) and title[0].usual_length < 30 and any(one.is_called(words.PICTURE) for one in sorted_columns[OFF])
     )
-    if (lacks_art or sorted_columns.of("picture", "icon", "suit")) and not paragraphs and len(stats) <= 2:
+    if (lacks_art or sorted_columns.of("picture", "icon", "suit", "qr")) and not paragraphs and len(stats) <= 2:
         return "picture"
     is_asked_alone = bool(title) and title[0].usual_length > 40 and len(paragraphs) <= 1 and not stats
     is_one_text = len(title) + len(paragraphs) == 1 and len(stats) + len(sorted_columns["cost"]) * 2 <= 2
     return "phrase" if (is_one_text or is_asked_alone) and not sorted_columns.of("picture", "suit") else "trading"
 
 
-def _roles(sorted_columns: Sorted, table: CardList, around: Surroundings) -> Roles:
+def _roles(sorted_columns: Sorted, table: CardList) -> Roles:
     columns = {role: tuple(column.key for column in given) for role, given in sorted_columns.given.items() if given}
     columns |= {role: keys for role, keys in sorted_columns.more.items() if keys}
     is_bare = columns.keys().isdisjoint(("cost", "text", "notes", "answer"))
@@ -263,12 +254,6 @@ def _roles(sorted_columns: Sorted, table: CardList, around: Surroundings) -> Rol
     if groups:
         grouped = {key for keys in groups.values() for key in keys}
         columns["stats"] = tuple(key for key in columns["stats"] if key not in grouped)
-    if (
-        columns.keys().isdisjoint(("picture", "icon"))
-        and "title" in columns
-        and _has_art_by_name(sorted_columns["title"][0], around)
-    ):
-        columns["picture"] = columns["title"]
     return Roles(columns, groups, sorting.first_choice(sorted_columns))
 
 

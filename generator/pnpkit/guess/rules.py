@@ -41,6 +41,7 @@ TRIVIAL, MINOR, USEFUL, IMPORTANT, ESSENTIAL = range(5)
 NO_IMAGES, NO_ICONS = "images that were not found", "icons that were not found"
 
 _LINK = r"(?i)(?:https?://|www\.|res://)\S+"
+_PLAYABLE = r"(?i)https?://(?:\w+\.)*(?:spotify\.com|youtube\.com|youtu\.be|deezer\.com|music\.apple\.com)/\S+"
 _FILE = r"(?i)[\w ./\\:~-]+\.(?:html?|css|js|json|ya?ml|txt|tex|md|pdf|rb|py|lua|gd|cs|tscn|tres|mp3|ogg|wav|ttf)"
 _HASH_OR_TIME = r"(?i)\S*(?:[0-9a-f]{8}-[0-9a-f]{4}-|[0-9a-f]{20})\S*|\d{4}-\d\d-\d\d[T ]\d\d:\d\d.*"
 _PROGRAM = r"""(?s)[\[{]\s*(?:["'{]|\w+: ).*|\w+\(.*\);?|[a-z]+(?:_[a-z0-9]+){2,}|(?:[A-Z][a-z]+){3,}\w*"""
@@ -83,6 +84,8 @@ RULES = (
         no(signs.quiz),
         no(beside(either(called(words.SUIT), signs.suits))),
     ),
+    _only("count", header(r"^\d{1,4}$"), signs.like_copies, no(beside(header(r"^\d+$")))),  # under their total
+    _only("qr", cells(_PLAYABLE), VARIED, no(beside(PROSE))),
     _only("back_picture", mentions(words.BACK), either(signs.image_names, no(VARIED)), signs.art_found),
     _only(
         "icon",
@@ -115,6 +118,10 @@ RULES = (
     _off("the same on every card", FLAGS, CONSTANT, among(3)),
     _off("codes", either(header(_NESTED), cells(_HASH_OR_TIME), signs.own_header)),
     _off("another language", signs.other_language, either(among(4), header(r"(?i)^name|^title"), PROSE)),
+    _off("sums", mentions(words.ODDS), signs.shares_of_the_deck),
+    # A song is known by its sound, so all else about it goes on the back.
+    _only("answer", after("qr"), called(words.YEAR)),
+    _rule("back", after("qr"), after("answer"), WORDY, no(ends(words.CODE))),
     # Quizzes, flash cards and cards of two sides.
     _rule("notes", QUESTIONS, beside(QUESTIONS), beside(signs.follows_question, 2)),
     _rule("back", signs.follows_question, after("notes")),
@@ -123,6 +130,7 @@ RULES = (
         "title",
         either(called(words.QUESTION), QUESTIONS),
         no(beside(both(called(words.TITLE), no(signs.running_keys), no(signs.serial_codes)))),
+        either(called(words.QUESTION), no(beside(both(ends(words.TITLE), signs.label, VARIED)))),
     ),
     _rule("choices", signs.quiz, signs.choices),
     _off("codes", called(words.ANSWER), NUMBERS, beside(called("answers")), no(after("choices"))),
@@ -134,6 +142,7 @@ RULES = (
         "answer",
         either(called(words.LANGUAGES), signs.other_language),
         either(after("title"), beside(called(words.TITLE))),
+        no(cells(r".*\d.*")),
     ),
     _only("answer", starts(words.BACK), ends(words.TITLE)),
     _only("answer", signs.follows_question, UNNAMED, no(among(4))),
@@ -164,6 +173,7 @@ RULES = (
     _only("colour", header(r"(?i)^(?:card|border|frame|bg|background).?colou?r$"), cells(r"\w+", 1)),
     _off("another tool's", header(_STYLING), no(called(words.COLOUR)), cells(r"[\w#.-]+", 1), among(5)),
     _only("colour", called(words.COLOUR), cells(r"\{\{.*\}\}|\w+_\w+", 0.3)),
+    _only("colour", called(words.COLOUR - {"background", "bg"}), NUMBERS, no(VARIED), at_most(2)),
     _only("colour", called("background", "bg"), CATEGORY, cells(r"\w*\d\w*|\w+_\w+")),
     _off("more colours", either(cells(r"#[0-9a-fA-F]{6,8}", 0.8), cells(r"(?i)rgba?\(.*"))),
     _only("suit", either(called(words.SUIT), signs.suits), at_most(24)),
@@ -206,7 +216,7 @@ RULES = (
     ),
     _off("codes", signs.quiz, cells(r"(?i)multiple|boolean|mcq|single|multiple.choice|true.false", 1)),
     _rule("text", ends(words.PARAGRAPH)),
-    _rule("text", called("text", "body", "description", "line")),
+    _rule("text", called("text", "body", "description", "line", words.RULES_TEXT)),
     _rule("text", called("effect", "rules"), WORDY, usually_over(3)),
     _rule("text", called(words.TEXT, words.QUESTION), WORDY, usually_over(9)),
     _off("repeats", either(signs.repeat, signs.copy_of_another)),
@@ -236,9 +246,10 @@ RULES = (
     _off("another tool's", mentions(words.ENGINE), no(PROSE), after("title")),
     _off("codes", cells(r"[A-Z][A-Z\d_]{2,}", 1), usually_over(6), VARIED, FULL, after("title"), among(5)),
     _rule("footer", ends(words.SERIAL), either(signs.own_numbers, starts(words.SET)), among(4), most=3, use=TRIVIAL),
+    _rule("footer", either(header(r"\w ?#$"), called("collector")), at_most(12), among(4), most=3, use=TRIVIAL),
     _off("codes", cells(_PROGRAM, 0.6), after("title", "text")),
     _rule(
-        "footer", ends(words.FOOTER), either(WORDY, no(ends(words.SET))), at_most(40), no(MAPPINGS), most=3, use=TRIVIAL
+        "footer", ends(words.FOOTER), either(WORDY, no(ends(words.SET))), at_most(40), no(MAPPINGS), most=4, use=TRIVIAL
     ),
     _rule("footer", called(words.KIND), WORDY, no(VARIED), after("title", "text"), most=3, use=TRIVIAL),
     _rule(
@@ -267,6 +278,7 @@ RULES = (
     _only(
         "subtitle", CATEGORY, FULL, no(CONSTANT), usually_over(8), cells(r"[^\d.:,]+", 1), after("text"), signs.label
     ),
+    _only("title", CATEGORY, FULL, no(CONSTANT), no(after("text", "notes", "picture", "answer", "suit", "subtitle"))),
     _rule("notes", RECORDS, use=IMPORTANT),
     _rule("stats", ends(words.STAT), signs.short, use=IMPORTANT),
     _rule("stats", signs.short, no(CONSTANT), use=USEFUL),

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from pnpkit.guess import words
 from pnpkit.guess.columns import Column
 
 _FEW_ROWS = 6
@@ -26,7 +27,8 @@ def filled_down(columns: Sequence[Column]) -> Column | None:
         return None
     first = columns[0]
     is_sparse = 1 < first.kinds == len(first.texts) <= len(first.cells) / 3
-    return first if is_sparse and first.is_wordy and first.longest <= 40 and not first.names_images else None
+    are_kinds = first.is_wordy and first.longest <= 40 and not (first.names_images or first.is_called(words.TITLE))
+    return first if is_sparse and are_kinds else None
 
 
 def carried(cells: Sequence[str]) -> list[str]:

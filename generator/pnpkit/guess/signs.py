@@ -10,7 +10,7 @@ from pnpkit.guess import families, words
 from pnpkit.guess.columns import Column, colour_in
 from pnpkit.guess.icons import Icons
 from pnpkit.sources.tables.table import FAILED_FORMULA
-from pnpkit.sources.values import Fields, Items, Value
+from pnpkit.sources.values import Fields, Items, Value, as_number
 
 _ABOUT_PLAY = re.compile(r"(?i)[\d\[{]|\b(?:cards?|draw|discard|gain|deal|turn|players?|opponents?|target)\b")
 _ABOUT_ART = re.compile(
@@ -220,6 +220,13 @@ def like_copies(column: Column, table: Table) -> bool:
     said = [text in re.findall(r"\d+", row) for text, row in zip(column.cells, rows, strict=False) if text != "1"]
     is_quoted = any(f"{{{column.key}}}" in row.lower() for row in rows) or sum(said) * 2 > len(said)
     return len(set(rows)) > 0.8 * len(rows) and not is_quoted
+
+
+def shares_of_the_deck(column: Column, table: Table) -> bool:
+    """Shares that add up to the whole deck."""
+    shares = [as_number(text.removesuffix("%").strip()) for text in column.texts]
+    total = sum(share or 0 for share in shares)
+    return None not in shares and len(shares) > 3 and (0.94 < total < 1.06 or 94 < total < 106)
 
 
 # The column's place among the others.

@@ -72,6 +72,11 @@ def sort_columns(columns: Sequence[Column], icons: Icons, wanted: Collection[str
                 result.move(column, "stats")
     if result["back_picture"] and any(column.is_varied or column.is_prose for column in result.of("answer", "back")):
         result.move(result["back_picture"][0], OFF, "the back has text")
+    for column in result["text"].copy():
+        # Among paragraphs that are as good as it, one is not picked out to go first.
+        earlier = [note for note in result["notes"] if note.is_prose and columns.index(note) < columns.index(column)]
+        if earlier and not column.is_unnamed and not column.mentions(words.TEXT | words.PARAGRAPH):
+            result.move(column, "notes")
     for role in ("stats", "notes", "text"):
         result[role].sort(key=columns.index)
     if not any(result[role] for role in result.given if role not in (OFF, "count")) and result[OFF]:

@@ -11,7 +11,7 @@ TITLE = _words("""
     name, title, card, cardname, word, term, label, heading, headline, header, display name, keyword, target, front
     titel, wort, begriff, karte, kartenname, nom, titre, mot, carte, nombre, titulo, palabra, carta, nome, titolo
     parola, palavra, naam, woord, nazwa, tytuł, nazev, jmeno, namn, navn, nimi, nev, isim, ad, название, имя, назва
-    слово, 名前, カード名, 名称, 名字, 名稱, 卡名, 卡牌名称, 卡牌名, 标题, 이름, 카드명, שם, الاسم, اسم
+    слово, 名前, カード名, 名称, 名字, 名稱, 卡名, 牌名, 卡牌名称, 卡牌名, 标题, 이름, 카드명, שם, الاسم, اسم
 """)
 QUESTION = _words("""
     question, questions, question text, q, prompt, clue, riddle, frage, pregunta, pergunta, domanda, vraag, pytanie
@@ -51,6 +51,8 @@ TEXT = _words("""
     popis, beskrivning, текст, описание, эффект, опис, 効果, テキスト, 説明, 能力, 效果, 描述, 说明, 效果描述
     卡牌描述, 효과, 설명, الوصف
 """)
+RULES_TEXT = _words("rules text, rule text, effect text, ability text, oracle text, body text, game text")
+ODDS = _words("rate, odds, chance, probability, prob, percent, percentage, pct, share, ratio")
 FLAVOUR = _words("""
     flavour, flavor, flavourtext, flavortext, flavour text, flavor text, quote, lore, fluff, snark, story, tagline
     quip, zitat, citation, ambiance, cita, フレーバー

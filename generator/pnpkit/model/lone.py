@@ -7,9 +7,7 @@ from pathlib import Path
 from msgspec import Struct, field
 from msgspec.structs import replace
 
-from pnpkit.guess.decks import Guess, Surroundings, Wishes, guess_deck
 from pnpkit.guess.nested import outer_key, with_inner
-from pnpkit.guess.saying import problems_of, roles_said, without_header_doubt
 from pnpkit.guess.shades import shade_of
 from pnpkit.model.cards import printable_keys, slug
 from pnpkit.model.game import Deck
@@ -58,7 +56,7 @@ def lone_decks(path: Path, options: ReadOptions, reading: ReadContext) -> dict[s
         fewest = min(len(deck.table.rows) for deck in found)
         reading.problems[:] = [forgiven(problem, fewest) for problem in reading.problems]
     _require_fields(options.fields or (), found)
-    around = Surroundings(reading.folder, ArtIndex(reading.folder))
+    art = ArtIndex(reading.folder)
     ids = _ids([name if deck.is_main else deck.name for deck in found], [deck.is_main for deck in found])
     decks = {}
     for place, (deck_id, deck) in enumerate(zip(ids, found, strict=True)):
@@ -70,7 +68,7 @@ def lone_decks(path: Path, options: ReadOptions, reading: ReadContext) -> dict[s
         if len(found) > 1:
             named = filter(None, map(shade_of, re.findall(r"[^\W\d_]+", deck.name)))
             keys["colour"] = next(named, _DECK_COLOURS[place % len(_DECK_COLOURS)])
-        decks[deck_id] = _guessed(_given(keys), deck, around, options, Where(shown(path)))
+        decks[deck_id] = _guessed(_given(keys), deck, reading.folder, art, options, Where(shown(path)))
     return decks
 
 
@@ -123,8 +121,11 @@ def _require_fields(names: tuple[str, ...], found: list[FoundDeck]) -> None:
 
 
 def _guessed(
-    keys: dict[str, object], deck: FoundDeck, around: Surroundings, options: ReadOptions, where: Where
+    keys: dict[str, object], deck: FoundDeck, folder: Folder, art: ArtIndex, options: ReadOptions, where: Where
 ) -> LoneDeck:
+    from pnpkit.guess.decks import Surroundings, Wishes, guess_deck
+    from pnpkit.guess.saying import problems_of, roles_said, without_header_doubt
+
     table = deck.table
     if not options.guesses:
         return LoneDeck(keys, ReadDeck(table, deck.problems))
@@ -139,7 +140,7 @@ def _guessed(
             wishes,
             fields=tuple(key for name, keys in zip(wishes.fields, inside, strict=True) for key in keys or [name]),
         )
-    guess: Guess = guess_deck(opened, printable, around, wishes)
+    guess = guess_deck(opened, printable, Surroundings(folder, art), wishes)
     problems = list(problems_of(guess, opened, where))
     if deck.name and "colour" in keys:
         problems = [amended(problem, message=f"in '{deck.name}', {problem.message}") for problem in problems]

@@ -13,6 +13,8 @@ from pnpkit.sources.files import Folder
 from pnpkit.sources.pictures.listing import names_pictures
 from pnpkit.sources.values import Fields, Items, Scalar, Value, readable
 
+_FEW_CARDS = 3
+
 
 class ReadDeck(Struct, frozen=True):
     """`table` is None if it could not be read."""
@@ -40,7 +42,9 @@ class ReadDeck(Struct, frozen=True):
 
 
 def forgiven(problem: Problem, cards: int) -> Problem:
-    """Other programs say nothing of a repeated key, so a file of many cards should not be refused for one."""
+    """A slip that the reader got past. With hardly any cards, the reader may have misunderstood the whole file."""
+    if problem.code == "syntax" and cards >= _FEW_CARDS:
+        return amended(problem, severity="warning", message=f"{problem.message}; it is read as if that were mended")
     if problem.code != "repeated-key" or cards < LONG_TABLE:
         return problem
     return amended(problem, severity="warning", message=f"{problem.message}; the earlier is read", cause=problem.hint)

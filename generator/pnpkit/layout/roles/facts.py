@@ -30,7 +30,7 @@ from pnpkit.sources.pictures.index import ArtIndex
 from pnpkit.sources.values import Scalar, readable, where_of
 from pnpkit.templating.expressions.values import field_value
 
-_NO_NAME = re.compile(r"(?i)cards?|deck|(?:sheet|tabelle|feuille|hoja) ?\d*")
+_NO_NAME = re.compile(r"(?i)deck|(?:cards?|sheet|tabelle|feuille|hoja) ?\d*")
 _MOST_SHARED_BACKS = 8
 
 
@@ -91,9 +91,9 @@ class RoleFacts:
         if not any(facts[key] for key in ("title", "icon", "sign", "suit", "text")) and len(facts["cost"]) < 5:
             facts["sign"] = facts["cost"]
         facts |= {"picture": picture.name if picture else "", "pattern": pattern}
-        sizes = sizing.trading_sizes(
-            facts, self._space, picture.measure.aspect if picture else None, may_centre=self._is_terse
-        )
+        facts["qr"] = texts.source(fields, "qr")
+        aspect = 1 if facts["qr"] else picture.measure.aspect if picture else None
+        sizes = sizing.trading_sizes(facts, self._space, aspect, may_centre=self._is_terse)
         fit = self._pictures.fit(picture, sizes.art_aspect) if picture else "contain"
         is_inset = fit == "contain" and picture and picture.measure.is_opaque
         facts |= sizes._asdict() | {"art_fit": fit}
@@ -157,7 +157,7 @@ class RoleFacts:
         return "" if is_code else self._texts.single(fields, "colour")
 
     def _emblem(self, facts: Mapping[str, Any], fields: CardFields) -> str:
-        if not self._roles["emblem"] or any(facts[key] for key in ("picture", "icon", "sign", "suit")):
+        if not self._roles["emblem"] or any(facts[key] for key in ("picture", "icon", "sign", "suit", "qr")):
             return ""
         kinds = [readable(fields[key]) for key in (*self._roles["colour"], *self._roles["subtitle"])]
         return self._emblems.of(self._texts.source(fields, "emblem"), [*filter(None, kinds), self._theme])

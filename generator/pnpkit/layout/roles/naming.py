@@ -8,6 +8,7 @@ from pnpkit.sources.values import Scalar, where_of
 
 _JOINED = re.compile(r"[^\W_]+(?:_[^\W_]+)+|[a-z]{2,}(?:[A-Z][a-z]+)+|(?:[A-Z][a-z]{2,}){2,}")
 _HYPHENED = re.compile(r"[a-z0-9]+(?:-[a-z0-9]+)+")
+_DOUBLE_NAME = re.compile(r"[A-Z][a-z]+(?:-[A-Z][a-z]+)+")
 _FEW = 3
 
 
@@ -16,14 +17,16 @@ class ColumnNames:
 
     def __init__(self, texts: Collection[str]) -> None:
         joined = sum(bool(_JOINED.fullmatch(text) or _HYPHENED.fullmatch(text)) for text in texts)
-        self._are_joined = joined * 5 > len(texts) and not any(" " in text for text in texts)
+        self._are_joined = joined > max(len(texts) / 5, min(1, len(texts) - 1)) and not any(
+            " " in text for text in texts
+        )
         shared = commonprefix(list(texts)) if self._are_joined and len(texts) > _FEW else ""  # noqa: RUF071
         prefix = shared[: max(shared.rfind("_"), shared.rfind("-")) + 1]
         self._prefix = prefix if all(text[len(prefix) :][:1].isalpha() for text in texts) else ""
 
     def worded(self, text: str, *, is_kind: bool) -> str:
         is_joined = self._are_joined or (("_" in text or is_kind) and _JOINED.fullmatch(text))
-        if not is_joined or " " in text or not text[:1].isalpha():
+        if not is_joined or " " in text or _DOUBLE_NAME.fullmatch(text) or not text[:1].isalpha():
             return text
         parts = re.split(r"[_-]+|(?<=[a-z])(?=[A-Z])", text.removeprefix(self._prefix))
         return Scalar(

@@ -22,7 +22,8 @@ class StatChips:
         self._flags = {key for key in keys if texts.label(key) and all(kind.lower() in marks for kind in kinds[key])}
         wordy = (key for key in keys if key not in self._flags and any(kind[0].isalpha() for kind in kinds[key]))
         self._are_coloured = sum(bool(shade_of(texts.label(key))) for key in keys) > max(1, len(keys) / 3)
-        self._mostly_zero = {key for key in keys if "0" in kinds[key] and _is_mostly_zero(texts, key)}
+        may_hide = (key for key in keys if "0" in kinds[key] and (len(keys) > 2 or len(kinds[key]) > 1))
+        self._mostly_zero = {key for key in may_hide if _is_mostly_zero(texts, key)}
         self._series = series.in_series({key: texts.deck.labels.get(key, key) for key in keys}, wordy)
 
     def of(self, fields: CardFields) -> list[dict[str, Any]]:

@@ -16,6 +16,7 @@ _ENDINGS = r"\.(?:png|jpe?g|webp|svg|gif|bmp|tiff?|eps|psd|ai|xcf|avif)"
 _PLAIN = re.compile(rf"(?i)[^<>{{}}\[\]\"\n]+{_ENDINGS}")
 # As other tools write it: <img src="owl.png">, ![](owl.png), {{ owl.png 20x20 }} or a link with a query.
 _WRAPPED = re.compile(rf"(?i)(?:src=[\"']?|\]\(|\{{\{{ *|^(?=https?:))([^<>{{}}\"'\n]+?{_ENDINGS})\b")
+_SET_ASIDE = re.compile(r"(?i)_?(?:bak|backups?|old|archived?|unused|thumbs|thumbnails)")
 
 
 def file_named(cell: str) -> str:
@@ -58,12 +59,14 @@ class ArtIndex:
             if os.path.isfile(exact) or zipped.holds(exact):  # noqa: PTH113 (Path.is_file raises on a long name)
                 return [exact]
         paths = self._by_stem.get(_plain(written.stem if file else written.name), [])
+        paths = paths or self._by_stem.get(_plain(cell), [])  # A name such as Hide/Seek is no path.
         if len(paths) < 2:
             return paths
         root = self._folder.root
         closeness = {
             path: (
                 *_closeness(path, written, has_ending=bool(file)),
+                not _SET_ASIDE.fullmatch(path.parent.name),
                 path.is_relative_to(root) and ".." not in path.parts[len(root.parts) :],
             )
             for path in paths
@@ -92,7 +95,7 @@ class ArtIndex:
 
 def _plain(name: str) -> str:
     """`Night Porter`, `night_porter` and `night-porter` are one name."""
-    return re.sub(r"[\s_'’,.!-]+", "", unicodedata.normalize("NFC", name).casefold())
+    return re.sub(r"[\s_'’,.!?:/\"()-]+", "", unicodedata.normalize("NFC", name).casefold())
 
 
 def _closeness(path: Path, written: PurePosixPath, *, has_ending: bool) -> tuple[bool, int, bool]:

@@ -1,6 +1,7 @@
 """Read JSON so that each value knows its line, and each number stays as it was typed.
 
-Comments and trailing commas pass, and several values in one file (JSON Lines) read as a list.
+Comments and trailing commas pass, and several values in one file (JSON Lines) read as a list. Reading goes on past a
+comma that is missing at the end of a line, or brackets at the end of the file, which are reported as errors.
 """
 
 import json
@@ -41,6 +42,7 @@ class _Parser:
         self.text, self.file, self.problems = text, file, problems
         self.at = self.line_start = 0
         self.line = 1
+        self.is_cut_short = False
 
     def where(self) -> Where:
         return Where(self.file, self.line, self.at - self.line_start + 1)
@@ -100,12 +102,20 @@ class _Parser:
         self.at += 1
         while (letter := self.peek()) != close:
             if not letter:
-                raise refusal("syntax", opened, "this bracket is never closed", f"add {close}; is the file cut short?")
+                if not self.is_cut_short:
+                    hint = f"add {close}; is the file cut short?"
+                    self.problems.append(error("syntax", opened, "this bracket is never closed", hint))
+                self.is_cut_short = True
+                return
             yield
+            line = self.line
             if self.peek() == ",":
                 self.at += 1
             elif self.peek() not in (close, ""):
-                raise self._expected(f"a comma or {close}", 'add the comma; write a quote inside text as \\"')
+                failure = self._expected(f"a comma or {close}", 'add the comma; write a quote inside text as \\"')
+                if self.line == line or self.peek() not in '"{':
+                    raise failure
+                self.problems += failure.problems
         self.at += 1
 
     def _string(self) -> Scalar:

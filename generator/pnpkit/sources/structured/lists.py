@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from pnpkit.problems import Problem, excerpt, refusal, suggest
 from pnpkit.sources.structured.rows import are_columns, are_word_lists, card_list
-from pnpkit.sources.tables.headers import field_key, is_header_word
+from pnpkit.sources.tables.headers import RESERVED, field_key, is_header_word
 from pnpkit.sources.tables.table import CardList
 from pnpkit.sources.values import Fields, Items, Scalar, Value, readable, where_of
 
@@ -26,6 +26,10 @@ _ABOUT_THE_FILE = re.compile(
     r"|authors?|credits|sources?|tags|links|versions?|changelog|(?:.*[ _])?order|colou?rs|icons"
     r"|(?:card.?)?backs|instructions|tips"
 )
+_ABOUT_THE_GROUP = re.compile(
+    r"(?:.*[ _])?(?:id|name|title|label|desc|description|text|count|size|total|order|version|code|slug|date|url|icon)"
+)
+_LONGEST_SHARED = 30
 _SUIT = re.compile(r"(?:heart|diamond|club|spade|cup|wand|sword|pentacle|coin)s?")
 _RANK = re.compile(r"\d{1,3}|[AJQK]")
 
@@ -46,44 +50,64 @@ class Found(NamedTuple):
         return self._replace(keys=(key, *self.keys))
 
 
+class _Group(NamedTuple):
+    """`field` is the key that gives its cards its `name`."""
+
+    field: str
+    name: Scalar
+    value: Items | Fields
+
+
 def list_at(value: Value, name: str, problems: list[Problem]) -> CardList:
     keys = [Scalar(key.replace("\\/", "/"), where_of(name, value.where)) for key in _SEPARATOR.split(name)]
-    tables = [(card_list(cards, problems), groups) for cards, groups in _reached(value, keys, "group", ())]
-    headers = {key: header for table, _ in tables for key, header in table.headers.items()}
+    reached = list(_reached(value, keys, "group", ()))
+    tables = [card_list(cards, problems) for cards, _ in reached]
+    headers = {key: header for table in tables for key, header in table.headers.items()}
     own_keys = set(headers)
+    ids = [readable(row["id"]) for table in tables for row in table.rows if row.get("id")]
+    ids_repeat = len(tables) > 1 and len(set(ids)) < len(ids)
     rows = []
-    for table, groups in tables:
-        fields: list[tuple[str, Scalar]] = []
-        for key, group in groups:
-            while key in own_keys or key in dict(fields):
+    for table, (cards, groups) in zip(tables, reached, strict=True):
+        names: dict[str, Scalar] = {}
+        for key, group_name, _ in groups:
+            while key in own_keys or key in names:
                 key = f"{key} group"
-            fields.append((key, group))
-            headers.setdefault(key, Scalar(key.capitalize(), group.where))
-        rows += [Fields([*row.items(), *fields], row.where) for row in table.rows]
-    ids = [readable(row["id"]) for row in rows if row.get("id")]
-    if len(tables) > 1 and len(set(ids)) < len(ids):
-        # Each suit has its own `ace`.
-        for row in filter(lambda row: row.get("id"), rows):
-            in_groups = [readable(row[key]) for key in row if key not in own_keys]
-            row["id"] = Scalar("-".join([*in_groups, readable(row["id"])]), row["id"].where)
+            names[key] = group_name
+        shared = dict(pair for group in groups if group.value is not cards for pair in _shared_fields(group))
+        for key, item in (names | shared).items():
+            headers.setdefault(key, Scalar(key.capitalize(), item.where))
+        for row in table.rows:
+            if row.get("id") and ids_repeat:  # Each suit has its own `ace`.
+                row["id"] = Scalar("-".join([*names.values(), readable(row["id"])]), row["id"].where)
+            inherited = [pair for pair in (shared | names).items() if pair[0] not in row]
+            rows.append(Fields([*row.items(), *inherited], row.where))
     return CardList(headers, rows)
 
 
 def _reached(
-    value: Value, keys: Sequence[Scalar], field: str, groups: tuple[tuple[str, Scalar], ...]
-) -> Iterator[tuple[Value, tuple[tuple[str, Scalar], ...]]]:
+    value: Value, keys: Sequence[Scalar], field: str, groups: tuple[_Group, ...]
+) -> Iterator[tuple[Value, tuple[_Group, ...]]]:
     """Each value at the end of these keys, with the groups that it is in."""
     if not keys:
         yield value, groups
     elif keys[0] == EACH:
         for name, item in _members(value):
-            yield from _reached(item, keys[1:], "group", (*groups, (field, name)))
+            yield from _reached(item, keys[1:], "group", (*groups, _Group(field, name, item)))
     elif isinstance(value, Fields) and keys[0] in value:
         single = field_key(keys[0]).removesuffix("s").replace("categorie", "category")
         yield from _reached(value[keys[0]], keys[1:], "group" if single in ("card", "data", "") else single, groups)
     elif not groups:
         hint = suggest(keys[0], value if isinstance(value, Fields) else ())
         raise refusal("unknown-name", keys[0].where, f"{value.where.file} has no list '{excerpt(keys[0])}'", hint)
+
+
+def _shared_fields(group: _Group) -> Iterator[tuple[str, Scalar]]:
+    """The short values beside a group's list, such as a faction's colour, hold for each of its cards."""
+    for key, item in group.value.items() if isinstance(group.value, Fields) else ():
+        if not isinstance(item, Scalar) or item in ("", "true", "false", group.name) or len(item) > _LONGEST_SHARED:
+            continue
+        if not _ABOUT_THE_GROUP.fullmatch(field_key(key)) and field_key(key) not in RESERVED:
+            yield field_key(key), item
 
 
 def _members(value: Value) -> Iterator[tuple[Scalar, Items | Fields]]:

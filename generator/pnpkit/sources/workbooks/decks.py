@@ -38,13 +38,13 @@ def why_no_deck(name: str, table: CardList, decks: Sequence[tuple[str, CardList]
     if not columns:
         return "no cards"
     for other_name, other in decks:
-        shared = len(set(keys) & set(other.headers))
         names, other_names = _names(table), _names(other)
         are_versions = _VERSION.fullmatch(field_key(name)) and _VERSION.fullmatch(field_key(other_name))
         if are_versions or (len(names) > 2 and len(names & other_names) * 2 > len(names)):
             return f"like '{other_name}'"
-        if not is_headless and shared > 1 and shared * 2 > len(keys):
-            return ""
+    shared = max((len(other.headers.keys() & keys) for _, other in decks), default=0)
+    if not is_headless and shared > 1 and shared * 2 > len(keys):
+        return ""
     cells = [text for texts in columns.values() for text in texts]
     if sum(map(bool, map(FAILED_FORMULA.fullmatch, cells))) * 5 > len(cells):
         return "sums"

@@ -1,7 +1,6 @@
 """Compile expressions once, and turn their failures into problems at the template's line."""
 
 import re
-import traceback
 from collections.abc import Callable, Iterable, Mapping
 from functools import cached_property
 from typing import TYPE_CHECKING, Any, Generic, TypeVar
@@ -173,5 +172,7 @@ def _moved(where: Where, line: int) -> Where:
 
 
 def _line_of(failure: Exception) -> int:
+    import traceback
+
     frames = traceback.extract_tb(failure.__traceback__)
     return next((frame.lineno or 1 for frame in reversed(frames) if frame.filename == "<template>"), 1)
