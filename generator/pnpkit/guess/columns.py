@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections import Counter
 from collections.abc import Callable, Sequence
 from functools import cached_property
 
@@ -38,13 +39,15 @@ _BARE_HEX = re.compile(r"(?i)(?:0x)?([0-9a-f]{6})")
 
 
 class Column:
-    """`values` has an entry for each card, and `texts` for each filled cell."""
+    """`values` has an entry for each card, and `texts` for each filled cell. A `-` or `null` that recurs is a blank."""
 
     def __init__(
         self, key: str, header: str, values: Sequence[Value | None], art: ArtIndex, *, is_unnamed: bool = False
     ) -> None:
         self.key, self.header, self.values, self.art, self.is_unnamed = key, header, values, art, is_unnamed
         self.cells = [untranslated(value) if isinstance(value, str) else readable(value) for value in values]
+        blanks = Counter(text for text in self.cells if len(text) < 5 and text.lower() in words.NOTHING)
+        self.cells = ["" if blanks[text] > 1 else text for text in self.cells] if blanks else self.cells
         self.texts = [text for text in self.cells if text]
         self.sample = self.texts[:: 1 + len(self.texts) // _SAMPLE]
         self.words = () if is_unnamed else header_words(header)

@@ -23,6 +23,7 @@ from pnpkit.sources.tables.table import CardList
 from pnpkit.sources.values import Scalar
 
 _LARGEST_COUNTER_MM = 32
+_ROWS_FOR_ORDER = 300
 _LARGER_SIZES = ("tarot", "jumbo", "a5")
 _ART_FOLDERS = words.PICTURE | words.ICON | {"pictures", "imgs", "illustrations", "photos", "graphics", "portraits"}
 
@@ -106,7 +107,7 @@ def _sorted(table: CardList, fields: Sequence[str], around: Surroundings, wishes
         header = table.groups[key] if key in table.unnamed and not is_unnamed else table.headers[key]
         return Column(key, header, [row.get(key) for row in table.rows], around.art, is_unnamed=is_unnamed)
 
-    filled = [one for one in map(column, fields) if one.texts]
+    filled = [one for one in map(column, _as_written(fields, table)) if one.texts]
     headings = None if wishes.fields else sections.heading_column(filled)
     sparse = None if wishes.fields else sections.filled_down(filled)
     if sparse:
@@ -147,6 +148,18 @@ def _sorted(table: CardList, fields: Sequence[str], around: Surroundings, wishes
     return result
 
 
+def _as_written(fields: Sequence[str], table: CardList) -> list[str]:
+    """A key that the first card lacks goes where a later card has it, and not last."""
+    order: list[str] = []
+    for keys in dict.fromkeys(tuple(key for key in row if key in fields) for row in table.rows[:_ROWS_FOR_ORDER]):
+        for place, key in enumerate(keys):
+            if key not in order:
+                later = (order.index(other) for other in keys[place + 1 :] if other in order)
+                order.insert(min(later, default=len(order)), key)
+    is_flat = not any("." in key for key in fields)
+    return [*order, *(key for key in fields if key not in order)] if is_flat else list(fields)
+
+
 def _place_tags(tags: Column, sorted_columns: Sorted) -> None:
     """Tags matter in play where the rules name them."""
     rules = " ".join(text for column in sorted_columns.of("text", "notes") for text in column.sample).lower()
@@ -163,8 +176,18 @@ def _place_ids(ids: Column, sorted_columns: Sorted, *, is_wanted: bool, may_gues
     has_nothing = not any(columns for role, columns in sorted_columns.given.items() if role not in (OFF, "count"))
     if has_nothing or (is_nameless and are_names and may_guess and not is_wanted):
         sorted_columns.move(ids, "title")
-    elif is_wanted or (is_nameless and may_guess and not sorted_columns.of("text", "notes")):
+    elif (
+        is_wanted
+        or (may_guess and _are_cited(ids, sorted_columns))
+        or (is_nameless and may_guess and not sorted_columns.of("text", "notes"))
+    ):
         sorted_columns.move(ids, "footer")
+
+
+def _are_cited(ids: Column, sorted_columns: Sorted) -> bool:
+    """As in `Cancels #12`."""
+    rules = " ".join(text for column in sorted_columns.of("text", "notes") for text in column.texts)
+    return len(set(re.findall(r"#(\d+)", rules)).intersection(ids.texts)) > 2
 
 
 def _is_surely_a_field(column: Column) -> bool:

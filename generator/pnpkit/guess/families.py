@@ -7,13 +7,15 @@ from os.path import commonprefix
 from pnpkit.guess import words
 from pnpkit.guess.columns import header_words
 
+_NO_ABILITY = words.COLOUR | words.KIND | words.PICTURE | words.ICON | words.FACTION
+
 
 def abilities(headers: Mapping[str, str]) -> list[dict[str, str]]:
     """For `Power 1 Name`, `Power 1 Cost` and `Power 1 Text`: each one's key, by the last word of its header."""
     families: dict[tuple[str, ...], dict[str, str]] = {}
     for key, header in headers.items():
         named, number = header_words(header), "".join(re.findall(r"\d", header))
-        if named:
+        if named and " ".join(named) not in _NO_ABILITY:
             stem, part = (named[:-1], named[-1]) if len(named) > 1 else (named, "text")
             families.setdefault((*stem, number), {}).setdefault(part, key)
     return [
@@ -34,7 +36,8 @@ def stat_groups(headers: Mapping[str, str]) -> dict[str, tuple[str, ...]]:
         for word, keys in by_word.items():
             if len({left[key] for key in keys}) == len(keys) > 1 and word not in words.NO_HEADING:
                 shared = commonprefix([left[key][:-1] for key in keys]) if end == 0 else [word]  # noqa: RUF071
-                groups[" ".join(shared).capitalize()] = tuple(keys)
+                heading = " ".join(shared).capitalize()
+                groups[heading] = (*groups.get(heading, ()), *keys)
                 left = {key: named for key, named in left.items() if key not in keys}
     return groups
 

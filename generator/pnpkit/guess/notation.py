@@ -42,7 +42,8 @@ _NOTATIONS = (
 _MARKS = ("%n", "\\", "``", "[", "_", "|", "</br>", " NL ")
 _TOKEN = re.compile(
     r"\{\{ ?([\w:. /-]{2,60}?) ?\}\}|\[(?:img|icon)[^\[\]]{0,30}\]([\w:./ -]{2,90})\[/(?:img|icon)\]"
-    r"|@?\[\[?([\w:= -]{2,40})\]\]?|[$%#]?\{([\w:. -]{2,40})\}|<([\w-]{3,40})>|(?<!\w)[$%@]([A-Za-z_]{3,30})[$%@](?!\w)"
+    r"|@?\[\[?([\w:= -]{2,40})\]\]?|[$%#]?\{([\w:.+ -]{2,40})\}|<([\w-]{3,40})>"
+    r"|(?<!\w)[$%@]([A-Za-z_]{3,30})[$%@](?!\w)"
     r"""|<(?:img|icon|sprite)\b[^<>]{0,60}?(?:src|name)=["']?([\w:./ -]{2,90})[^<>]{0,90}>"""
 )
 _PICTURE_FILE = re.compile(r"(?i)^(?:.*/)?([^/]+)\.(?:png|svg|jpe?g|webp|gif)\b.*")
@@ -97,7 +98,7 @@ def _meaning(token: str, name: str, keys: Collection[str], icons: Icons, uses: i
             return f":{icon}:"
     is_code = token[0] not in "[<" or core != parts or "=" in token or token.startswith("[[")
     is_code = is_code or (token[0] == "[" and (uses > 2 or len(parts) > 1) and " " not in name and len(name) > 2)
-    said = name if core == parts and "-" in name else " ".join(core)
+    said = name if core == parts and re.search("[-+]", name) else " ".join(core)
     return f"**{said}**" if is_code and core and core[0][0].isalpha() and len(name) > 1 else ""
 
 

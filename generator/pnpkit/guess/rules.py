@@ -45,6 +45,7 @@ _PLAYABLE = r"(?i)https?://(?:\w+\.)*(?:spotify\.com|youtube\.com|youtu\.be|deez
 _FILE = r"(?i)[\w ./\\:~-]+\.(?:html?|css|js|json|ya?ml|txt|tex|md|pdf|rb|py|lua|gd|cs|tscn|tres|mp3|ogg|wav|ttf)"
 _HASH_OR_TIME = r"(?i)\S*(?:[0-9a-f]{8}-[0-9a-f]{4}-|[0-9a-f]{20})\S*|\d{4}-\d\d-\d\d[T ]\d\d:\d\d.*"
 _PROGRAM = r"""(?s)[\[{]\s*(?:["'{]|\w+: ).*|\w+\(.*\);?|[a-z]+(?:_[a-z0-9]+){2,}|(?:[A-Z][a-z]+){3,}\w*"""
+_JSON = r"""(?s)\[\s*[\[{].*[\]}]\s*\]|\{\s*"\w+"\s*:.*\}"""
 _STYLING = r"(?i)(?:colou?r|pos|align|font|fontsize|padding|opacity)$|^(?:x|y|[xy]_\w+|\w+_[xy])$"
 _MEASURE = r"(?i)(?:text|font|title|name|image|img|art|icon|line|box).?(?:width|height|size|spacing|margin|[xy])$"
 _NESTED = r"\w[/.]\d+[/.]\w|\w\[\d+\]\.\w"
@@ -85,6 +86,7 @@ RULES = (
         no(beside(either(called(words.SUIT), signs.suits))),
     ),
     _only("count", header(r"^\d{1,4}$"), signs.like_copies, no(beside(header(r"^\d+$")))),  # under their total
+    _only("count", UNNAMED, signs.last, signs.like_copies, cells("1", 0.25), no(cells("0", 0.01)), no(beside(PROSE))),
     _only("qr", cells(_PLAYABLE), VARIED, no(beside(PROSE))),
     _only("back_picture", mentions(words.BACK), either(signs.image_names, no(VARIED)), signs.art_found),
     _only(
@@ -113,6 +115,8 @@ RULES = (
     _off("another tool's", either(mentions(words.COLOUR), header(_STYLING)), signs.paper_colours, among(4)),
     _off("codes", cells(r"[a-z_]\w*(?:\.\w+){2,}|[a-z]\w*\.[a-z_]{4,}", 0.9), among(3)),
     _off("another tool's", either(header(_MEASURE), both(mentions(words.BACK), mentions(words.ICON | words.COLOUR)))),
+    _off("another tool's", either(header(r"(?i)font.?size"), both(called("bold", "italic", "underline"), FLAGS))),
+    _off("a program's form of the rules", cells(_JSON, 0.2), beside(mentions(words.TEXT))),
     _off("art direction", mentions(words.PICTURE - {"face", "file"}), PROSE, beside(PROSE)),
     _off("art direction", signs.art_direction, beside(both(PROSE, no(signs.art_direction)))),
     _off("the same on every card", FLAGS, CONSTANT, among(3)),
@@ -190,6 +194,7 @@ RULES = (
         no(among(6)),
         no(beside(either(PROSE, both(WORDY, VARIED), ends(words.TITLE | words.TEXT)))),
     ),
+    _only("title", called(words.TITLE), FULL, VARIED, no(signs.running_keys), no(after("suit")), no(beside(PROSE))),
     _rule("flavour", mentions(words.FLAVOUR), WORDY, most=2, use=TRIVIAL),
     _only(
         "flavour",

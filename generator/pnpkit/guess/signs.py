@@ -236,6 +236,10 @@ def first(column: Column, table: Table) -> bool:
     return column is table.columns[0]
 
 
+def last(column: Column, table: Table) -> bool:
+    return column is table.columns[-1]
+
+
 def longest_left(column: Column, table: Table) -> bool:
     taken = [one for columns in table.given.values() for one in columns]
     return all(column.usual_length >= other.usual_length for other in table.columns if other not in taken)

@@ -152,7 +152,7 @@ WRAPPER = _words("""
 NO_HEADING = _words(
     "base, is, has, if, when, on, nb, nr, total, num, number, no, count, value, max, min, column, n, points, of"
 )
-EFFECT = _words("effect, effects")
+EFFECT = _words("effect, effects, effet, effets, efecto, efeito, effekt, effetto")
 ACTION = _words("action, subaction, opcode, command")
 YEAR = _words("year, date, release year, jahr, annee, ano, anno, jaar, rok, год, 年")
 BACK_NAMES = ("back", "card back", "cardback", "backside", "card backside", "deck back", "verso", "rückseite")

@@ -31,6 +31,7 @@ from pnpkit.sources.values import Scalar, readable, where_of
 from pnpkit.templating.expressions.values import field_value
 
 _NO_NAME = re.compile(r"(?i)deck|(?:cards?|sheet|tabelle|feuille|hoja) ?\d*")
+_NUMBER_CARD = re.compile(r"[-+x×]?\d{1,3}")
 _MOST_SHARED_BACKS = 8
 
 
@@ -90,6 +91,8 @@ class RoleFacts:
         facts = self._words(fields) | self._pictures.icon(texts.source(fields, "icon")) | shades(colour)
         if not any(facts[key] for key in ("title", "icon", "sign", "suit", "text")) and len(facts["cost"]) < 5:
             facts["sign"] = facts["cost"]
+        elif not (facts["icon"] or facts["sign"] or facts["suit"]) and _NUMBER_CARD.fullmatch(facts["title"]):
+            facts["sign"] = facts["title"]
         facts |= {"picture": picture.name if picture else "", "pattern": pattern}
         facts["qr"] = texts.source(fields, "qr")
         aspect = 1 if facts["qr"] else picture.measure.aspect if picture else None

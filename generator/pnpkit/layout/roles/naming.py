@@ -17,9 +17,8 @@ class ColumnNames:
 
     def __init__(self, texts: Collection[str]) -> None:
         joined = sum(bool(_JOINED.fullmatch(text) or _HYPHENED.fullmatch(text)) for text in texts)
-        self._are_joined = joined > max(len(texts) / 5, min(1, len(texts) - 1)) and not any(
-            " " in text for text in texts
-        )
+        are_many = joined * 5 > len(texts) and (joined > 1 or len(texts) == 1)
+        self._are_joined = are_many and not any(" " in text for text in texts)
         shared = commonprefix(list(texts)) if self._are_joined and len(texts) > _FEW else ""  # noqa: RUF071
         prefix = shared[: max(shared.rfind("_"), shared.rfind("-")) + 1]
         self._prefix = prefix if all(text[len(prefix) :][:1].isalpha() for text in texts) else ""

@@ -9,10 +9,9 @@ from pnpkit.guess.columns import header_words
 from pnpkit.sources.pictures.index import file_named
 from pnpkit.sources.values import readable
 
-_NAMES = ("name", "title", "label", "type", "kind", "action", "effect", "op")
-_BARE = frozenset(
-    ("value", "amount", "count", "quantity", "qty", "n", "number", "params", "args", "type", "kind", "effects")
-)
+_NAMES = ("name", "title", "label", "type", "kind", "action", "effect", "op", "nom", "nombre", "nome")
+_AMOUNTS = ("value", "valeur", "valor", "wert", "amount", "count", "quantity", "qty", "n", "number")
+_BARE = frozenset((*_AMOUNTS, "params", "args", "type", "kind", "effects"))
 _UNSAID = words.CODE | words.TOOL | words.PICTURE | words.WORKING | {"converted"}
 # RPG Cards writes a card's contents as lines such as `property | Range | 60 feet`.
 _DIRECTIVE = re.compile(r"(subtitle|property|description|text|section|bullet|center|justify) *\|(.*)", re.DOTALL)
@@ -41,7 +40,7 @@ def legible(value: Any, printed: Printer) -> str:
 def record(fields: Mapping[str, Any], printed: Printer) -> str:
     """As in `**Ember** (cost 2, damage 30): Discard a card.`"""
     texts = {
-        printed(key): text
+        _without_text_word(printed(key), fields): text
         for key, value in fields.items()
         if _UNSAID.isdisjoint(header_words(key))
         and (text := legible(value, printed))
@@ -49,6 +48,7 @@ def record(fields: Mapping[str, Any], printed: Printer) -> str:
         and not file_named(text)
     }
     named = {" ".join(header_words(key)): key for key in texts}
+    fields = {_without_text_word(key, fields): value for key, value in fields.items()}
     names = (named[name] for name in _NAMES if name in named and isinstance(fields.get(named[name]), str))
     has_text = any(word in words.TEXT and " " in texts[key] for word, key in named.items())
     name_key = next(
@@ -66,9 +66,19 @@ def record(fields: Mapping[str, Any], printed: Printer) -> str:
     return f"{head}{aside}: {said}" if head else f"{said}{aside}"
 
 
+def _without_text_word(key: str, fields: Mapping[str, Any]) -> str:
+    """Of `effectName` and `effectValue`, only `Name` and `Value` tell anything."""
+    said = header_words(key)
+    common = (word for word in said if word in words.EFFECT and sum(word in header_words(one) for one in fields) > 1)
+    word = next(common, None)
+    return " ".join(other for other in said if other != word) if word and len(said) > 1 else key
+
+
 def spaced(text: str) -> str:
     """A program's `fire_spell` reads better as `fire spell`."""
-    return text.replace("_", " ") if "_" in text.strip("_") and text.isidentifier() else text
+    if "_" not in text.strip("_") or not text.isidentifier():
+        return text
+    return re.sub(r"(?<=[a-z])[A-Z](?=[a-z])", lambda letter: f" {letter[0].lower()}", text).replace("_", " ")
 
 
 def _is_sentence(text: str) -> bool:

@@ -8,7 +8,8 @@ from pnpkit.guess import room
 from pnpkit.units import Size
 
 _TEXT_POINTS = (10.5, 9.5, 8.5, 7.5)
-_LARGE_POINTS, _CROWDED_POINTS = 12, 6
+_SIGN_POINTS, _LARGE_POINTS, _CROWDED_POINTS = 18, 12, 6
+_FEW_SIGNS = 8
 _HEADLINES = ((3, 54), (10, 28), (16, 24), (30, 20), (60, 16), (110, 14), (180, 12))
 _LONGEST_CENTRED = 110
 # Lengths in trading.yaml, in mm.
@@ -77,7 +78,7 @@ def trading_sizes(facts: Mapping[str, Any], space: Size, picture_aspect: float |
         most = 0.36 * space.height if paragraphs else spare
     art, points = _shares(spare, paragraphs, width, most_art=max(most, 24), has_picture=bool(picture_aspect))
     if is_short and room.text_height(paragraphs, _LARGE_POINTS, width) <= 0.75 * (spare - art):
-        points = _LARGE_POINTS
+        points = _SIGN_POINTS if length <= _FEW_SIGNS and len(paragraphs) == 1 else _LARGE_POINTS
     # Text that two sides can't hold is one fault, on the front.
     is_crowded = 0 < room.text_height(paragraphs, _CROWDED_POINTS, width) - (spare - art) < 1.35 * space.height
     return Sizes(art, 0, window / max(art, 1), points, align, is_table, has_words or not art, are_small, is_crowded)

@@ -11,7 +11,8 @@ from pnpkit.layout.roles.texts import CardFields, Texts, spaced
 from pnpkit.sources.values import Scalar, readable, where_of
 
 _FEW_CARDS = 8
-_LONG_DECIMAL = re.compile(r"-?\d{1,4}\.\d{6,}")
+# No one types so many digits: a division left them.
+_LONG_DECIMAL = re.compile(r"-?\d{1,4}\.\d{12,}")
 
 
 class StatChips:
@@ -21,7 +22,7 @@ class StatChips:
         marks = words.YES | words.NO
         self._flags = {key for key in keys if texts.label(key) and all(kind.lower() in marks for kind in kinds[key])}
         wordy = (key for key in keys if key not in self._flags and any(kind[0].isalpha() for kind in kinds[key]))
-        self._are_coloured = sum(bool(shade_of(texts.label(key))) for key in keys) > max(1, len(keys) / 3)
+        self._are_coloured = sum(bool(_fill(texts.label(key))) for key in keys) > max(1, len(keys) / 3)
         may_hide = (key for key in keys if "0" in kinds[key] and (len(keys) > 2 or len(kinds[key]) > 1))
         self._mostly_zero = {key for key in may_hide if _is_mostly_zero(texts, key)}
         self._series = series.in_series({key: texts.deck.labels.get(key, key) for key in keys}, wordy)
@@ -47,8 +48,10 @@ class StatChips:
 
         def text(value: Any) -> str:
             written = spaced(texts.printed(value, fields))
-            is_computed = _LONG_DECIMAL.fullmatch(written)
-            return Scalar(f"{round(float(written), 2):g}", where_of(written)) if is_computed else written
+            if not _LONG_DECIMAL.fullmatch(written):
+                return written
+            digits = len(written.partition(".")[0]) + 2
+            return Scalar(f"{float(written):.{digits}g}", where_of(written))
 
         if name:
             whole = series.joined([[text(fields[member]) for member in entry] for entry in entries])
@@ -70,5 +73,5 @@ def _is_mostly_zero(texts: Texts, key: str) -> bool:
 
 def _fill(label: str) -> str:
     """A pale shade for a stat that is named after a colour or a resource."""
-    shade = shade_of(label)
+    shade = next(filter(None, map(shade_of, (label, *label.split()))), "")
     return str(colours.parse(shade).mixed(colours.WHITE, 0.74)) if shade else ""

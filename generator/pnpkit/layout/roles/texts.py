@@ -19,6 +19,7 @@ from pnpkit.templating.expressions.values import field_value, printed, worded
 CardFields = Mapping[str, Any]
 
 _CONTROL = re.compile(r"[\x00-\x08\x0e-\x1f\x7f-\x84\x86-\x9f]")
+_HARD_WRAP = re.compile(r"(?<=[^\n]{45}[a-zà-ÿ,])\n(?=[a-zà-ÿ]{2})")
 
 
 class Texts:
@@ -62,7 +63,10 @@ class Texts:
         if key not in self._names:
             ids = {card.written_id or card.id for card in self.deck.cards} if key == "id" else None
             self._names[key] = ColumnNames(ids or self.kinds(key))
-        return self._names[key].worded(self.printed(fields.get(key), fields), is_kind=key not in self.roles["title"])
+        text = self.printed(fields.get(key), fields)
+        if text == "null" and self.is_filler(key, text):
+            return ""
+        return self._names[key].worded(text, is_kind=key not in self.roles["title"])
 
     def is_padding(self, fields: CardFields, key: str) -> bool:
         return bool(self.roles["title"]) and self.is_filler(key, self.printed(fields[key], fields))
@@ -81,11 +85,12 @@ class Texts:
         return notes
 
     def single(self, fields: CardFields, role: str) -> str:
-        return self.printed(fields.get(self.roles.key(role)), fields)
+        text = self.printed(fields.get(key := self.roles.key(role)), fields)
+        return "" if role in ("cost", "colour", "suit") and self.is_filler(key, text) else text
 
     def several(self, fields: CardFields, role: str) -> list[str]:
         """Under a title, a dash or an `n/a` stands for no text."""
-        texts = {key: self.printed(fields[key], fields) for key in self.roles[role]}
+        texts = {key: _unwrapped(self.printed(fields[key], fields)) for key in self.roles[role]}
         return [text for key, text in texts.items() if text and not (self.roles["title"] and self.is_filler(key, text))]
 
     def labelled(self, fields: CardFields, role: str) -> list[dict[str, str]]:
@@ -119,6 +124,13 @@ class Texts:
             mark = next((mark for mark in "\n|;,、" if mark in text and len(self.roles["lines"]) == 1), "\0")
             lines += [Scalar(part.strip(), where_of(text)) for part in text.split(mark) if part.strip()]
         return lines
+
+
+def _unwrapped(text: str) -> str:
+    """A long line that ends in the middle of a sentence was broken only to fit an editor."""
+    if type(text) is not Scalar or "\n" not in text:
+        return text
+    return Scalar(_HARD_WRAP.sub(" ", text), where_of(text))
 
 
 def _meant_by(control: re.Match[str]) -> str:

@@ -67,7 +67,7 @@ def looked_up_by(table: CardList, cards: CardList) -> bool:
     names = {name.lower() for name in _names(table)}
     if len(names) < 2 or len(cards.rows) < 2 * len(table.rows) or not table.headers.keys().isdisjoint(COUNT_KEYS):
         return False
-    if len(table.headers.keys() & cards.headers.keys()) > 3:
+    if len(table.headers.keys() & cards.headers.keys()) > 3 and cards.headers.keys().isdisjoint(COUNT_KEYS):
         return False
     for key in cards.headers:
         texts = [text.lower() for row in cards.rows if (text := readable(row.get(key)))]
