@@ -109,3 +109,44 @@ def test_a_line_that_was_broken_for_an_editor_is_joined_up(build, tmp_path):
     for name, gap in (("a", "\n"), ("b", " ")):
         write(tmp_path, {f"{name}.csv": f'name,text\nOwl,"{rule}{gap}edge of town."\n'})
     assert build("a.csv").face(id="owl").tobytes() == build("b.csv").face(id="owl").tobytes()
+
+
+@pytest.mark.parametrize(
+    ("text", "words"),
+    [
+        (r"I like \underl and Moth\SymbReg.", "I like ______ and Moth®."),
+        ("Deal 2#damage now.", "Deal 2 damage now."),
+        ("Hoot.¶Rest.", "Hoot. Rest."),
+        ('"[""Hoot."" , ""Rest.""]"', "Hoot. Rest."),
+    ],
+)
+def test_more_of_other_tools_markup(build, tmp_path, text, words):
+    assert printed(build, tmp_path, f"name,text\nOwl,{text}\n", id="owl") == f"Owl {words}"
+
+
+def test_one_hashtag_prints_as_typed(build, tmp_path):
+    assert printed(build, tmp_path, "name,text\nOwl,Feeling #blessed\n", id="owl") == "Owl Feeling #blessed"
+
+
+def test_a_lookup_that_most_cards_lack_still_prints_on_the_others(build, tmp_path):
+    rows = [["name", "wit"], *([name, 2 if name < "C" else "#N/A"] for name in NAMES), ["Moth", 5]]
+    write(tmp_path, {"d.xlsx": xlsx({"Cards": rows})})
+    kit = build("d.xlsx", expected=["formula"])
+    assert (kit.words(id="moth"), kit.words(id="owl")) == ("Moth WIT 5", "Owl")
+
+
+def test_a_japanese_header_is_known_by_its_ending(build, tmp_path):
+    rows = "".join(f"{name},{'赤青'[n % 2]},{n % 2},カードを一枚引いて手札に加える。\n" for n, name in enumerate(NAMES))
+    words = printed(build, tmp_path, "名前,種類,種類番号,ルールテキスト\n" + rows, ["left-off"], id="owl")
+    assert words.replace(" ", "") == "Owl赤カードを一枚引いて手札に加える。"
+
+
+def test_a_first_column_with_no_header_may_be_the_count(build, tmp_path):
+    write(tmp_path, {"d.csv": ",name,text\n3,Owl,Hoot.\n1,Bat,Flap.\n3,Imp,Grin.\n2,Eel,Slip.\n"})
+    assert len(build("d.csv", expected=["count", "no-header"]).placed()) == 9
+
+
+def test_a_short_key_goes_in_the_corner_and_hints_on_the_back(build, tmp_path):
+    cards = {str(n): {"titulo": f"Room {n}", "texto": "Look under the bed.", "pistas": f"Try {n}."} for n in (4, 71)}
+    assert printed(build, tmp_path, cards, id="71") == "71 Room 71 Look under the bed."
+    assert printed(build, tmp_path, cards, id="71", side="back") == "Try 71."

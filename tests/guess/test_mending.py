@@ -96,6 +96,7 @@ def test_names_that_repeat_are_one_note(problems, tmp_path):
     [
         ("d.json", '[{"name": "Owl"}, {"name": "Bat"}, {"name": "Imp", "text": "Grin."}', "Imp Grin."),
         ("d.json", '[{"name": "Owl"}\n{"name": "Bat"},\n{"name": "Imp"\n"text": "Grin."}]', "Imp Grin."),
+        ("d.yaml", "// Mine\n// too\ncards:\n- name: Owl\n- name: Bat\n- name: Imp\n", "Imp"),
         ("d.yaml", '- name: Owl\n- name: Bat\n- name: Imp\n  text: "Grin." - Ann\n', 'Imp "Grin." - Ann'),
         ("d.yaml", "- name: Owl\n  text: Tap: hoot.\n- name: Bat\n- name: Imp\n  text: Tap: grin.\n", "Imp Tap: grin."),
     ],

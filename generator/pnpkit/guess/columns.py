@@ -34,6 +34,8 @@ _ENDINGS = (
     "ko",
     "kr",
 )
+_KNOWN = words.TITLE | words.TEXT | words.KIND | words.COST | words.SERIAL | words.PICTURE | words.FLAVOUR | words.COUNT
+_UNSPACED = tuple(sorted(("id", *(word for word in _KNOWN if word >= "\u3040")), key=lambda word: (-len(word), word)))
 _TOKEN = re.compile(r"\{\{[^{}]*\}\}")
 _BARE_HEX = re.compile(r"(?i)(?:0x)?([0-9a-f]{6})")
 
@@ -160,6 +162,8 @@ def header_words(header: str) -> tuple[str, ...]:
     spaced = re.sub(r"(?<=[a-z])(?=[A-Z])", " ", header).lower()
     bare = "".join(letter for letter in unicodedata.normalize("NFD", spaced) if not unicodedata.combining(letter))
     found = re.findall(r"[^\W\d_]+", bare if bare.isascii() else spaced)
+    if found and not bare.isascii() and found[-1] not in _UNSPACED:
+        found[-1:] = _with_ending_apart(found[-1])
     while len(found) > 1 and found[0] in ("card", "front"):
         del found[0]
     if len(found) > 1 and found[0] == "sub":
@@ -169,6 +173,12 @@ def header_words(header: str) -> tuple[str, ...]:
     if len(found) > 1 and found[-1] in _ENDINGS:
         del found[-1]
     return tuple(found)
+
+
+def _with_ending_apart(word: str) -> list[str]:
+    """Chinese and Japanese put no space before the word that says what a column holds."""
+    ending = next((known for known in _UNSPACED if word.endswith(known) and word[-len(known) - 1] >= "\u3040"), None)
+    return [word.removesuffix(ending), ending] if ending else [word]
 
 
 def colour_in(text: str) -> Colour | None:

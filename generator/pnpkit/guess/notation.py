@@ -1,7 +1,8 @@
 """Other card tools' line breaks, emphasis and icon tokens, as a deck's `replace`."""
 
 import re
-from collections.abc import Collection, Sequence
+from collections import Counter
+from collections.abc import Collection, Iterator, Sequence
 from itertools import islice
 from pathlib import PurePosixPath
 from types import MappingProxyType
@@ -29,6 +30,8 @@ _NOTATIONS = (
     (r"\\textbf\{", "\\textbf{...}", "**...**"),
     (r"\\textit\{", "\\textit{...}", "*...*"),
     (r"[^\W\d]{3}[.!]?\|[^\W\d]{3}", "|", "\n"),
+    (r"\\ldots\b", "\\ldots", "…"),
+    (r"\S¶\S", "¶", "\n"),
     (r"\S NL \S", " NL ", "\n"),
     (r"</br>\n", "</br>\n", "\n"),
     (r"</br>", "</br>", "\n"),
@@ -39,7 +42,7 @@ _NOTATIONS = (
     (r"(?<!\w)__[^\W_][^_\n]*(?<! )__(?!\w)", "__...__", "**...**"),  # Markdown
     (r"(?<!\w)_[^\W_][^_\n]*(?<! )_(?!\w)", "_..._", "*...*"),
 )
-_MARKS = ("%n", "\\", "``", "[", "_", "|", "</br>", " NL ")
+_MARKS = ("%n", "\\", "``", "[", "_", "|", "</br>", " NL ", "¶")
 _TOKEN = re.compile(
     r"\{\{ ?([\w:. /-]{2,60}?) ?\}\}|\[(?:img|icon)[^\[\]]{0,30}\]([\w:./ -]{2,90})\[/(?:img|icon)\]"
     r"|@?\[\[?([\w:= -]{2,40})\]\]?|[$%#]?\{([\w:.+ -]{2,40})\}|<([\w-]{3,40})>"
@@ -54,6 +57,10 @@ _STYLING_TAG = re.compile(
 )
 # A letter of another tool's own icon font.
 _PRIVATE_LETTER = re.compile("[\ue000-\uf8ff]")
+_QUOTED_LIST = re.compile(r'(?:^|\0)\["[^\0]+"\](?:$|\0)')
+# Not a line break before a word, a command that takes text, or a colour's code.
+_COMMAND = re.compile(r"\\(?!n)[A-Za-z]{3,20}+(?![{\\]|\.\w)|(?<![&=\"'])#(?![a-f]{3,6}\b)[a-z]{3,20}+(?![\w\[(])")
+_SIGN_COMMANDS = (("^(?:underl|blank|gap|fill)", "______"), ("reg(?:istered)?$", "®"), ("(?:trademark|tm)$", "™"))
 _MOST_TOKENS = 400
 _PIP = re.compile(r"(?<!\{)\{([A-Z]|\d{1,2})\}")
 _PIP_FILLS = MappingProxyType(
@@ -74,6 +81,9 @@ def replacements(columns: Sequence[Column], keys: Collection[str], icons: Icons)
         if icons.is_elsewhere(name):
             replace[f":{name}:"] = f":{name}:"
     replace |= dict.fromkeys(sorted(set(_PRIVATE_LETTER.findall(text)))[:_MOST_TOKENS], "•")
+    if '["' in text and _QUOTED_LIST.search(text):
+        replace |= {'["': "", '"]': ""} | dict.fromkeys(sorted(set(re.findall(r'" ?, ?"', text))), "\n")
+    replace |= {command: meant for command, meant in _commands(text, icons) if command not in replace}
     tokens = {match[0]: next(filter(None, match.groups())) for match in _TOKEN.finditer(text)}
     for token, name in islice(tokens.items(), _MOST_TOKENS):
         if (
@@ -83,6 +93,18 @@ def replacements(columns: Sequence[Column], keys: Collection[str], icons: Icons)
         ):
             replace[token] = meant
     return replace
+
+
+def _commands(text: str, icons: Icons) -> Iterator[tuple[str, str]]:
+    """A designer's own commands for LaTeX or Typst. A hashtag that comes only once or twice is meant to print."""
+    uses = Counter(_COMMAND.findall(text)) if "\\" in text or "#" in text else Counter[str]()
+    for command, count in uses.most_common(_MOST_TOKENS):
+        name = command[1:].lower()
+        sign = next((sign for pattern, sign in _SIGN_COMMANDS if re.search(pattern, name)), None)
+        if sign and command[0] == "\\":
+            yield command, sign
+        elif count > 2 or (command[0] == "#" and re.search(rf"\d{command}", text)):
+            yield command, f":{name}:" if icons.is_at_hand(name) else f"**{command[1:]}**"
 
 
 def _meaning(token: str, name: str, keys: Collection[str], icons: Icons, uses: int) -> str:

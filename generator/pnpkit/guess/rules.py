@@ -87,6 +87,7 @@ RULES = (
     ),
     _only("count", header(r"^\d{1,4}$"), signs.like_copies, no(beside(header(r"^\d+$")))),  # under their total
     _only("count", UNNAMED, signs.last, signs.like_copies, cells("1", 0.25), no(cells("0", 0.01)), no(beside(PROSE))),
+    _only("count", UNNAMED, signs.first, signs.like_copies, beside(no(UNNAMED), 2), no(signs.wanted)),
     _only("qr", cells(_PLAYABLE), VARIED, no(beside(PROSE))),
     _only("back_picture", mentions(words.BACK), either(signs.image_names, no(VARIED)), signs.art_found),
     _only(
@@ -111,6 +112,10 @@ RULES = (
     _off(NO_IMAGES, signs.image_names, no(signs.art_found)),
     _off("files", either(signs.image_names, cells(_FILE))),
     _off("another tool's", header(r"^[@_$][^\W\d_]"), no(PROSE)),
+    _only(
+        "subtitle", called("layout"), CATEGORY, no(CONSTANT), cells(r"[^\W\d_]+", 1), no(beside(mentions(words.KIND)))
+    ),
+    _off("codes", signs.number_of_another),
     _off("another tool's", ends(words.TOOL), no(starts(words.TEXT)), among(3)),
     _off("another tool's", either(mentions(words.COLOUR), header(_STYLING)), signs.paper_colours, among(4)),
     _off("codes", cells(r"[a-z_]\w*(?:\.\w+){2,}|[a-z]\w*\.[a-z_]{4,}", 0.9), among(3)),
@@ -165,6 +170,7 @@ RULES = (
     ),
     # Columns that say what they are.
     _only("footer", called(words.TITLE), signs.serial_codes, either(beside(PROSE), beside(signs.label))),
+    _only("cost", called("name"), at_most(3), beside(both(called(words.TITLE), VARIED, usually_over(6)))),
     _only("title", signs.best_name),
     _only("title", called(words.TITLE), no(NUMBERS), no(CONSTANT)),
     _rule("notes", signs.of_an_ability),
@@ -221,9 +227,11 @@ RULES = (
     ),
     _off("codes", signs.quiz, cells(r"(?i)multiple|boolean|mcq|single|multiple.choice|true.false", 1)),
     _rule("text", ends(words.PARAGRAPH)),
-    _rule("text", called("text", "body", "description", "line", words.RULES_TEXT)),
+    _rule("text", called("text", "body", "description", "line")),
+    _rule("text", signs.rules_text, either(PROSE, called(words.RULES_TEXT)), no(beside(signs.rules_text, 2))),
     _rule("text", called("effect", "rules"), WORDY, usually_over(3)),
     _rule("text", called(words.TEXT, words.QUESTION), WORDY, usually_over(9)),
+    _rule("back", called(words.HINT), after("text"), no(signs.quiz)),
     _off("repeats", either(signs.repeat, signs.copy_of_another)),
     _off("codes", signs.detail_of_another),
     _off(

@@ -129,6 +129,7 @@ MAPPINGS, UNNAMED, QUESTIONS, RECORDS = being("mappings"), being("unnamed"), bei
 
 
 def failed_formulas(column: Column, table: Table) -> bool:
+    """A workbook's reader has made blanks of those that it can."""
     return column.share(lambda text: text == "=" or FAILED_FORMULA.fullmatch(text)) >= (
         0.25 if len(column.texts) > 9 else 0.5
     )
@@ -326,10 +327,24 @@ def of_an_ability(column: Column, table: Table) -> bool:
     return any(column.key in parts.values() for parts in found) and (len(found) > 1 or table.has("title"))
 
 
+def rules_text(column: Column, table: Table) -> bool:
+    """Such as `effect text`, `texte_effet` or `Rules Description`."""
+    is_named = column.is_called(words.RULES_TEXT) or (len(column.words) == 2 and words.TEXT.issuperset(column.words))
+    return is_named and not (column.is_records or column.is_mappings or re.search(r"\d", column.header))
+
+
+def number_of_another(column: Column, table: Table) -> bool:
+    """`Rarity number` beside `Rarity`."""
+    is_named = column.is_numbers and len(column.words) > 1 and column.ends_in(words.SERIAL | words.CODE)
+    others = (other for other in table.columns if other.words == column.words[:-1] and other.is_wordy)
+    return is_named and any(len(set(zip(other.cells, column.cells, strict=True))) == other.kinds for other in others)
+
+
 def written_rules(column: Column, table: Table) -> bool:
     """Rules as sentences, beside which a list of effects is only the program's way to carry them out."""
     is_plain = column.ends_in(words.TEXT) and not (column.is_records or column.is_mappings)
-    return is_plain and column.is_full and column.usual_length > 12 and column.share(_ABOUT_PLAY.search) > 0.5
+    is_about_play = rules_text(column, table) or column.share(_ABOUT_PLAY.search) > 0.5
+    return is_plain and column.is_full and column.usual_length > 12 and is_about_play
 
 
 def program(column: Column, table: Table) -> bool:

@@ -53,6 +53,7 @@ TEXT = _words("""
 """)
 RULES_TEXT = _words("rules text, rule text, effect text, ability text, oracle text, body text, game text")
 ODDS = _words("rate, odds, chance, probability, prob, percent, percentage, pct, share, ratio")
+HINT = _words("hints, pistas, indices, hinweise, spoiler, spoilers")
 FLAVOUR = _words("""
     flavour, flavor, flavourtext, flavortext, flavour text, flavor text, quote, lore, fluff, snark, story, tagline
     quip, zitat, citation, ambiance, cita, フレーバー
@@ -92,7 +93,7 @@ ID = _words("id, codigo, codice")
 PARAGRAPH = _words("paragraph, para, absatz, paragraphe, parrafo")
 SERIAL = _words("""
     number, no, nr, num, n, index, idx, position, order, sort, row, serial, nummer, numero, collector number, №, 番号
-    编号, 序号
+    编号, 序号, 順
 """)
 STAT = _words("""
     attack, atk, att, defense, defence, def, power, toughness, health, hp, life, strength, str, speed, range, damage

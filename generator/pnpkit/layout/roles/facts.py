@@ -89,10 +89,7 @@ class RoleFacts:
         picture = self._pictures.named(cell, is_optional=roles["picture"] == roles["title"])
         colour, pattern = self._colouring(fields, side)
         facts = self._words(fields) | self._pictures.icon(texts.source(fields, "icon")) | shades(colour)
-        if not any(facts[key] for key in ("title", "icon", "sign", "suit", "text")) and len(facts["cost"]) < 5:
-            facts["sign"] = facts["cost"]
-        elif not (facts["icon"] or facts["sign"] or facts["suit"]) and _NUMBER_CARD.fullmatch(facts["title"]):
-            facts["sign"] = facts["title"]
+        facts["sign"] = facts["sign"] or _number_of(facts)
         facts |= {"picture": picture.name if picture else "", "pattern": pattern}
         facts["qr"] = texts.source(fields, "qr")
         aspect = 1 if facts["qr"] else picture.measure.aspect if picture else None
@@ -164,6 +161,16 @@ class RoleFacts:
             return ""
         kinds = [readable(fields[key]) for key in (*self._roles["colour"], *self._roles["subtitle"])]
         return self._emblems.of(self._texts.source(fields, "emblem"), [*filter(None, kinds), self._theme])
+
+
+def _number_of(facts: Mapping[str, Any]) -> str:
+    """A card that is only a number shows it large."""
+    if facts["icon"] or facts["suit"] or facts["text"]:
+        return ""
+    if not facts["title"]:
+        return facts["cost"] if len(facts["cost"]) < 5 else ""
+    is_bare = not (facts["cost"] or facts["notes"] or facts["stats"])
+    return facts["title"] if is_bare and _NUMBER_CARD.fullmatch(facts["title"]) else ""
 
 
 def _all_text(facts: Mapping[str, Any]) -> str:

@@ -6,6 +6,7 @@ from typing import Any
 
 from pnpkit.drawing import colours
 from pnpkit.guess import room, series, words
+from pnpkit.guess.columns import header_words
 from pnpkit.guess.shades import shade_of
 from pnpkit.layout.roles.texts import CardFields, Texts, spaced
 from pnpkit.sources.values import Scalar, readable, where_of
@@ -23,7 +24,8 @@ class StatChips:
         self._flags = {key for key in keys if texts.label(key) and all(kind.lower() in marks for kind in kinds[key])}
         wordy = (key for key in keys if key not in self._flags and any(kind[0].isalpha() for kind in kinds[key]))
         self._are_coloured = sum(bool(_fill(texts.label(key))) for key in keys) > max(1, len(keys) / 3)
-        may_hide = (key for key in keys if "0" in kinds[key] and (len(keys) > 2 or len(kinds[key]) > 1))
+        unusual = (key for key in keys if " ".join(header_words(key)) not in words.STAT)
+        may_hide = (key for key in unusual if "0" in kinds[key] and (len(keys) > 2 or len(kinds[key]) > 1))
         self._mostly_zero = {key for key in may_hide if _is_mostly_zero(texts, key)}
         self._series = series.in_series({key: texts.deck.labels.get(key, key) for key in keys}, wordy)
 

@@ -1,9 +1,9 @@
-"""Read on past the commonest slip in YAML: a text with a colon or a sign in it, that lacks its quotes."""
+"""Read on past the commonest slips in YAML: text that lacks the quotes that it needs, and comments with //."""
 
 import json
 import re
 
-from pnpkit.problems import GameError, Problem
+from pnpkit.problems import GameError, Problem, error
 from pnpkit.sources.structured.yamlfile import parse_yaml
 from pnpkit.sources.values import Value
 
@@ -33,9 +33,15 @@ def parse_requoted(text: str, file: str, problems: list[Problem]) -> Value:
 
 
 def _requote(lines: list[str], slips: list[Problem]) -> bool:
-    """Put the value on the last slip's line in quotes, if it is one line of text."""
+    """Put the value on the last slip's line in quotes, if it is one line of text. Or mend the comments above it."""
     *earlier, slip = slips
     number = slip.where.line
+    if comments := [index for index, line in enumerate(lines[:number]) if line.startswith("//")]:
+        for index in comments:
+            lines[index] = f"# {lines[index]}"
+        where = slip.where._replace(line=comments[0] + 1, column=1)
+        slips[-1] = error("syntax", where, "// does not start a comment in YAML", "write # in its place")
+        return True
     field = _FIELD.fullmatch(lines[number - 1]) if 0 < number <= len(lines) else None
     if slip.code != "syntax" or not field or any(other.where.line == number for other in earlier):
         return False

@@ -27,6 +27,8 @@ FAILED_FORMULA = re.compile(r"#(?:REF!|DIV/0!|VALUE!|NAME\?|NUM!|NULL!|N/A|SPILL
 
 _TOTAL = re.compile(r"(?:(?:grand )?totals?(?: cards)?|sum|summe|gesamt):?", re.IGNORECASE)
 _ADD_HEADER = "add a first row that names each column, such as: name, text, count"
+_MANY_CARDS = 10
+_NOT_FOUND = "#N/A"
 
 
 class CardList(Struct, frozen=True):
@@ -114,7 +116,10 @@ def _without_failures(cards: list[Fields], columns: dict[str, _Column]) -> dict[
     mended = {}
     for key, column in columns.items():
         failed = {fault.where.line: fault for fault in column.faults if fault.severity == "error"}
-        for card in cards if 0 < len(failed) * 4 <= len(cards) else ():
+        # A lookup gives #N/A for each card that lacks such a value, which may be most of them.
+        are_lookups = all(_NOT_FOUND in fault.message for fault in failed.values())
+        most = 0.8 if are_lookups and len(cards) >= _MANY_CARDS else 0.25
+        for card in cards if 0 < len(failed) <= most * len(cards) else ():
             if fault := failed.get(card.where.line):
                 card[key] = Scalar("", card.where)
                 message = f"{fault.message}, so it is read as blank"
