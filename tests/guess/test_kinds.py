@@ -150,3 +150,36 @@ def test_a_short_key_goes_in_the_corner_and_hints_on_the_back(build, tmp_path):
     cards = {str(n): {"titulo": f"Room {n}", "texto": "Look under the bed.", "pistas": f"Try {n}."} for n in (4, 71)}
     assert printed(build, tmp_path, cards, id="71") == "71 Room 71 Look under the bed."
     assert printed(build, tmp_path, cards, id="71", side="back") == "Try 71."
+
+
+def test_numbers_with_no_header_keep_their_zeros_under_their_letters(build, tmp_path):
+    cards = "".join(
+        f"{name},0,{n + 20},9\n" if n == 1 else f"{name},{n + 20},{n + 30},0\n" for n, name in enumerate(NAMES)
+    )
+    assert printed(build, tmp_path, cards, ["no-header"], id="bat") == "Bat B 0 C 21 D 9"
+
+
+def test_a_card_that_is_not_to_be_exported_does_not_print(build, run, tmp_path):
+    write(tmp_path, {"d.csv": "name,export\nOwl,true\nBat,false\nImp,\n"})
+    assert run("new", "h", "--from", "d.csv").exit_code == 0
+    for game in ("d.csv", "h"):
+        kit = build(game, expected=["skipped-row"])
+        assert [kit.words(id=place["id"]) for place in kit.placed()] == ["Owl", "Imp"]
+
+
+def test_a_back_is_shared_even_beside_a_file_called_front(build, tmp_path):
+    names = ("owl", "bat", "front", "back")
+    write(tmp_path, {f"faces/{name}.png": picture(size=(750, 1050 + n)) for n, name in enumerate(names)})
+    assert len(build("faces").placed("back")) == 3
+
+
+def test_a_text_beside_a_question_and_its_answer_goes_on_the_back(build, tmp_path):
+    cards = table(
+        "question,answer,text", "How many {name}s are there?,{n},The count of {name}s was made in the spring."
+    )
+    write(tmp_path, {"d.csv": cards})
+    kit = build("d.csv")
+    assert (kit.words(), kit.words(side="back")) == (
+        "? How many Owls are there?",
+        "1 The count of Owls was made in the spring.",
+    )

@@ -1,50 +1,27 @@
 """Guess one deck's keys: its columns' roles, its layout, its back and its size."""
 
 import os
-import re
 from collections.abc import Sequence
 
 from msgspec import Struct
 from msgspec.structs import replace
 
 from pnpkit import units
-from pnpkit.guess import families, sections, series, sorting, words
+from pnpkit.guess import families, series, sorting, words
 from pnpkit.guess.columns import Column
 from pnpkit.guess.faces import FACE, FACE_BACK, are_finished, cut_for, face_keys, shared_back
-from pnpkit.guess.icons import Icons
 from pnpkit.guess.notation import own_name, pictured, replacements, symbols
 from pnpkit.guess.roles import Roles
-from pnpkit.guess.rules import OFF, USEFUL
+from pnpkit.guess.rules import OFF
 from pnpkit.guess.sorting import Sorted
-from pnpkit.sources.files import Folder
-from pnpkit.sources.pictures.index import ArtIndex
+from pnpkit.guess.tables import Surroundings, Wishes, sorted_table
 from pnpkit.sources.pictures.sizes import size_name
 from pnpkit.sources.tables.table import CardList
-from pnpkit.sources.values import Scalar
 
 _LARGEST_COUNTER_MM = 32
-_ROWS_FOR_ORDER = 300
+_BESIDES_THE_FACE = ("picture", "back_picture", "count", "include", "answer", "back", OFF)
 _LARGER_SIZES = ("tarot", "jumbo", "a5")
 _ART_FOLDERS = words.PICTURE | words.ICON | {"pictures", "imgs", "illustrations", "photos", "graphics", "portraits"}
-
-
-class Surroundings(Struct, frozen=True):
-    """What lies round the cards: the game's folder and its art."""
-
-    folder: Folder
-    art: ArtIndex
-
-    @property
-    def icons(self) -> Icons:
-        return Icons(self.art)
-
-
-class Wishes(Struct, frozen=True):
-    """What the user chose, which is not guessed."""
-
-    size: str | None = None
-    template: str | None = None
-    fields: tuple[str, ...] | None = None
 
 
 class Guess(Struct, frozen=True):
@@ -60,7 +37,7 @@ def guess_deck(table: CardList, fields: Sequence[str], around: Surroundings, wis
     """`fields` are the keys of the columns that can print."""
     size = units.card_size(wishes.size or "poker")
     is_counter = wishes.template == "counter" or (not wishes.template and max(size) <= _LARGEST_COUNTER_MM)
-    sorted_columns = _sorted(table, fields, around, wishes, with_id=is_counter)
+    sorted_columns = sorted_table(table, fields, around, wishes, with_id=is_counter)
     titles = sorted_columns["title"]
     if titles and not sorted_columns.of("picture", "icon") and _has_art_by_name(titles[0], around):
         sorted_columns.given["picture"] = titles.copy()
@@ -101,110 +78,14 @@ def guess_deck(table: CardList, fields: Sequence[str], around: Surroundings, wis
     return Guess(keys, roles, sorted_columns.why, symbols(printed))
 
 
-def _sorted(table: CardList, fields: Sequence[str], around: Surroundings, wishes: Wishes, *, with_id: bool) -> Sorted:
-    def column(key: str) -> Column:
-        is_unnamed = key in table.unnamed and key not in table.groups
-        header = table.groups[key] if key in table.unnamed and not is_unnamed else table.headers[key]
-        return Column(key, header, [row.get(key) for row in table.rows], around.art, is_unnamed=is_unnamed)
-
-    filled = [one for one in map(column, _as_written(fields, table)) if one.texts]
-    headings = None if wishes.fields else sections.heading_column(filled)
-    sparse = None if wishes.fields else sections.filled_down(filled)
-    if sparse:
-        cells = [Scalar(cell) for cell in sections.carried(sparse.cells)]
-        filled[0] = Column(sparse.key, sparse.header, cells, around.art, is_unnamed=sparse.is_unnamed)
-    if wishes.fields:
-        named = {one.key: one for one in filled}
-        chosen = [named[key] for key in wishes.fields if key in named]
-        counts = sorting.sort_columns(filled, around.icons, ())["count"]
-        chosen += [one for one in counts if one not in chosen]
-    else:
-        last = max((place for place, one in enumerate(filled) if _is_surely_a_field(one)), default=0)
-        chosen = [one for place, one in enumerate(filled) if not _is_beside_the_table(one, table, is_last=place > last)]
-        if "id" in table.headers and (named_by := column("id")).names_images and named_by.art_found:
-            chosen.append(named_by)
-    result = sorting.sort_columns(chosen, around.icons, wishes.fields or ())
-    if result["count"] and any(key in table.headers and key not in fields for key in words.COUNT):
-        second = result["count"][0]
-        result.use[second.key] = USEFUL
-        result.move(second, *((OFF, "a second count") if second.is_called(words.COUNT) else ("stats", "")))
-    for one in filled:
-        if one not in chosen:
-            result.move(one, OFF, "" if wishes.fields else "beside the table")
-    if "id" in table.headers and "id" not in (one.key for one in chosen):
-        _place_ids(
-            column("id"),
-            result,
-            is_wanted="id" in wishes.fields if wishes.fields else with_id,
-            may_guess=not wishes.fields,
-        )
-    result.more["sections"] = (headings.key,) if headings else ()
-    if sparse and filled[0] not in result[OFF]:
-        result.more["fill_down"] = (sparse.key,)
-        if filled[0] not in result.of("suit", "colour", "icon", "picture"):
-            result.move(filled[0], "subtitle")
-    if "tags" in table.headers and not wishes.fields:
-        _place_tags(column("tags"), result)
-    return result
-
-
-def _as_written(fields: Sequence[str], table: CardList) -> list[str]:
-    """A key that the first card lacks goes where a later card has it, and not last."""
-    order: list[str] = []
-    for keys in dict.fromkeys(tuple(key for key in row if key in fields) for row in table.rows[:_ROWS_FOR_ORDER]):
-        for place, key in enumerate(keys):
-            if key not in order:
-                later = (order.index(other) for other in keys[place + 1 :] if other in order)
-                order.insert(min(later, default=len(order)), key)
-    is_flat = not any("." in key for key in fields)
-    return [*order, *(key for key in fields if key not in order)] if is_flat else list(fields)
-
-
-def _place_tags(tags: Column, sorted_columns: Sorted) -> None:
-    """Tags matter in play where the rules name them."""
-    rules = " ".join(text for column in sorted_columns.of("text", "notes") for text in column.sample).lower()
-    named = {tag.strip() for text in tags.sample for tag in re.split(r"[,;|\n]", text.lower())} - {""}
-    in_rules = sum(bool(re.search(rf"\b{re.escape(tag)}", rules)) for tag in named)
-    if in_rules > 1 and in_rules * 4 > len(named) and tags.longest <= 60:
-        sorted_columns.move(tags, "subtitle")
-
-
-def _place_ids(ids: Column, sorted_columns: Sorted, *, is_wanted: bool, may_guess: bool) -> None:
-    """An id is a code, which prints only where a card has nothing else to be known by."""
-    is_nameless = not sorted_columns.of("title", "picture", "suit", "answer", "choices")
-    are_names = ids.share(lambda text: len(text) > 2 and not any(map(str.isdigit, text))) > 0.8
-    has_nothing = not any(columns for role, columns in sorted_columns.given.items() if role not in (OFF, "count"))
-    if has_nothing or (is_nameless and are_names and may_guess and not is_wanted):
-        sorted_columns.move(ids, "title")
-    elif (
-        is_wanted
-        or (may_guess and _are_cited(ids, sorted_columns))
-        or (is_nameless and may_guess and not sorted_columns.of("text", "notes"))
-    ):
-        sorted_columns.move(ids, "footer")
-
-
-def _are_cited(ids: Column, sorted_columns: Sorted) -> bool:
-    """As in `Cancels #12`."""
-    rules = " ".join(text for column in sorted_columns.of("text", "notes") for text in column.texts)
-    return len(set(re.findall(r"#(\d+)", rules)).intersection(ids.texts)) > 2
-
-
-def _is_surely_a_field(column: Column) -> bool:
-    return not column.is_unnamed and (column.is_prose or column.ends_in(words.TEXT | words.COST | words.TITLE))
-
-
-def _is_beside_the_table(column: Column, table: CardList, *, is_last: bool) -> bool:
-    """Sums and scribbles stand beyond an empty column, or under no header."""
-    is_stray = column.is_unnamed and len(table.headers) > 4 and len(table.unnamed) < len(table.headers)
-    if column.key in table.apart and is_last:
-        return is_stray or not column.is_full
-    return is_stray and not column.is_full
-
-
 def _finished_art(sorted_columns: Sorted, around: Surroundings, wishes: Wishes) -> dict[str, object]:
     """The keys for a table of only images and counts, or of names and images in a card's very size."""
-    roles = {role for role, columns in sorted_columns.given.items() if columns} - {OFF, "count", "back_picture"}
+    roles = {role for role, columns in sorted_columns.given.items() if columns} - {
+        OFF,
+        "count",
+        "include",
+        "back_picture",
+    }
     if "picture" not in roles or wishes.template not in (None, FACE):
         return {}
     if not wishes.template and sorted_columns["picture"][0].art_found < 0.8:
@@ -225,9 +106,7 @@ def _leave_to_the_images(sorted_columns: Sorted, size: units.Size) -> None:
     if not sorted_columns["picture"][0].is_all_art:
         sorting.make_room(sorted_columns, size)
         return
-    for role in [
-        role for role in sorted_columns.given if role not in ("picture", "back_picture", "count", "answer", "back", OFF)
-    ]:
+    for role in [role for role in sorted_columns.given if role not in _BESIDES_THE_FACE]:
         for column in [one for one in sorted_columns[role] if one not in sorted_columns["picture"]]:
             sorted_columns.move(column, OFF, "" if role == "title" else "the images are whole cards")
 

@@ -30,6 +30,7 @@ MEANINGS = MappingProxyType(
         "back_picture": "The name of the back's image.",
         "footer": "Small print at the foot.",
         "count": "The number of copies, if its column has another name than `count`.",
+        "include": "A column of yes and no. A card with no does not print.",
         "fill_down": "A column in which a blank cell means the same as the cell above.",
         "sections": "A column in which a row with nothing else is a heading: the kind of the cards below it.",
         "left_off": "Columns that don't print. They are not translated, and an error in them stops nothing.",
@@ -47,6 +48,7 @@ SINGLE = (
     "answer",
     "back_picture",
     "count",
+    "include",
     "fill_down",
     "sections",
 )

@@ -6,10 +6,11 @@ from collections.abc import Callable, Collection, Sequence
 from msgspec import Struct, field
 
 from pnpkit.guess import room, series, words
+from pnpkit.guess.by_place import of_an_ability
 from pnpkit.guess.columns import Column
 from pnpkit.guess.icons import Icons
 from pnpkit.guess.rules import ESSENTIAL, IMPORTANT, MINOR, OFF, RULES, USEFUL
-from pnpkit.guess.signs import Table, of_an_ability
+from pnpkit.guess.signs import Table
 from pnpkit.sources.values import Items
 from pnpkit.units import Size
 
@@ -72,6 +73,10 @@ def sort_columns(columns: Sequence[Column], icons: Icons, wanted: Collection[str
                 result.move(column, "stats")
     if result["back_picture"] and any(column.is_varied or column.is_prose for column in result.of("answer", "back")):
         result.move(result["back_picture"][0], OFF, "the back has text")
+    if not result["title"] and result["text"] and len(result.of("text", "notes", "flavour")) > 1:
+        first = result["text"][0]
+        if first.is_full and first.is_varied and first.usual_length < 25 and first.longest < 70 and not first.is_prose:
+            result.move(first, "title")
     for column in result["text"].copy():
         # Among paragraphs that are as good as it, one is not picked out to go first.
         earlier = [note for note in result["notes"] if note.is_prose and columns.index(note) < columns.index(column)]
@@ -79,7 +84,7 @@ def sort_columns(columns: Sequence[Column], icons: Icons, wanted: Collection[str
             result.move(column, "notes")
     for role in ("stats", "notes", "text"):
         result[role].sort(key=columns.index)
-    if not any(result[role] for role in result.given if role not in (OFF, "count")) and result[OFF]:
+    if not any(result[role] for role in result.given if role not in (OFF, "count", "include")) and result[OFF]:
         result.move(result[OFF][0], "title")
     return result
 

@@ -123,8 +123,9 @@ def _require_fields(names: tuple[str, ...], found: list[FoundDeck]) -> None:
 def _guessed(
     keys: dict[str, object], deck: FoundDeck, folder: Folder, art: ArtIndex, options: ReadOptions, where: Where
 ) -> LoneDeck:
-    from pnpkit.guess.decks import Surroundings, Wishes, guess_deck
+    from pnpkit.guess.decks import guess_deck
     from pnpkit.guess.saying import problems_of, roles_said, without_header_doubt
+    from pnpkit.guess.tables import Surroundings, Wishes
 
     table = deck.table
     if not options.guesses:

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from pnpkit.guess.nested import outer_key
 from pnpkit.guess.roles import MEANINGS, Roles
-from pnpkit.guess.words import BACK_NAMES
+from pnpkit.guess.words import BACK_NAMES, NO
 from pnpkit.model.cards import MadeCards
 from pnpkit.model.game import Card
 from pnpkit.problems import Problem, counted, error, note, suggest
@@ -46,7 +46,7 @@ def unknown_columns(roles: Roles, known: Collection[str]) -> list[Problem]:
 
 def without_blank_cards(made: MadeCards, roles: Roles, problems: list[Problem]) -> MadeCards:
     """Below its last card, a sheet often has rows of nothing but a running number, or of another table's cells."""
-    ignored = {*roles["left_off"], *roles["footer"], *roles["count"]}
+    ignored = {*roles["left_off"], *roles["footer"], *roles["count"], *roles["include"]}
     if ignored >= made.labels.keys():
         return made
     ignored |= set(roles["sections"])
@@ -77,6 +77,16 @@ def without_backs(made: MadeCards, roles: Roles, problems: list[Problem]) -> Mad
         return made
     message = f"left out {counted(len(others), 'row')} named as a back, a template or a comment, from this one on"
     problems.append(note("skipped-row", next(iter(others.values())).where, message, "if it is a card, rename it"))
+    return _without(made, others)
+
+
+def without_excluded(made: MadeCards, roles: Roles, problems: list[Problem]) -> MadeCards:
+    key = roles.key("include")
+    others = {card.id: card for card in made.cards if card.count and readable(card.fields.get(key)).lower() in NO}
+    if not others:
+        return made
+    message = f"left out {counted(len(others), 'card')} with no under '{made.labels[key]}', from this one on"
+    problems.append(note("skipped-row", next(iter(others.values())).where, message, "to print one, write yes there"))
     return _without(made, others)
 
 

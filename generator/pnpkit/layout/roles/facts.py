@@ -7,7 +7,7 @@ from typing import Any
 from pnpkit.drawing.colours import Colour
 from pnpkit.guess import room, words
 from pnpkit.guess.columns import colour_in, header_words
-from pnpkit.guess.decks import Surroundings
+from pnpkit.guess.tables import Surroundings
 from pnpkit.language.translator import Translator
 from pnpkit.layout.art.library import Art
 from pnpkit.layout.later import Later

@@ -3,10 +3,11 @@
 import re
 
 from pnpkit.guess.columns import Column
-from pnpkit.guess.decks import Surroundings, Wishes, guess_deck
+from pnpkit.guess.decks import guess_deck
 from pnpkit.guess.families import under_heading
 from pnpkit.guess.roles import Roles
 from pnpkit.guess.saying import roles_said
+from pnpkit.guess.tables import Surroundings, Wishes
 from pnpkit.language.translator import Message, Translator
 from pnpkit.model.game import Deck
 from pnpkit.problems import Problem, note

@@ -53,7 +53,9 @@ class Pictures:
             if measured := self._measures[path]:
                 return Image(Scalar(self._index.name_of(path), where_of(cell)), path, measured)
             message = f"{shown(path)} is damaged, or is no PNG, JPEG or WebP image, so the card prints without it"
-            self._problems.append(warning("image", where_of(cell), message, "open it, and save it again as PNG"))
+            is_pointer = self._folder.read(path).startswith(b"version https://git-lfs")
+            hint = "it is only a pointer: run git lfs pull" if is_pointer else "open it, and save it again as PNG"
+            self._problems.append(warning("image", where_of(cell), message, hint))
         elif matches:
             message = f"'{excerpt(cell)}' could be {shown(matches[0])} or {shown(matches[1])}, so neither prints"
             hint = f"write the one that you mean, as in {self._index.name_of(matches[0])}"

@@ -9,6 +9,7 @@ from pnpkit.guess import room, series, words
 from pnpkit.guess.columns import header_words
 from pnpkit.guess.shades import shade_of
 from pnpkit.layout.roles.texts import CardFields, Texts, spaced
+from pnpkit.sources.tables.headers import is_number
 from pnpkit.sources.values import Scalar, readable, where_of
 
 _FEW_CARDS = 8
@@ -27,6 +28,9 @@ class StatChips:
         unusual = (key for key in keys if " ".join(header_words(key)) not in words.STAT)
         may_hide = (key for key in unusual if "0" in kinds[key] and (len(keys) > 2 or len(kinds[key]) > 1))
         self._mostly_zero = {key for key in may_hide if _is_mostly_zero(texts, key)}
+        # Numbers with no headers are told apart by their columns' letters.
+        unnamed = [key for key in keys if not texts.label(key) and all(map(is_number, kinds[key]))]
+        self._letters = {key: key.rpartition(" ")[2].upper() for key in unnamed if len(unnamed) > 2}
         self._series = series.in_series({key: texts.deck.labels.get(key, key) for key in keys}, wordy)
 
     def of(self, fields: CardFields) -> list[dict[str, Any]]:
@@ -64,7 +68,7 @@ class StatChips:
         if key in self._flags:
             return [("", texts.label(key))] if str(fields[key]).lower() in words.YES else []
         is_nothing = texts.is_filler(key, text(fields[key])) or (key in self._mostly_zero and str(fields[key]) == "0")
-        return [] if is_nothing else [(texts.label(key), text(fields[key]))]
+        return [] if is_nothing else [(self._letters.get(key) or texts.label(key), text(fields[key]))]
 
 
 def _is_mostly_zero(texts: Texts, key: str) -> bool:

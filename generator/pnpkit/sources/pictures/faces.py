@@ -220,7 +220,7 @@ def _back_of(front: _Image, backs: list[_Image], fronts: list[_Image]) -> _Image
     """Its own, or that of the cards whose names start as its does, or the one for all."""
     if own := [back for back in backs if back.name == front.name]:
         return own[0]
-    spare = [back for back in backs if not any(back.name == other.name for other in fronts)]
+    spare = [back for back in backs if not back.name or not any(back.name == other.name for other in fronts)]
     if kin := [back for back in spare if _is_kin(front, back) and not _is_shared(back, back.path.parent)]:
         return max(kin, key=lambda back: len(back.name))
     shared = [back for back in spare if _is_shared(back, front.path.parent) or len(backs) == 1]

@@ -1,0 +1,182 @@
+"""The signs that a column shows in its own cells."""
+
+import re
+
+from pnpkit.drawing.colours import luminance
+from pnpkit.guess import words
+from pnpkit.guess.columns import Column, colour_in
+from pnpkit.guess.signs import Table
+from pnpkit.sources.tables.table import FAILED_FORMULA
+from pnpkit.sources.values import Fields, Items, Value, as_number
+
+_ABOUT_PLAY = re.compile(r"(?i)[\d\[{]|\b(?:cards?|draw|discard|gain|deal|turn|players?|opponents?|target)\b")
+_ABOUT_ART = re.compile(
+    r"(?i)\b(?:illustrat\w+|lighting|cinematic|close-up|stylized|cartoon|watercolou?r|painting|painterly|art style"
+    r"|digital art|fantasy art|photorealistic|vector|composition|in the style|palette)\b"
+)
+
+
+def failed_formulas(column: Column, table: Table) -> bool:
+    """A workbook's reader has made blanks of those that it can."""
+    return column.share(lambda text: text == "=" or FAILED_FORMULA.fullmatch(text)) >= (
+        0.25 if len(column.texts) > 9 else 0.5
+    )
+
+
+def image_names(column: Column, table: Table) -> bool:
+    return column.names_images
+
+
+def pictured_values(column: Column, table: Table) -> bool:
+    """A few images that many cards share, such as `wood.png` under `Cost`, stand for values."""
+    is_look = column.mentions(words.PICTURE | words.BACK | words.TOOL | words.COLOUR | {"border", "overlay", "logo"})
+    are_few = 1 < column.kinds <= 12 and not column.is_varied and len(column.cells) > 5
+    return column.names_images and are_few and not is_look and not column.is_unnamed
+
+
+def art_found(column: Column, table: Table) -> bool:
+    return column.art_found > (0 if column.names_images else 0.05)
+
+
+def colours(column: Column, table: Table) -> bool:
+    return column.share(colour_in) > 0.5 and len(column.texts) * 3 > len(column.cells)
+
+
+def paper_colours(column: Column, table: Table) -> bool:
+    """White and its like, as for the ground behind a card's text."""
+    return column.share(lambda text: (colour := colour_in(text)) and luminance(colour) > 0.8) > 0.8
+
+
+def emoji(column: Column, table: Table) -> bool:
+    return not column.is_flags and column.share(_is_emoji) > 0.8
+
+
+def icons(column: Column, table: Table) -> bool:
+    return column.longest < 80 and column.share(lambda text: _is_emoji(text) or table.icons.is_icon(text)) > 0.3
+
+
+def plainly_icons(column: Column, table: Table) -> bool:
+    """With no help from the header, a word such as `owl` is not enough."""
+
+    def is_icon(text: str) -> bool:
+        if text[0] == ":" or "_" in text:
+            return table.icons.is_icon(text)
+        return text.islower() and table.icons.is_at_hand(text)
+
+    return column.longest < 50 and not column.is_prose and column.share(is_icon) > 0.8
+
+
+def _is_emoji(text: str) -> bool:
+    return len(text) <= 8 and not any(letter.isalnum() or letter.isascii() for letter in text)
+
+
+def label(column: Column, table: Table) -> bool:
+    is_short = column.usual_length <= 40 and column.longest <= 100
+    return column.is_wordy and is_short and not (column.is_mappings or column.is_lists or column.is_records)
+
+
+def short(column: Column, table: Table) -> bool:
+    if column.is_mappings:
+        items = [item for value in column.values[:50] if isinstance(value, Fields) for item in value.values()]
+        return all(isinstance(item, str) and len(item) <= 8 for item in items)
+    is_brief = column.longest <= 18 and (column.is_numbers or column.usual_length <= 10)
+    return is_brief and not column.is_lists and len(column.header) <= 36
+
+
+def fits_a_corner(column: Column, table: Table) -> bool:
+    lengths = [len(re.sub(r"\{+[^}]*\}+", "x", text)) for text in column.sample]
+    return not column.is_mappings and max(lengths) <= 16 and sum(lengths) <= 6 * len(lengths)
+
+
+def counts_up(column: Column, table: Table) -> bool:
+    numbers = [int(text) for text in column.texts if text.isdecimal() and len(text) < 12]
+    return len(numbers) == len(column.texts) == column.kinds > 5 and numbers == sorted(numbers)
+
+
+def shares_of_the_deck(column: Column, table: Table) -> bool:
+    """Shares that add up to the whole deck."""
+    shares = [as_number(text.removesuffix("%").strip()) for text in column.texts]
+    total = sum(share or 0 for share in shares)
+    return None not in shares and len(shares) > 3 and (0.94 < total < 1.06 or 94 < total < 106)
+
+
+def suits(column: Column, table: Table) -> bool:
+    return (
+        column.longest > 1
+        and 1 < column.kinds <= 5
+        and column.share(lambda text: text.lower() in words.SUIT_SIGNS) > 0.9
+    )
+
+
+def rules_text(column: Column, table: Table) -> bool:
+    """Such as `effect text`, `texte_effet` or `Rules Description`."""
+    is_named = column.is_called(words.RULES_TEXT) or (len(column.words) == 2 and words.TEXT.issuperset(column.words))
+    return is_named and not (column.is_records or column.is_mappings or re.search(r"\d", column.header))
+
+
+def written_rules(column: Column, table: Table) -> bool:
+    """Rules as sentences, beside which a list of effects is only the program's way to carry them out."""
+    is_plain = column.ends_in(words.TEXT) and not (column.is_records or column.is_mappings)
+    is_about_play = rules_text(column, table) or column.share(_ABOUT_PLAY.search) > 0.5
+    return is_plain and column.is_full and column.usual_length > 12 and is_about_play
+
+
+def program(column: Column, table: Table) -> bool:
+    """Mappings with no sentence in them, which nest, or which name an operation."""
+    values = [value for value in column.values[:120] if value and not isinstance(value, str)]
+    mappings = [inner for value in values for inner in _mappings_in(value)]
+    items = [item for mapping in mappings for item in mapping.values()]
+    if not mappings or sum(isinstance(item, str) and item.count(" ") > 2 for item in items) * 10 > len(values):
+        return False
+    has_codes = any(isinstance(item, Fields) or (isinstance(item, str) and "_" in item) for item in items)
+    return has_codes or column.mentions(words.TEXT)
+
+
+def _mappings_in(value: Value) -> list[Fields]:
+    if isinstance(value, str):
+        return []
+    inner = [one for item in (value.values() if isinstance(value, Fields) else value) for one in _mappings_in(item)]
+    return [value, *inner] if isinstance(value, Fields) else inner
+
+
+def serial_codes(column: Column, table: Table) -> bool:
+    """Such as `C001` or `card_12`, each on one card."""
+    is_code = re.compile(r"(?i)[a-z]{1,12}(?:[_-][a-z]{1,12}){0,2}[_.-]?\d{1,5}[a-z]?|card \d+").fullmatch
+    return column.is_full and column.is_varied and len(column.texts) > 2 and column.share(is_code) == 1
+
+
+def own_numbers(column: Column, table: Table) -> bool:
+    """Whole numbers that seldom repeat, and that reach about as high as there are cards."""
+    numbers = [int(text) for text in column.texts if text.isdecimal() and len(text) < 12]
+    return len(numbers) > 0.9 * len(column.cells) and column.is_varied and max(numbers) > 12
+
+
+def art_direction(column: Column, table: Table) -> bool:
+    """Words for an illustrator, or for a program that makes pictures."""
+    return column.is_prose and column.share(_ABOUT_ART.search) > 0.3
+
+
+def slugs(column: Column, table: Table) -> bool:
+    """A name as a program writes it, such as `ember_fox`."""
+    is_slug = re.compile(r"(?i)(?:[a-z]{2,}[_-]?){1,6}(?<![_-])").fullmatch
+    return column.is_full and column.is_varied and column.longest < 40 and column.share(is_slug) > 0.8
+
+
+def word_lists(column: Column, table: Table) -> bool:
+    lists = [value for value in column.values[:50] if isinstance(value, Items) and len(value) > 2]
+    are_words = all(isinstance(item, str) and len(item) < 30 and "|" not in item for value in lists for item in value)
+    return are_words and len(lists) * 2 > len(column.values[:50])
+
+
+def years(column: Column, table: Table) -> bool:
+    return (
+        column.is_full and column.kinds > 4 and column.share(re.compile(r"-?\d{3,5}(?:\s?\D{1,12})?").fullmatch) > 0.7
+    )
+
+
+def own_header(column: Column, table: Table) -> bool:
+    return (
+        column.is_full
+        and len(column.texts) > 5
+        and column.share(lambda text: text.lower() == column.header.lower()) > 0.8
+    )

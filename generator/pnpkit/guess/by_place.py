@@ -1,0 +1,138 @@
+"""The signs that a column shows among the others of its table."""
+
+import re
+from itertools import pairwise
+
+from pnpkit.guess import families, words
+from pnpkit.guess.by_cells import label
+from pnpkit.guess.columns import Column
+from pnpkit.guess.quizzes import quiz
+from pnpkit.guess.signs import Sign, Table
+
+
+def first(column: Column, table: Table) -> bool:
+    return column is table.columns[0]
+
+
+def last(column: Column, table: Table) -> bool:
+    return column is table.columns[-1]
+
+
+def longest_left(column: Column, table: Table) -> bool:
+    taken = [one for columns in table.given.values() for one in columns]
+    return all(column.usual_length >= other.usual_length for other in table.columns if other not in taken)
+
+
+def best_name(column: Column, table: Table) -> bool:
+    """Of a `name` and a `title`, the one that tells more cards apart."""
+    rivals = [other for other in table.columns if other.name in ("name", "title")]
+    return column in rivals and all(column.kinds >= 0.9 * other.kinds for other in rivals)
+
+
+def repeat(column: Column, table: Table) -> bool:
+    """Such as a name in lower case, or the rules text without its markup."""
+    if not column.is_wordy or not column.is_varied or column.usual_length < 4:
+        return False
+
+    def start(text: str) -> str:
+        return re.sub(r"<[^>]*>|[\W_]", "", text[:80].lower())[:20]
+
+    rows = [row for row, text in enumerate(column.cells[:40]) if text]
+    return any(
+        sum(start(other.cells[row]) == start(column.cells[row]) for row in rows) > 0.7 * len(rows)
+        for role in ("title", "text", "flavour")
+        for other in table.given.get(role, ())
+    )
+
+
+def other_language(column: Column, table: Table) -> bool:
+    """Of `text_fr` and `text_en`, all but the one in English or else the first."""
+    versions = [other for other in table.columns if other.language and other.name == column.name]
+    kept = next((other for other in versions if other.language.startswith("en")), next(iter(versions), None))
+    return column in versions and column is not kept
+
+
+def fullest(names: frozenset[str]) -> Sign:
+    """No other column with one of these words in its header has more cells filled."""
+    return lambda column, table: all(
+        len(other.texts) <= len(column.texts) for other in table.columns if other.mentions(names)
+    )
+
+
+def copy_of_another(column: Column, table: Table) -> bool:
+    """`cost_raw` beside a `cost` with the same cells."""
+    for other in table.columns:
+        if other.words and column.words[:-1] == other.words:
+            pairs = [(ours, theirs) for ours, theirs in zip(column.cells, other.cells, strict=True) if ours]
+            if sum(ours == theirs for ours, theirs in pairs) > 0.8 * len(pairs) > 4:
+                return True
+    return False
+
+
+def detail_of_another(column: Column, table: Table) -> bool:
+    """A program's `faithKind` beside `faith`, which is the same word on nearly every card."""
+    is_detail = any(other.words and column.words[:-1] == other.words for other in table.columns)
+    return is_detail and column.is_wordy and len(column.texts) > 20 and column.share(column.texts[0].__eq__) > 0.85
+
+
+def one_of_many_words(column: Column, table: Table) -> bool:
+    """In a table with no header, of nothing but different words."""
+    return len(table.columns) > 3 and all(
+        other.is_unnamed and other.is_wordy and other.longest < 30 and other.is_varied for other in table.columns
+    )
+
+
+def of_an_ability(column: Column, table: Table) -> bool:
+    """With no other ability and no other name, `Spell name` and `Spell text` are the card's own."""
+    found = families.abilities({other.key: other.header for other in table.columns})
+    return any(column.key in parts.values() for parts in found) and (len(found) > 1 or table.has("title"))
+
+
+def number_of_another(column: Column, table: Table) -> bool:
+    """`Rarity number` beside `Rarity`."""
+    is_named = column.is_numbers and len(column.words) > 1 and column.ends_in(words.SERIAL | words.CODE)
+    others = (other for other in table.columns if other.words == column.words[:-1] and other.is_wordy)
+    return is_named and any(len(set(zip(other.cells, column.cells, strict=True))) == other.kinds for other in others)
+
+
+def running_keys(column: Column, table: Table) -> bool:
+    """The numbers under which a file lists its cards. A few of them may be the cards' values."""
+    are_numbers = column.kinds == len(column.cells) and all(map(str.isdecimal, column.texts))
+    return are_numbers and (column.kinds >= 20 or quiz(column, table))
+
+
+def one_of_a_list(column: Column, table: Table) -> bool:
+    """Beside the title, there are only different words: one column of them, or a series such as `Role 1`."""
+    others = [other for other in table.columns if not any(other in given for given in table.given.values())]
+    others += table.given.get("lines", [])
+    are_words = all(label(other, table) and other.is_varied and not other.is_prose for other in others)
+    is_series = len({other.name for other in others}) == 1 and len(others) != 2
+    return are_words and is_series and column.is_full and column.share(re.compile(r"\d").search) < 0.2
+
+
+def only_number(column: Column, table: Table) -> bool:
+    return not any(
+        other.is_numbers
+        and other is not column
+        and not any(other in given for given in table.given.values())
+        and not other.ends_in(words.SERIAL | words.CODE | words.FOOTER)
+        for other in table.columns
+    )
+
+
+def like_copies(column: Column, table: Table) -> bool:
+    """Small whole numbers on every card, which repeat, and which are no card's own number or the size of its effect."""
+    numbers = [int(text) for text in column.texts if text.isdecimal() and len(text) < 3]
+    if (
+        len(numbers) < max(3, len(column.texts), 0.9 * len(column.cells))
+        or not 1 <= sorted(numbers)[len(numbers) // 2] <= 8
+    ):
+        return False
+    steps = sum(later == earlier + 1 for earlier, later in pairwise(numbers))
+    if len(set(numbers)) == len(numbers) > 4 or steps * 2 >= len(numbers):
+        return False
+    others = [other for other in table.columns if other is not column and other.is_wordy]
+    rows = [" ".join(cells) for cells in zip(*(other.cells[:60] for other in others), strict=True)]
+    said = [text in re.findall(r"\d+", row) for text, row in zip(column.cells, rows, strict=False) if text != "1"]
+    is_quoted = any(f"{{{column.key}}}" in row.lower() for row in rows) or sum(said) * 2 > len(said)
+    return len(set(rows)) > 0.8 * len(rows) and not is_quoted

@@ -1,0 +1,142 @@
+"""Choose which of a table's columns are sorted into roles, and place its ids and tags."""
+
+import re
+from collections.abc import Sequence
+
+from msgspec import Struct
+
+from pnpkit.guess import sections, sorting, words
+from pnpkit.guess.columns import Column
+from pnpkit.guess.icons import Icons
+from pnpkit.guess.rules import OFF, USEFUL
+from pnpkit.guess.sorting import Sorted
+from pnpkit.sources.files import Folder
+from pnpkit.sources.pictures.index import ArtIndex
+from pnpkit.sources.tables.table import CardList
+from pnpkit.sources.values import Scalar
+
+_ROWS_FOR_ORDER = 300
+
+
+class Surroundings(Struct, frozen=True):
+    """What lies round the cards: the game's folder and its art."""
+
+    folder: Folder
+    art: ArtIndex
+
+    @property
+    def icons(self) -> Icons:
+        return Icons(self.art)
+
+
+class Wishes(Struct, frozen=True):
+    """What the user chose, which is not guessed."""
+
+    size: str | None = None
+    template: str | None = None
+    fields: tuple[str, ...] | None = None
+
+
+def sorted_table(
+    table: CardList, fields: Sequence[str], around: Surroundings, wishes: Wishes, *, with_id: bool
+) -> Sorted:
+    def column(key: str) -> Column:
+        is_unnamed = key in table.unnamed and key not in table.groups
+        header = table.groups[key] if key in table.unnamed and not is_unnamed else table.headers[key]
+        return Column(key, header, [row.get(key) for row in table.rows], around.art, is_unnamed=is_unnamed)
+
+    filled = [one for one in map(column, _as_written(fields, table)) if one.texts]
+    headings = None if wishes.fields else sections.heading_column(filled)
+    sparse = None if wishes.fields else sections.filled_down(filled)
+    if sparse:
+        cells = [Scalar(cell) for cell in sections.carried(sparse.cells)]
+        filled[0] = Column(sparse.key, sparse.header, cells, around.art, is_unnamed=sparse.is_unnamed)
+    if wishes.fields:
+        named = {one.key: one for one in filled}
+        chosen = [named[key] for key in wishes.fields if key in named]
+        counts = sorting.sort_columns(filled, around.icons, ())["count"]
+        chosen += [one for one in counts if one not in chosen]
+    else:
+        last = max((place for place, one in enumerate(filled) if _is_surely_a_field(one)), default=0)
+        chosen = [one for place, one in enumerate(filled) if not _is_beside_the_table(one, table, is_last=place > last)]
+        if "id" in table.headers and (named_by := column("id")).names_images and named_by.art_found:
+            chosen.append(named_by)
+    result = sorting.sort_columns(chosen, around.icons, wishes.fields or ())
+    if result["count"] and any(key in table.headers and key not in fields for key in words.COUNT):
+        second = result["count"][0]
+        result.use[second.key] = USEFUL
+        result.move(second, *((OFF, "a second count") if second.is_called(words.COUNT) else ("stats", "")))
+    for one in filled:
+        if one not in chosen:
+            result.move(one, OFF, "" if wishes.fields else "beside the table")
+    if "id" in table.headers and "id" not in (one.key for one in chosen):
+        _place_ids(
+            column("id"),
+            result,
+            is_wanted="id" in wishes.fields if wishes.fields else with_id,
+            may_guess=not wishes.fields,
+        )
+    result.more["sections"] = (headings.key,) if headings else ()
+    if sparse and filled[0] not in result[OFF]:
+        result.more["fill_down"] = (sparse.key,)
+        if filled[0] not in result.of("suit", "colour", "icon", "picture"):
+            result.move(filled[0], "subtitle")
+    if "tags" in table.headers and not wishes.fields:
+        _place_tags(column("tags"), result)
+    return result
+
+
+def _as_written(fields: Sequence[str], table: CardList) -> list[str]:
+    """A key that the first card lacks goes where a later card has it, and not last."""
+    order: list[str] = []
+    for keys in dict.fromkeys(tuple(key for key in row if key in fields) for row in table.rows[:_ROWS_FOR_ORDER]):
+        for place, key in enumerate(keys):
+            if key not in order:
+                later = (order.index(other) for other in keys[place + 1 :] if other in order)
+                order.insert(min(later, default=len(order)), key)
+    is_flat = not any("." in key for key in fields)
+    return [*order, *(key for key in fields if key not in order)] if is_flat else list(fields)
+
+
+def _place_tags(tags: Column, sorted_columns: Sorted) -> None:
+    """Tags matter in play where the rules name them."""
+    rules = " ".join(text for column in sorted_columns.of("text", "notes") for text in column.sample).lower()
+    named = {tag.strip() for text in tags.sample for tag in re.split(r"[,;|\n]", text.lower())} - {""}
+    in_rules = sum(bool(re.search(rf"\b{re.escape(tag)}", rules)) for tag in named)
+    if in_rules > 1 and in_rules * 4 > len(named) and tags.longest <= 60:
+        sorted_columns.move(tags, "subtitle")
+
+
+def _place_ids(ids: Column, sorted_columns: Sorted, *, is_wanted: bool, may_guess: bool) -> None:
+    """An id is a code, which prints only where a card has nothing else to be known by."""
+    is_nameless = not sorted_columns.of("title", "picture", "suit", "answer", "choices")
+    are_names = ids.share(lambda text: len(text) > 2 and not any(map(str.isdigit, text))) > 0.8
+    has_nothing = not any(
+        columns for role, columns in sorted_columns.given.items() if role not in (OFF, "count", "include")
+    )
+    if has_nothing or (is_nameless and are_names and may_guess and not is_wanted):
+        sorted_columns.move(ids, "title")
+    elif (
+        is_wanted
+        or (may_guess and _are_cited(ids, sorted_columns))
+        or (is_nameless and may_guess and not sorted_columns.of("text", "notes"))
+    ):
+        sorted_columns.move(ids, "footer")
+
+
+def _are_cited(ids: Column, sorted_columns: Sorted) -> bool:
+    """As in `Cancels #12`."""
+    rules = " ".join(text for column in sorted_columns.of("text", "notes") for text in column.texts)
+    return len(set(re.findall(r"#(\d+)", rules)).intersection(ids.texts)) > 2
+
+
+def _is_surely_a_field(column: Column) -> bool:
+    return not column.is_unnamed and (column.is_prose or column.ends_in(words.TEXT | words.COST | words.TITLE))
+
+
+def _is_beside_the_table(column: Column, table: CardList, *, is_last: bool) -> bool:
+    """Sums and scribbles stand beyond an empty column, or under no header."""
+    is_stray = column.is_unnamed and len(table.headers) > 4 and len(table.unnamed) < len(table.headers)
+    if column.key in table.apart and is_last:
+        return is_stray or not column.is_full
+    return is_stray and not column.is_full
