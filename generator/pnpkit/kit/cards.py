@@ -64,11 +64,16 @@ class _Proofed(NamedTuple):
 _BATCH = 40
 
 
-def draw_sides(context: Context, cards: Sequence[tuple[Deck, Card]], *, draft: bool) -> Iterator[Sides]:
-    """No element is reused from an earlier call, so that it makes no difference which process draws these."""
+def draw_sides(
+    context: Context, cards: Sequence[tuple[Deck, Card]], *, draft: bool, singly: bool = False
+) -> Iterator[Sides]:
+    """No element is reused from an earlier call, so that it makes no difference which process draws these.
+
+    If `singly`, no card is begun until the one before is taken, so a caller can tell what each added to the context.
+    """
     context.memo.drawn.clear()
     proofs: dict[_Flat, _Proofed] = {}
-    for batch in _batches(_drawn_cards(context, cards)):
+    for batch in _batches(_drawn_cards(context, cards), 1 if singly else _BATCH):
         flats = dict.fromkeys(side.flat for drawn in batch for side in (drawn.front, drawn.back))
         proofs = {flat: proofs.get(flat) or _proofed(flat) for flat in flats if flat}
         yield from [_sides(context, drawn, proofs, draft=draft) for drawn in batch]
@@ -106,14 +111,14 @@ def _flat(context: Context, full_ink: Drawing) -> _Flat:
     return _Flat(full_ink, drawing, marks, images)
 
 
-def _batches(cards: Iterable[_DrawnCard]) -> Iterator[list[_DrawnCard]]:
+def _batches(cards: Iterable[_DrawnCard], most: int) -> Iterator[list[_DrawnCard]]:
     """A card with a new image ends its batch, so that the image is proofread and packed while it is still decoded."""
     batch: list[_DrawnCard] = []
     seen = {""}
     for drawn in cards:
         batch.append(drawn)
         images = {side.flat.images for side in (drawn.front, drawn.back) if side.flat}
-        if len(batch) == _BATCH or not images <= seen:
+        if len(batch) == most or not images <= seen:
             seen |= images
             yield batch
             batch = []

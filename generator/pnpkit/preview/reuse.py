@@ -90,7 +90,7 @@ class Redrawing:
         changed = {key: pair for key, pair in zip(keys, chosen, strict=True) if key not in unchanged}
         context, drawn = inputs.context, {}
         notes, faults, fonts = len(context.notes), len(context.translator.problems), set[Typeface]()
-        sides_in_turn = draw_sides(context, list(changed.values()), draft=inputs.order.options.draft)
+        sides_in_turn = draw_sides(context, list(changed.values()), draft=inputs.order.options.draft, singly=True)
         for sides, key in zip(sides_in_turn, changed, strict=True):
             noted = [*context.notes[notes:], *context.translator.problems[faults:]]
             new_fonts = frozenset(context.fonts.in_use - fonts)
