@@ -237,3 +237,17 @@ def test_a_back_with_more_in_its_name(build, tmp_path, name):
     write(tmp_path, {f"faces/fire spell {n}.png": RED for n in range(4)} | {f"faces/{name}.png": BLUE})
     kit = build("faces")
     assert (len(kit.placed()), middle(kit, "back")) == (4, "blue")
+
+
+def test_icons_and_a_template_among_faces_are_no_cards(build, tmp_path):
+    faces = {f"faces/{number}.png": RED for number in range(8)}
+    write(tmp_path, {**faces, "faces/coin.png": image("blue", (128, 128)), "faces/card_template.png": BLUE})
+    assert len(build("faces", expected=["left-off"]).placed()) == 8
+
+
+def test_each_deck_finds_its_back_in_a_folder_of_backs(build, tmp_path):
+    faces = {"faces/MainDeck/owl.png": RED, "faces/RoomDeck/hall.png": RED}
+    write(tmp_path, {**faces, "faces/Backs/B00_Main.png": BLUE, "faces/Backs/B01_Room.png": LIME})
+    kit = build("faces")
+    backs = [kit.face(id=card, side="back").convert("RGB").getpixel((20, 20)) for card in ("owl", "hall")]
+    assert backs == [(0, 0, 255), (0, 255, 0)]

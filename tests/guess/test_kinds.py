@@ -183,3 +183,51 @@ def test_a_text_beside_a_question_and_its_answer_goes_on_the_back(build, tmp_pat
         "? How many Owls are there?",
         "1 The count of Owls was made in the spring.",
     )
+
+
+def test_a_column_that_measures_or_recodes_another_is_left_off(build, tmp_path):
+    rows = "".join(f"{name},3,{('Cups', 'Oars')[n % 2]},{'CO'[n % 2]}\n" for n, name in enumerate(NAMES))
+    assert printed(build, tmp_path, "name,name length,clan,clan abbr\n" + rows, ["left-off"], id="owl") == "Owl Cups"
+
+
+@pytest.mark.parametrize("header", ["name.en,name.it,text.en,text.it", "name,nameIta,text,textIT"])
+def test_a_second_language_is_left_off(build, tmp_path, header):
+    cards = table(header, "{name},Il {name},Draw a card right now.,Pesca subito una bella carta.")
+    assert printed(build, tmp_path, cards, ["left-off"], id="owl") == "Owl Draw a card right now."
+
+
+def test_a_word_that_starts_every_header_is_no_part_of_them(build, tmp_path):
+    cards = table("spell-text,spell-cast-time,spell-name,spell-school", "Draw {n} card right now.,{n}h,{name},Air")
+    assert printed(build, tmp_path, cards, id="draw-1-card-right-now") == "Owl Air Draw 1 card right now. CAST TIME 1h"
+
+
+def test_a_colour_that_is_part_of_the_rules_prints(build, tmp_path):
+    cards = "name,type,text,vote_colour,votes,title_colour\nOwl,Bird,Hoot.,R,3,white\nBat,Beast,Flap.,Y,1,black\n"
+    assert printed(build, tmp_path, cards, ["left-off"], id="owl") == "Owl Bird Hoot. VOTE COLOUR R VOTES 3"
+
+
+def test_a_header_that_ends_in_y_is_no_position(build, tmp_path):
+    assert printed(build, tmp_path, table("Nazwa,Typ karty", "{name},Ptak"), id="owl") == "Owl Ptak"
+
+
+def test_rows_that_formulas_filled_with_nothing_are_no_cards(build, tmp_path):
+    write(tmp_path, {"d.csv": table("name,cost,wit,rare", "{name},{n},2,no") + ",{},0,FALSE\n" * 3})
+    assert len(build("d.csv", expected=["skipped-row"]).placed()) == 12
+
+
+def test_latex_commands_round_text(build, tmp_path):
+    cards = "name,text\nOwl,Read \\emph{Night Flight} to \\textsc{every player} at once.\n"
+    assert printed(build, tmp_path, cards, id="owl") == "Owl Read Night Flight to every player at once."
+
+
+def test_a_sheet_in_another_language_with_the_same_images_is_no_deck(build, tmp_path):
+    english, spanish = (
+        [["name", "image"], *([f"{word} {name}", f"{name}.png"] for name in NAMES)] for word in ("The", "El")
+    )
+    write(tmp_path, {"d.xlsx": xlsx({"Cards": english, "Cartas": spanish})})
+    assert len(build("d.xlsx", expected=["sheet", "missing-file"]).placed()) == 12
+
+
+def test_a_damaged_svg_costs_only_its_picture(build, tmp_path):
+    write(tmp_path, {"d.csv": "name,text,image\nOwl,Hoot.,owl.svg\n", "owl.svg": ""})
+    assert build("d.csv", expected=["image"]).words(id="owl") == "Owl Hoot."

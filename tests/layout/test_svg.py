@@ -158,3 +158,10 @@ def test_a_white_figure_drawn_as_pixels_has_no_grey_fringe(svg_game, build):
     face = build(svg_game(MASKED.format('<circle cx="50" cy="50" r="30" fill="#fff"/>'))).face()
     figure = face.crop((face.width // 10, face.width // 10, face.width * 3 // 4, face.width * 3 // 4))
     assert figure.convert("L").getextrema()[0] >= 250
+
+
+def test_text_in_another_script_gets_a_font_that_has_it(svg_game, build):
+    """Without one, each letter would be the same empty box."""
+    texts = (f'<text y="60" font-size="40">{word}</text>' for word in ("שלם", "אבג"))
+    first, second = (build(svg_game(text), expected=["svg-text"]).face().tobytes() for text in texts)
+    assert first != second

@@ -42,6 +42,17 @@ def colours(column: Column, table: Table) -> bool:
     return column.share(colour_in) > 0.5 and len(column.texts) * 3 > len(column.cells)
 
 
+def colour_of_lettering(column: Column, table: Table) -> bool:
+    """Such as `title_color`, which is black or white to suit what lies behind."""
+    is_named = len(column.words) > 1 and column.ends_in(words.COLOUR)
+    return is_named and column.share(lambda text: text.lower() in ("black", "white", "#000000", "#ffffff")) == 1
+
+
+def sentences(column: Column, table: Table) -> bool:
+    """Prose with none of a program's signs in it."""
+    return column.is_prose and column.share(re.compile(r"[={};]|\w\(|\w_\w").search) < 0.2
+
+
 def paper_colours(column: Column, table: Table) -> bool:
     """White and its like, as for the ground behind a card's text."""
     return column.share(lambda text: (colour := colour_in(text)) and luminance(colour) > 0.8) > 0.8
@@ -91,6 +102,12 @@ def fits_a_corner(column: Column, table: Table) -> bool:
 def counts_up(column: Column, table: Table) -> bool:
     numbers = [int(text) for text in column.texts if text.isdecimal() and len(text) < 12]
     return len(numbers) == len(column.texts) == column.kinds > 5 and numbers == sorted(numbers)
+
+
+def counts_rows(column: Column, table: Table) -> bool:
+    """1, 2, 3 and so on, down a long table."""
+    steps = sum(text == str(place) for place, text in enumerate(column.texts, 1))
+    return len(column.texts) > 12 and column.is_full and steps > 0.8 * len(column.texts)
 
 
 def shares_of_the_deck(column: Column, table: Table) -> bool:

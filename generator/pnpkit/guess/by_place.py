@@ -46,10 +46,14 @@ def repeat(column: Column, table: Table) -> bool:
 
 
 def other_language(column: Column, table: Table) -> bool:
-    """Of `text_fr` and `text_en`, all but the one in English or else the first."""
-    versions = [other for other in table.columns if other.language and other.name == column.name]
-    kept = next((other for other in versions if other.language.startswith("en")), next(iter(versions), None))
-    return column in versions and column is not kept
+    """Of `text_fr` and `text_en`, all but the one that names no language, or the English one, or else the first."""
+    versions = [other for other in table.columns if other.name == column.name and _digits(other) == _digits(column)]
+    kept = min(versions, key=lambda other: (bool(other.language), not other.language.startswith("en")))
+    return bool(column.language) and column is not kept
+
+
+def _digits(column: Column) -> list[str]:
+    return re.findall(r"\d+", column.header)
 
 
 def fullest(names: frozenset[str]) -> Sign:
@@ -67,6 +71,28 @@ def copy_of_another(column: Column, table: Table) -> bool:
             if sum(ours == theirs for ours, theirs in pairs) > 0.8 * len(pairs) > 4:
                 return True
     return False
+
+
+def recoding_of_another(column: Column, table: Table) -> bool:
+    """`SuitAbbr` beside `Suit`: each of the one's few words goes with one of the other's."""
+    if not column.is_category or len(column.texts) < 12:
+        return False
+    stems = (other for other in table.columns if other.words and column.words[:-1] == other.words and other.is_wordy)
+    return any(
+        len(set(zip(other.cells, column.cells, strict=True))) == other.kinds == column.kinds > 1 for other in stems
+    )
+
+
+def length_of_another(column: Column, table: Table) -> bool:
+    """A designer's check that a text will fit."""
+    if not column.is_numbers or not column.mentions(words.LENGTH):
+        return False
+    return any(
+        sum(str(len(text)) == cell for text, cell in zip(other.cells, column.cells, strict=True)) * 2
+        > len(column.texts)
+        for other in table.columns
+        if other.is_wordy
+    )
 
 
 def detail_of_another(column: Column, table: Table) -> bool:

@@ -14,26 +14,6 @@ from pnpkit.sources.tables.headers import is_number
 from pnpkit.sources.values import Fields, Items, Value, readable, untranslated
 
 _SAMPLE = 120
-_ENDINGS = (
-    "s",
-    "en",
-    "eng",
-    "english",
-    "nl",
-    "pl",
-    "de",
-    "fr",
-    "es",
-    "it",
-    "pt",
-    "ru",
-    "ja",
-    "jp",
-    "zh",
-    "cn",
-    "ko",
-    "kr",
-)
 _KNOWN = words.TITLE | words.TEXT | words.KIND | words.COST | words.SERIAL | words.PICTURE | words.FLAVOUR | words.COUNT
 _UNSPACED = tuple(sorted(("id", *(word for word in _KNOWN if word >= "\u3040")), key=lambda word: (-len(word), word)))
 _TOKEN = re.compile(r"\{\{[^{}]*\}\}")
@@ -54,8 +34,8 @@ class Column:
         self.sample = self.texts[:: 1 + len(self.texts) // _SAMPLE]
         self.words = () if is_unnamed else header_words(header)
         self.name = " ".join(self.words)
-        ending = re.search(r"[ _(-](\w+)\)?$", header.lower())
-        self.language = ending[1] if ending and ending[1] in _ENDINGS[1:] else ""
+        ending = re.search(r"(?:[ ._(\[-]|(?<=[a-z])(?=[A-Z]))([A-Za-z]+)[)\]]?$", header)
+        self.language = ending[1].lower() if ending and ending[1].lower() in words.LANGUAGE_CODES else ""
 
     def is_called(self, names: frozenset[str]) -> bool:
         return self.name in names
@@ -170,7 +150,7 @@ def header_words(header: str) -> tuple[str, ...]:
         found[:2] = [f"sub{found[1]}"]
     if len(found) > 1 and found[-1] in ("carta", "carte", "karte", "karty", "карты", "kaart"):
         found = [word for word in found[:-1] if word not in ("de", "la", "da", "della", "der")] or found
-    if len(found) > 1 and found[-1] in _ENDINGS:
+    if len(found) > 1 and (found[-1] == "s" or found[-1] in words.LANGUAGE_CODES):
         del found[-1]
     return tuple(found)
 

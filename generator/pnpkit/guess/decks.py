@@ -12,7 +12,7 @@ from pnpkit.guess.columns import Column
 from pnpkit.guess.faces import FACE, FACE_BACK, are_finished, cut_for, face_keys, shared_back
 from pnpkit.guess.notation import own_name, pictured, replacements, symbols
 from pnpkit.guess.roles import Roles
-from pnpkit.guess.rules import OFF
+from pnpkit.guess.rules import NO_ICONS, OFF
 from pnpkit.guess.sorting import Sorted
 from pnpkit.guess.tables import Surroundings, Wishes, sorted_table
 from pnpkit.sources.pictures.sizes import size_name
@@ -20,7 +20,6 @@ from pnpkit.sources.tables.table import CardList
 
 _LARGEST_COUNTER_MM = 32
 _BESIDES_THE_FACE = ("picture", "back_picture", "count", "include", "answer", "back", OFF)
-_LARGER_SIZES = ("tarot", "jumbo", "a5")
 _ART_FOLDERS = words.PICTURE | words.ICON | {"pictures", "imgs", "illustrations", "photos", "graphics", "portraits"}
 
 
@@ -55,9 +54,9 @@ def guess_deck(table: CardList, fields: Sequence[str], around: Surroundings, wis
         ):
             sorted_columns.move(sentences[0], "text")
             sorted_columns["text"].insert(0, sorted_columns["text"].pop())
-        if not wishes.size and not sorting.fits(sorted_columns, size):
-            roomy = (name for name in _LARGER_SIZES if sorting.fits(sorted_columns, units.card_size(name)))
-            keys["size"] = next(roomy, "poker")
+        roomy = sorting.size_for(sorted_columns, may_add_cards=keys["template"] == "trading")
+        if not wishes.size and roomy != "poker":
+            keys["size"] = roomy
     if sorted_columns["back_picture"]:
         keys["back"] = FACE_BACK
     elif keys["template"] == FACE and (back := shared_back(sorted_columns["picture"][0], around.art)):
@@ -74,6 +73,8 @@ def guess_deck(table: CardList, fields: Sequence[str], around: Surroundings, wis
         one.is_all_art for one in sorted_columns["picture"]
     ):
         telling = [key for role in ("title", "suit", "subtitle", "text", "notes", "stats") for key in roles[role]]
+        unfound = (one for one in sorted_columns[OFF] if sorted_columns.why.get(one.key) == NO_ICONS)
+        telling[:0] = [one.key for one in unfound if one.is_full and one.is_varied]
         roles = replace(roles, columns={**roles.columns, "emblem": tuple(telling[:1])})
     return Guess(keys, roles, sorted_columns.why, symbols(printed))
 

@@ -25,8 +25,7 @@ def are_finished(folder: Folder, images: Sequence[Path]) -> bool:
     from pnpkit.sources.pictures.lettering import has_lettering
 
     sample = images[:: 1 + len(images) // _READ]
-    aspects = [(path, one.aspect) for path in sample if (one := measure(folder, path))]
-    shaped = [path for path, aspect in aspects if 0.55 < min(aspect, 1 / aspect) < 0.8]
+    shaped = [path for path in sample if (one := measure(folder, path)) and one.is_card_shaped]
     return len(shaped) > 0.7 * len(sample) and sum(has_lettering(folder, path) for path in shaped) * 2 > len(shaped)
 
 

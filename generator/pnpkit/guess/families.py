@@ -1,12 +1,14 @@
 """Columns that belong together by their headers."""
 
 import re
-from collections.abc import Mapping
+from collections import Counter
+from collections.abc import Collection, Mapping
 from os.path import commonprefix
 
 from pnpkit.guess import words
 from pnpkit.guess.columns import header_words
 
+_STEM = re.compile(r"([A-Za-z][a-z]{2,})(?:[ ._-]+(?=[^\W\d]{2})|(?=[A-Z][a-z]))")
 _NO_ABILITY = words.COLOUR | words.KIND | words.PICTURE | words.ICON | words.FACTION
 
 
@@ -47,3 +49,14 @@ def under_heading(label: str, heading: str) -> str:
     word = re.escape(heading)
     rest = re.sub(rf"(?i)^{word}[ ./:-]+|[ ./:-]+{word}$", "", label, count=1)
     return rest[:1].upper() + rest[1:] if rest else label
+
+
+def shared_stem(headers: Collection[str]) -> str:
+    """The word that nearly every header starts with, as in `spell-name`, `spell-range` and `spell-text`."""
+    stems = Counter(found[1].lower() for header in headers if (found := _STEM.match(header)))
+    return next((stem for stem, count in stems.most_common(1) if count >= max(4, 0.8 * len(headers))), "")
+
+
+def without_stem(header: str, stem: str) -> str:
+    found = _STEM.match(header)
+    return header[found.end() :] if found and found[1].lower() == stem else header

@@ -29,12 +29,16 @@ _NOTATIONS = (
     (r"``.+''", "``...''", "“...”"),
     (r"\\textbf\{", "\\textbf{...}", "**...**"),
     (r"\\textit\{", "\\textit{...}", "*...*"),
+    (r"\\emph\{", "\\emph{...}", "*...*"),
+    (r"\\og\b", "\\og{}", "«\u00a0"),
+    (r"\\fg\b", "\\fg{}", "\u00a0»"),
     (r"[^\W\d]{3}[.!]?\|[^\W\d]{3}", "|", "\n"),
     (r"\\ldots\b", "\\ldots", "…"),
     (r"\S¶\S", "¶", "\n"),
     (r"\S NL \S", " NL ", "\n"),
     (r"</br>\n", "</br>\n", "\n"),
     (r"</br>", "</br>", "\n"),
+    (r"(?<![\w$])\$[A-Z][a-z]+ [^$\n]{2,40}\S\$(?!\w)", "$...$", "**...**"),
     (r"\[br\]", "[br]", "\n"),  # BBCode
     (r"\[b\].+\[/b\]", "[b]...[/b]", "**...**"),
     (r"\[i\].+\[/i\]", "[i]...[/i]", "*...*"),
@@ -42,7 +46,7 @@ _NOTATIONS = (
     (r"(?<!\w)__[^\W_][^_\n]*(?<! )__(?!\w)", "__...__", "**...**"),  # Markdown
     (r"(?<!\w)_[^\W_][^_\n]*(?<! )_(?!\w)", "_..._", "*...*"),
 )
-_MARKS = ("%n", "\\", "``", "[", "_", "|", "</br>", " NL ", "¶")
+_MARKS = ("%n", "\\", "``", "[", "_", "|", "</br>", " NL ", "¶", "$")
 _TOKEN = re.compile(
     r"\{\{ ?([\w:. /-]{2,60}?) ?\}\}|\[(?:img|icon)[^\[\]]{0,30}\]([\w:./ -]{2,90})\[/(?:img|icon)\]"
     r"|@?\[\[?([\w:= -]{2,40})\]\]?|[$%#]?\{([\w:.+ -]{2,40})\}|<([\w-]{3,40})>"
@@ -60,6 +64,7 @@ _PRIVATE_LETTER = re.compile("[\ue000-\uf8ff]")
 _QUOTED_LIST = re.compile(r'(?:^|\0)\["[^\0]+"\](?:$|\0)')
 # Not a line break before a word, a command that takes text, or a colour's code.
 _COMMAND = re.compile(r"\\(?!n)[A-Za-z]{3,20}+(?![{\\]|\.\w)|(?<![&=\"'])#(?![a-f]{3,6}\b)[a-z]{3,20}+(?![\w\[(])")
+_COMMAND_ROUND_TEXT = re.compile(r"(\\(?!n)[a-z]{2,20})\{(?!\})")
 _SIGN_COMMANDS = (("^(?:underl|blank|gap|fill)", "______"), ("reg(?:istered)?$", "®"), ("(?:trademark|tm)$", "™"))
 _MOST_TOKENS = 400
 _PIP = re.compile(r"(?<!\{)\{([A-Z]|\d{1,2})\}")
@@ -84,6 +89,9 @@ def replacements(columns: Sequence[Column], keys: Collection[str], icons: Icons)
     if '["' in text and _QUOTED_LIST.search(text):
         replace |= {'["': "", '"]': ""} | dict.fromkeys(sorted(set(re.findall(r'" ?, ?"', text))), "\n")
     replace |= {command: meant for command, meant in _commands(text, icons) if command not in replace}
+    for command in sorted(set(_COMMAND_ROUND_TEXT.findall(text)))[:_MOST_TOKENS]:
+        replace.setdefault(f"{command}{{{BETWEEN}}}", BETWEEN)
+    text = _COMMAND_ROUND_TEXT.sub("", text)
     tokens = {match[0]: next(filter(None, match.groups())) for match in _TOKEN.finditer(text)}
     for token, name in islice(tokens.items(), _MOST_TOKENS):
         if (

@@ -47,7 +47,10 @@ _HASH_OR_TIME = r"(?i)\S*(?:[0-9a-f]{8}-[0-9a-f]{4}-|[0-9a-f]{20})\S*|\d{4}-\d\d
 _PROGRAM = r"""(?s)[\[{]\s*(?:["'{]|\w+: ).*|\w+\(.*\);?|[a-z]+(?:_[a-z0-9]+){2,}|(?:[A-Z][a-z]+){3,}\w*"""
 _JSON = r"""(?s)\[\s*[\[{].*[\]}]\s*\]|\{\s*"\w+"\s*:.*\}"""
 _STYLING = r"(?i)(?:colou?r|pos|align|font|fontsize|padding|opacity)$|^(?:x|y|[xy]_\w+|\w+_[xy])$"
-_MEASURE = r"(?i)(?:text|font|title|name|image|img|art|icon|line|box).?(?:width|height|size|spacing|margin|[xy])$"
+_MEASURE = (
+    r"(?i)(?:text|font|title|name|image|img|art|icon|line|box)"
+    r"(?:.?(?:width|height|size|spacing|margin)|[ _-][xy]|(?-i:[XY]))$"
+)
 _NESTED = r"\w[/.]\d+[/.]\w|\w\[\d+\]\.\w"
 
 
@@ -123,7 +126,9 @@ RULES = (
         "subtitle", called("layout"), CATEGORY, no(CONSTANT), cells(r"[^\W\d_]+", 1), no(beside(mentions(words.KIND)))
     ),
     _off("codes", by_place.number_of_another),
-    _off("another tool's", ends(words.TOOL), no(starts(words.TEXT)), among(3)),
+    _off("another tool's", ends(words.TOOL), no(starts(words.TEXT)), no(by_cells.sentences), among(3)),
+    _off("sums", by_place.length_of_another),
+    _off("files", header(r"(?i)^ur[li][ _-]|file.?name|^(?:art|img|image).?file|path$"), no(PROSE), among(4)),
     _off("another tool's", either(mentions(words.COLOUR), header(_STYLING)), by_cells.paper_colours, among(4)),
     _off("codes", cells(r"[a-z_]\w*(?:\.\w+){2,}|[a-z]\w*\.[a-z_]{4,}", 0.9), among(3)),
     _off("another tool's", either(header(_MEASURE), both(mentions(words.BACK), mentions(words.ICON | words.COLOUR)))),
@@ -187,9 +192,17 @@ RULES = (
     _only("icon", either(ends(words.ICON), mentions(words.PICTURE)), by_cells.icons, by_place.fullest(words.ICON)),
     _off(NO_ICONS, ends(words.ICON), usually_over(3), among(2)),
     _off("art that was not found", ends(words.PICTURE - {"face"}), after("title")),
+    _only("colour", called(words.COLOUR), by_cells.colours),
+    _off("another tool's", by_cells.colour_of_lettering, among(4)),
     _only("colour", mentions(words.COLOUR), by_cells.colours),
     _only("colour", header(r"(?i)^(?:card|border|frame|bg|background).?colou?r$"), cells(r"\w+", 1)),
-    _off("another tool's", header(_STYLING), no(called(words.COLOUR)), cells(r"[\w#.-]+", 1), among(5)),
+    _off(
+        "another tool's",
+        header(_STYLING),
+        either(no(ends(words.COLOUR)), mentions(words.LETTERED), cells(r"#?[0-9a-fA-F]{6}")),
+        cells(r"[\w#.-]+", 1),
+        among(5),
+    ),
     _only("colour", called(words.COLOUR), cells(r"\{\{.*\}\}|\w+_\w+", 0.3)),
     _only("colour", called(words.COLOUR - {"background", "bg"}), NUMBERS, no(VARIED), at_most(2)),
     _only("colour", called("background", "bg"), CATEGORY, cells(r"\w*\d\w*|\w+_\w+")),
@@ -209,6 +222,7 @@ RULES = (
         no(beside(either(PROSE, both(WORDY, VARIED), ends(words.TITLE | words.TEXT)))),
     ),
     _only("title", called(words.TITLE), FULL, VARIED, no(by_place.running_keys), no(after("suit")), no(beside(PROSE))),
+    _only("title", called(words.TITLE), after("suit"), after("cost"), FULL),
     _rule("flavour", mentions(words.FLAVOUR), WORDY, most=2, use=TRIVIAL),
     _only(
         "flavour",
@@ -236,11 +250,13 @@ RULES = (
     _off("codes", quizzes.quiz, cells(r"(?i)multiple|boolean|mcq|single|multiple.choice|true.false", 1)),
     _rule("text", ends(words.PARAGRAPH)),
     _rule("text", called("text", "body", "description", "line")),
+    _rule("text", called("subtitle", "caption", "long description", "short description", "full description"), PROSE),
+    _rule("flavour", called("caption"), WORDY, after("title"), after("text"), most=2, use=TRIVIAL),
     _rule("text", by_cells.rules_text, either(PROSE, called(words.RULES_TEXT)), no(beside(by_cells.rules_text, 2))),
     _rule("text", called("effect", "rules"), WORDY, usually_over(3)),
     _rule("text", called(words.TEXT, words.QUESTION), WORDY, usually_over(9)),
     _rule("back", called(words.HINT), after("text"), no(quizzes.quiz)),
-    _off("repeats", either(by_place.repeat, by_place.copy_of_another)),
+    _off("repeats", either(by_place.repeat, by_place.copy_of_another, by_place.recoding_of_another)),
     _off("codes", by_place.detail_of_another),
     _off(
         "working notes",
@@ -272,7 +288,13 @@ RULES = (
     _rule("footer", either(header(r"\w ?#$"), called("collector")), at_most(12), among(4), most=3, use=TRIVIAL),
     _off("codes", cells(_PROGRAM, 0.6), after("title", "text")),
     _rule(
-        "footer", ends(words.FOOTER), either(WORDY, no(ends(words.SET))), at_most(40), no(MAPPINGS), most=4, use=TRIVIAL
+        "footer",
+        ends(words.FOOTER),
+        either(WORDY, no(ends(words.SET | {"credit", "credits"}))),
+        at_most(40),
+        no(MAPPINGS),
+        most=4,
+        use=TRIVIAL,
     ),
     _rule("footer", called(words.KIND), WORDY, no(VARIED), after("title", "text"), most=3, use=TRIVIAL),
     _rule(
@@ -280,6 +302,15 @@ RULES = (
         either(ends(words.SERIAL | words.TITLE), by_place.first, UNNAMED),
         by_cells.counts_up,
         among(3),
+        most=3,
+        use=TRIVIAL,
+    ),
+    _rule(
+        "footer",
+        by_cells.counts_rows,
+        no(ends(words.STAT | words.RANK)),
+        after("title"),
+        beside(NUMBERS, 2),
         most=3,
         use=TRIVIAL,
     ),

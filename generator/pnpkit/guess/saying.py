@@ -57,7 +57,9 @@ def problems_of(guess: Guess, table: CardList, where: Where) -> Iterator[Problem
             yield note("count", header.where, message, "to print it on the cards instead, name it in --fields")
     if not guess.roles["count"] and table.headers.keys().isdisjoint(COUNT_KEYS):
         for key, header in table.headers.items():
-            if _is_like_count(header, [readable(row.get(key)) for row in table.rows]):
+            if key not in guess.roles["footer"] and _is_like_count(
+                header, [readable(row.get(key)) for row in table.rows]
+            ):
                 message = f"'{excerpt(header)}' is read as a field, so each card prints once"
                 yield warning("count", header.where, message, "if it is the number of copies, call it count")
 

@@ -84,7 +84,9 @@ def kind(names: frozenset[str]) -> Sign:
 
     def sign(column: Column, table: Table) -> bool:
         stem = column.words[:-1] if column.words[-1:] in (("code",), ("id",), ("name",)) else column.words
-        is_named = " ".join(stem) in names or (len(stem) == 2 and stem[-1] in names and column.is_full)
+        is_named = " ".join(stem) in names or (
+            len(stem) == 2 and stem[-1] in names and column.is_full and column.longest > 1
+        )
         is_short = column.usual_length <= 40 and column.longest <= 90 and not (column.is_mappings or column.is_records)
         return is_named and is_short and column.is_wordy and not re.search(r"\d\D", column.header)
 

@@ -12,18 +12,21 @@ from pnpkit.guess.icons import Icons
 from pnpkit.guess.rules import ESSENTIAL, IMPORTANT, MINOR, OFF, RULES, USEFUL
 from pnpkit.guess.signs import Table
 from pnpkit.sources.values import Items
-from pnpkit.units import Size
+from pnpkit.units import Size, card_size
 
 SMALLEST_POINTS = 5.4
 
 # The share of cards whose text may go on overleaf, rather than cost every card a column or a larger size.
 _OVERLEAF = 0.05
+_SIZES = ("poker", "tarot", "jumbo", "a5")
+_TRIES_FOR_LONG_TEXT = (("poker", _OVERLEAF), ("tarot", 0.3), ("jumbo", 0.3), ("a5", 0.3), ("jumbo", 1))
 _EASY_POINTS, _LEGIBLE_POINTS = 7, 6
 _FULLEST_CARDS = 5
 _FEW_CARDS = 8
 _BACK_MARGINS = 19
 _MOST_FOR_STATS = 32
 _MOST_ON_A_COUNTER = 5
+_DETAILS_A_CARD, _LINE_LETTERS = 9, 45
 _PARAGRAPHS = ("text", "notes", "flavour", "lines", "choices")
 
 
@@ -136,6 +139,7 @@ def make_room(sorted_columns: Sorted, size: Size) -> None:
         if sorted_columns.use[column.key] < ESSENTIAL
     ]
     optional.sort(key=lambda column: -sorted_columns.use[column.key])
+    details = _first_details([column for column in optional if sorted_columns.use[column.key] >= MINOR])
     space = room.unzoomed(size)
 
     def leave_off(candidates: list[Column], skipped: float, is_over: Callable[[int], bool]) -> None:
@@ -154,6 +158,7 @@ def make_room(sorted_columns: Sorted, size: Size) -> None:
     most = _MOST_FOR_STATS * (1 if sorted_columns["text"] else 1.7)
     stats = [column for column in optional if column in sorted_columns["stats"]]
     leave_off(stats, 0.1, lambda row: _stats_height(sorted_columns, row, space) > most)
+    optional = [column for column in optional if column not in details]
     spare = [column for column in optional if sorted_columns.use[column.key] < MINOR]
     leave_off(spare, 0.2, lambda row: needed(sorted_columns, row, space, _EASY_POINTS) > space.height)
     minor = [column for column in optional if sorted_columns.use[column.key] < IMPORTANT]
@@ -161,6 +166,21 @@ def make_room(sorted_columns: Sorted, size: Size) -> None:
     leave_off(
         optional.copy(), _OVERLEAF, lambda row: needed(sorted_columns, row, space, SMALLEST_POINTS) > space.height
     )
+
+
+def _first_details(columns: Sequence[Column]) -> list[Column]:
+    """A card's first few short values, such as a spell's range, are as much its rules as its text is.
+
+    So is a paragraph that few cards have.
+    """
+    details: list[Column] = []
+    lines = 0.0
+    for column in columns:
+        on_average = len(column.texts) / len(column.cells) * max(1, column.usual_length / _LINE_LETTERS)
+        if on_average <= 1 and lines + on_average <= _DETAILS_A_CARD:
+            details.append(column)
+            lines += on_average
+    return details
 
 
 def make_room_on_counter(sorted_columns: Sorted) -> None:
@@ -172,7 +192,14 @@ def make_room_on_counter(sorted_columns: Sorted) -> None:
             sorted_columns.move(column, OFF, "no room")
 
 
-def fits(sorted_columns: Sorted, size: Size) -> bool:
+def size_for(sorted_columns: Sorted, *, may_add_cards: bool) -> str:
+    """The smallest that nearly all cards fit. If text can go on, no deck is made unwieldy for its longest cards."""
+    tries = _TRIES_FOR_LONG_TEXT if may_add_cards else [(name, _OVERLEAF) for name in _SIZES]
+    fitting = (name for name, overleaf in tries if _fits(sorted_columns, card_size(name), overleaf, may_add_cards))
+    return next(fitting, "poker")
+
+
+def _fits(sorted_columns: Sorted, size: Size, overleaf: float, may_add_cards: bool) -> bool:
     space = room.unzoomed(size)
     backs = zip(*(column.cells for column in sorted_columns.of("answer", "back")), strict=True)
     fullest_back = max(backs, key=lambda cells: sum(map(len, cells)), default=())
@@ -180,7 +207,7 @@ def fits(sorted_columns: Sorted, size: Size) -> bool:
         return False
     return all(
         needed(sorted_columns, row, space, SMALLEST_POINTS) <= sides * space.height
-        for skipped, sides in ((_OVERLEAF, 1), (0, 1.6))
+        for skipped, sides in ((overleaf, 1), (0, math.inf if may_add_cards else 1.6))
         for row in _fullest(sorted_columns, skipped)
     )
 

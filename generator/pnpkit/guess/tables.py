@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from msgspec import Struct
 
-from pnpkit.guess import sections, sorting, words
+from pnpkit.guess import families, sections, sorting, words
 from pnpkit.guess.columns import Column
 from pnpkit.guess.icons import Icons
 from pnpkit.guess.rules import OFF, USEFUL
@@ -40,10 +40,18 @@ class Wishes(Struct, frozen=True):
 def sorted_table(
     table: CardList, fields: Sequence[str], around: Surroundings, wishes: Wishes, *, with_id: bool
 ) -> Sorted:
+    stem = families.shared_stem(table.headers.values())
+
     def column(key: str) -> Column:
         is_unnamed = key in table.unnamed and key not in table.groups
         header = table.groups[key] if key in table.unnamed and not is_unnamed else table.headers[key]
-        return Column(key, header, [row.get(key) for row in table.rows], around.art, is_unnamed=is_unnamed)
+        return Column(
+            key,
+            families.without_stem(header, stem),
+            [row.get(key) for row in table.rows],
+            around.art,
+            is_unnamed=is_unnamed,
+        )
 
     filled = [one for one in map(column, _as_written(fields, table)) if one.texts]
     headings = None if wishes.fields else sections.heading_column(filled)

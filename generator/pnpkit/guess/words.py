@@ -39,6 +39,10 @@ LANGUAGES = _words("""
     latin, greek, arabic, hebrew, turkish, hindi, deutsch, englisch, francais, anglais, espanol, ingles, italiano
     en, de, fr, es, ja, zh, ru, pt, kanji, hanzi, translation, ubersetzung, traduction, traduccion
 """)
+LANGUAGE_CODES = _words("""
+    en, eng, english, nl, pl, de, ger, deu, fr, fra, es, esp, spa, it, ita, pt, ru, rus, ua, uk, ja, jp, jpn, zh, cn
+    chi, ko, kr, kor, cs, cz, sv, fi, hu, tr
+""")
 SOUND = _words("pinyin, romaji, reading, kana, furigana, pronunciation, transliteration")
 EXAMPLE = _words("example, sentence")
 MEANING = _words("definition, meaning")
@@ -86,8 +90,8 @@ PICTURE = _words("""
 """)
 ICON = _words("icon, icons, symbol, emoji, glyph, emblem, icone, icono, icona, ikona, simbolo, иконка, アイコン, 图标")
 FOOTER = _words("""
-    rarity, set, expansion, artist, illustrator, author, copyright, difficulty, seltenheit, rarete, rareza, raridade
-    редкость, レアリティ, 稀有度
+    rarity, set, expansion, artist, credit, credits, illustrator, author, copyright, difficulty, seltenheit, rarete
+    rareza, raridade, редкость, レアリティ, 稀有度
 """)
 SET = _words("set")
 ID = _words("id, codigo, codice")
@@ -105,8 +109,8 @@ STAT = _words("""
 COUNT = _words("""
     count, item count, quantity, qty, copies, duplication, duplicates, number of copies, number of cards, num copies
     no of copies, no of cards, num cards, of copies, of cards, deck count, print count, copy count, count in deck
-    number in deck, copies in deck, deck quantity, qnty, qte, anzahl, kartenanzahl, cantidad, copias, quantite
-    quantita, quantidade, exemplaires, aantal, antal, antall, kpl, darab, adet, jumlah
+    number in deck, copies in deck, max copies, deck quantity, qnty, qte, anzahl, kartenanzahl, cantidad, copias
+    quantite, quantita, quantidade, exemplaires, aantal, antal, antall, kpl, darab, adet, jumlah
     qtd, ilosc, pocet, количество, кол во, 枚数, 数量, 张数, 수량, 매수
 """)
 # These are too, if their cells look it.
@@ -128,8 +132,14 @@ PRIVATE = _words("""
 """)
 WORKING = _words("""
     est, estimated, estimate, balance, avg, average, expected, playtest, dev, designer, internal, debug, calc
-    checksum, checksums
+    checksum, checksums, old, obsolete, deprecated, unused, temp, tmp
 """)
+LETTERED = _words("""
+    text, font, title, name, label, header, heading, body, description, desc, flavor, flavour, footer, credits, caption
+    subtitle, number, value, cost, icon, image, art, box, line, stroke, outline, shadow, fill, frame, border, bg, fg
+    background, foreground, banner, band, bar, ribbon, gradient, primary, secondary, accent, html, css, hex, type
+""")
+LENGTH = _words("length, len, chars, characters, letters")
 ENGINE = _words("sprite, ai, prefab, sfx, vfx, anim, animation, texture, atlas, shader, scene, audio")
 YES = _words("true, yes, y, x, ✓, ✔, ja, oui, si, wahr")
 NO = _words("false, no, n, nein, non, falsch")
@@ -157,4 +167,14 @@ NO_HEADING = _words(
 EFFECT = _words("effect, effects, effet, effets, efecto, efeito, effekt, effetto")
 ACTION = _words("action, subaction, opcode, command")
 YEAR = _words("year, date, release year, jahr, annee, ano, anno, jaar, rok, год, 年")
-BACK_NAMES = ("back", "card back", "cardback", "backside", "card backside", "deck back", "verso", "rückseite")
+BACK_NAMES = (
+    "back",
+    "card back",
+    "cardback",
+    "backside",
+    "card backside",
+    "backface",
+    "deck back",
+    "verso",
+    "rückseite",
+)

@@ -2,9 +2,11 @@
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from functools import partial
+from itertools import zip_longest
 from typing import NamedTuple
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from pnpkit.drawing.colours import WHITE
 from pnpkit.drawing.fingerprints import exact_fingerprint, fingerprint
@@ -22,11 +24,15 @@ from pnpkit.proof import proofread
 
 
 class Sides(NamedTuple):
-    """A `CardArt` less its deck and card, which a worker need not send back."""
+    """A `CardArt` less its deck and card, which a worker need not send back.
+
+    `further` has the fronts and backs of any cards that are added to hold the rest of its text.
+    """
 
     front: Face
     back: Face | None
     problems: tuple[Problem, ...]
+    further: tuple[Face, ...] = ()
 
 
 class _Flat(Struct, frozen=True, eq=False):
@@ -51,6 +57,7 @@ class _DrawnCard(Struct, frozen=True):
     front: _Side
     back: _Side
     goes_overleaf: bool
+    further: Sequence[_Side] = ()
 
 
 class _Proofed(NamedTuple):
@@ -74,7 +81,7 @@ def draw_sides(
     context.memo.drawn.clear()
     proofs: dict[_Flat, _Proofed] = {}
     for batch in _batches(_drawn_cards(context, cards), 1 if singly else _BATCH):
-        flats = dict.fromkeys(side.flat for drawn in batch for side in (drawn.front, drawn.back))
+        flats = dict.fromkeys(side.flat for drawn in batch for side in (drawn.front, drawn.back, *drawn.further))
         proofs = {flat: proofs.get(flat) or _proofed(flat) for flat in flats if flat}
         yield from [_sides(context, drawn, proofs, draft=draft) for drawn in batch]
     context.memo.drawn.clear()
@@ -84,13 +91,20 @@ def _drawn_cards(context: Context, cards: Sequence[tuple[Deck, Card]]) -> Iterat
     last_back: _Flat | None = None
     for deck, card in cards:
         front = _attempt(context, partial(draw_face, context, deck, card, "front"), None)
-        rest = left_over(front.flat.full_ink, context) if front.flat else None
-        if rest:
-            back = _attempt(context, partial(draw_continuation, context, deck, card, rest), last_back)
-        else:
-            back = _attempt(context, partial(draw_face, context, deck, card, "back"), last_back)
+        if continued := _continuations(context, deck, card, front):
+            yield _DrawnCard(deck, card, front, continued[0], True, continued[1:])
+            continue
+        back = _attempt(context, partial(draw_face, context, deck, card, "back"), last_back)
         last_back = back.flat or last_back
-        yield _DrawnCard(deck, card, front, back, bool(rest))
+        yield _DrawnCard(deck, card, front, back, False)
+
+
+def _continuations(context: Context, deck: Deck, card: Card, front: _Side) -> list[_Side]:
+    """The sides on which the front's text goes on."""
+    sides = [front]
+    while (flat := sides[-1].flat) and (rest := left_over(flat.full_ink, context)):
+        sides.append(_attempt(context, partial(draw_continuation, context, deck, card, rest, len(sides) + 1), None))
+    return sides[1:]
 
 
 def _attempt(context: Context, draw: Callable[[], Drawing | None], likely: _Flat | None) -> _Side:
@@ -144,17 +158,27 @@ def _sides(context: Context, drawn: _DrawnCard, proofs: Mapping[_Flat, _Proofed]
         return face, problems
 
     (front, front_problems), (back, back_problems) = judged(drawn.front), judged(drawn.back)
+    further = [judged(side) for side in drawn.further]
     if drawn.goes_overleaf:
-        front_problems = [*front_problems, _overleaf_note(deck, card)]
+        front_problems = [*front_problems, _overleaf_note(deck, card, has_further=bool(further))]
+        front_problems += [problem for _, faults in further for problem in faults]
     problems: list[Problem] = []
     if front_problems or back_problems:
         key, name = f"{deck.id}/{card.id}", f"card '{excerpt(deck.name_of(card))}'"
         problems = named(front_problems, name, key) + named(back_problems, f"the back of {name}", key)
-    return Sides(front or _proofed(_flat(context, Drawing(deck.size, ()))).face, back, tuple(problems))
+    front = front or _proofed(_flat(context, Drawing(deck.size, ()))).face
+    return Sides(front, back, tuple(problems), tuple(face for face, _ in further if face))
 
 
-def _overleaf_note(deck: Deck, card: Card) -> Problem:
-    return amended(note("overleaf", card.where, "its text continues on its back", "print both sides"), cause=deck.id)
+def _overleaf_note(deck: Deck, card: Card, *, has_further: bool) -> Problem:
+    message = "its text continues on its back" + (", and on cards that are added after it" if has_further else "")
+    return amended(note("overleaf", card.where, message, "print both sides"), cause=f"{deck.id} {has_further}")
+
+
+def added_cards(deck: Deck, card: Card, further: Sequence[Face]) -> Iterator[CardArt]:
+    """Each has an id of its own, so that a patch reprints only those that change."""
+    for number, (front, back) in enumerate(zip_longest(further[::2], further[1::2]), 2):
+        yield CardArt(deck, replace(card, id=f"{card.id}-part-{number}"), front, back, ())
 
 
 def unprinted_backs(cards: Sequence[CardArt]) -> Iterator[Problem]:

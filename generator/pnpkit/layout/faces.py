@@ -6,6 +6,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
+from pnpkit import limits
 from pnpkit.drawing import shapes
 from pnpkit.drawing.items import Drawing, Item, quarter_turned
 from pnpkit.layout.boxes import boxed
@@ -13,7 +14,7 @@ from pnpkit.layout.later import Later
 from pnpkit.layout.parts import Parts
 from pnpkit.layout.repeats import elements_of
 from pnpkit.layout.scope import Context, Element, Room, Scope
-from pnpkit.layout.settling import Answers, flowed, nodes_in, same_sizes
+from pnpkit.layout.settling import Answers, LeftOver, flowed, nodes_in, same_sizes
 from pnpkit.model.game import Card, Deck
 from pnpkit.problems import GameError, Where, note, warning
 from pnpkit.sources.files import is_image
@@ -22,12 +23,13 @@ from pnpkit.templating.expressions.budget import OverBudget
 from pnpkit.templating.expressions.engine import Names, over_budget
 from pnpkit.templating.expressions.values import BLANK
 from pnpkit.templating.templates import Template
-from pnpkit.templating.type_keys import ANSWERS, CONTINUED, IS_FRONT
+from pnpkit.templating.type_keys import ANSWERS, CONTINUED, MAY_CONTINUE
 from pnpkit.units import Size
 
 _SAFE_MM = 3
 _SAFE_SHARE = 0.06
 _PLAINLY_OBLONG = 1.1
+_BACK = 2
 
 
 def draw_face(context: Context, deck: Deck, card: Card, side: str, depth: int = 0) -> Drawing | None:
@@ -35,7 +37,7 @@ def draw_face(context: Context, deck: Deck, card: Card, side: str, depth: int = 
     written = deck.template if side == "front" else deck.back
     if written is None:
         return None
-    more: Names = {IS_FRONT: True} if side == "front" else {CONTINUED: BLANK}
+    more: Names = {MAY_CONTINUE: True} if side == "front" else {CONTINUED: BLANK}
     key = deck.id, deck.size, side
     if key not in context.memo.sizes:
         face = _side(context, deck, card, side, written, depth, more)
@@ -47,10 +49,20 @@ def draw_face(context: Context, deck: Deck, card: Card, side: str, depth: int = 
     return _side(context, deck, card, side, written, depth, {**more, ANSWERS: Answers(context.memo.sizes[key])})
 
 
-def draw_continuation(context: Context, deck: Deck, card: Card, rest: Scalar) -> Drawing | None:
-    """The back of a card whose text goes on there: the deck's own if that prints `continued`, or else a plain one."""
-    more = {CONTINUED: rest, "continued_name": Scalar(deck.name_of(card), card.where)}
-    if deck.back and (name := context.templates.chosen(deck.back, _names(context, deck, card))) not in ("", "none"):
+def draw_continuation(context: Context, deck: Deck, card: Card, rest: LeftOver, number: int) -> Drawing | None:
+    """A side on which text goes on: the deck's own back if that prints `continued`, or else a plain one.
+
+    Its `number` is 2 for the card's back, and 3 for the front of the first card that is added.
+    """
+    called = deck.name_of(card) if number == _BACK else f"{deck.name_of(card)} ({number})"
+    more: dict[str, Any] = {CONTINUED: rest.text, "continued_name": Scalar(called, card.where)}
+    if rest.may_add_cards and number < limits.SIDES_OF_A_CARD:
+        more[MAY_CONTINUE] = True
+    if (
+        number == _BACK
+        and deck.back
+        and (name := context.templates.chosen(deck.back, _names(context, deck, card))) not in ("", "none")
+    ):
         nodes = nodes_in(context.templates.get(name), context)
         if any(node.phrase and CONTINUED in node.phrase.names for node in nodes):
             return _side(context, deck, card, "back", name, 0, more)

@@ -34,6 +34,14 @@ class Request(NamedTuple):
     avoid: tuple[str, ...]
     size: float | None
     rest: tuple[Span, ...]
+    may_add_cards: bool
+
+
+class LeftOver(NamedTuple):
+    """Text for the next side. If it `may_add_cards`, what that side can't hold goes on too."""
+
+    text: SpanText
+    may_add_cards: bool
 
 
 class Answers(NamedTuple):
@@ -85,16 +93,17 @@ def same_sizes(faces: Iterable[Drawing]) -> dict[Node, float]:
     return sizes
 
 
-def left_over(front: Drawing, context: Context) -> SpanText | None:
-    """The text that did not fit on a front, and continues on its back."""
+def left_over(face: Drawing, context: Context) -> LeftOver | None:
+    """The text that did not fit on this side, and continues on the next."""
     if not context.memo.asking:
         return None
     spans: list[Span] = []
-    for request, _ in _requests(front.items):
-        if spans and request.rest:
+    unfinished = [request for request, _ in _requests(face.items) if request.rest]
+    for request in unfinished:
+        if spans:
             spans.append(Span("\n", request.rest[0].where))
         spans += request.rest
-    return SpanText.of(spans) if spans else None
+    return LeftOver(SpanText.of(spans), any(request.may_add_cards for request in unfinished)) if spans else None
 
 
 def nodes_in(template: Template, context: Context) -> Iterator[Node]:

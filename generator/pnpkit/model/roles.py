@@ -8,12 +8,12 @@ from msgspec.structs import replace
 
 from pnpkit.guess.nested import outer_key
 from pnpkit.guess.roles import MEANINGS, Roles
-from pnpkit.guess.words import BACK_NAMES, NO
+from pnpkit.guess.words import BACK_NAMES, NO, NOTHING
 from pnpkit.model.cards import MadeCards
 from pnpkit.model.game import Card
 from pnpkit.problems import Problem, counted, error, note, suggest
 from pnpkit.sources.tables.headers import field_key
-from pnpkit.sources.values import Items, Scalar, readable
+from pnpkit.sources.values import Items, Scalar, Value, readable
 
 _FEW_CARDS = 10
 
@@ -55,10 +55,10 @@ def without_blank_cards(made: MadeCards, roles: Roles, problems: list[Problem]) 
     ignored |= set(roles["title"]) if has_headings else set()
     blank = {
         card.id: card
-        for card in (made.cards if ignored else ())
+        for card in (made.cards if ignored or roles["title"] else ())
         if not card.written_id
         and card.id not in made.counted
-        and not any(value for key, value in card.fields.items() if key not in ignored)
+        and not any(_tells(value, key, roles) for key, value in card.fields.items() if key not in ignored)
     }
     blank |= {card.id: card for card in _headings(made, roles)}
     if not blank:
@@ -68,6 +68,13 @@ def without_blank_cards(made: MadeCards, roles: Roles, problems: list[Problem]) 
     problems[:] = [problem for problem in problems if problem.code != "heading-row" or problem.where not in places]
     problems.append(note("skipped-row", next(iter(blank.values())).where, message, "for a blank card, give it a count"))
     return _without(made, blank)
+
+
+def _tells(value: Value, key: str, roles: Roles) -> bool:
+    """Formulas and tick boxes fill a sheet's spare rows with zeros, noes and brackets."""
+    if not roles["title"] or key not in (*roles["stats"], *roles["cost"], *roles["notes"]):
+        return bool(value)
+    return readable(value).lower().strip("{}[]() ") not in ("", "0", *NO, *NOTHING)
 
 
 def without_backs(made: MadeCards, roles: Roles, problems: list[Problem]) -> MadeCards:
@@ -98,7 +105,8 @@ def _is_no_card(card: Card, roles: Roles) -> bool:
     title, picture = (readable(card.fields.get(roles.key(role))) for role in ("title", "picture"))
     if "template" in (card.fields.get("name"), card.written_id) and not title:
         return True
-    if any(card.fields.get(key) for role in ("text", "notes", "answer", "stats") for key in roles[role]):
+    told = (readable(card.fields.get(key)) for role in ("text", "notes", "answer", "stats") for key in roles[role])
+    if any(text.lower() not in ("", *NOTHING) for text in told):
         return False
     names = (title, re.split(r"[/\\]", picture)[-1].rpartition(".")[0])
     is_back = any(re.sub(r"[_-]", " ", name.lower()) in BACK_NAMES for name in names if picture or " " in name)

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from pnpkit.checks import check_game, check_selection
 from pnpkit.drawing.bookmarks import Document
 from pnpkit.kit.artwork import Artwork, BoardArt, CardArt, Progress, quiet
-from pnpkit.kit.cards import Sides, unprinted_backs
+from pnpkit.kit.cards import Sides, added_cards, unprinted_backs
 from pnpkit.kit.findings import softened
 from pnpkit.kit.options import Options
 from pnpkit.kit.pages import Pager
@@ -52,11 +52,12 @@ def draw_artwork(
     else:
         drawn = shared_sides(pager.context, images, order, volumes, workers or 1)
     with closing(drawn):
-        for (front, back, faults), (deck, card) in zip(drawn, chosen, strict=True):
-            cards.append(
-                CardArt(deck, card, front, back, softened(faults, draft=options.draft, language=game.language))
-            )
-            progress(f"Drawing {game.id}", len(cards), len(chosen))
+        for done, (sides, (deck, card)) in enumerate(zip(drawn, chosen, strict=True), 1):
+            faults = softened(sides.problems, draft=options.draft, language=game.language)
+            cards.append(CardArt(deck, card, sides.front, sides.back, faults))
+            if sides.further:
+                cards += added_cards(deck, card, sides.further)
+            progress(f"Drawing {game.id}", done, len(chosen))
     problems += colour_twins(pager.context, cards)
     if options.low_ink:
         problems += low_ink_twins(cards)

@@ -9,13 +9,13 @@ from pnpkit.templating.properties import Extent, in_mm, listed, read_colour, rea
 
 # The name under which a face's second drawing is told what its first one showed. See layout/settling.py.
 ANSWERS = "_answers"
-# Only a card's front has this name, and so a back to continue on.
-IS_FRONT = "_is_front"
+# Only a side that has another after it, to continue on, has this name.
+MAY_CONTINUE = "_may_continue"
 # The name under which a back gets the text that did not fit on the front.
 CONTINUED = "continued"
 
 # Each key whose text depends on one of those names.
-NEEDED_NAMES = (("avoid", ANSWERS), ("same_size", ANSWERS), ("continue", IS_FRONT))
+NEEDED_NAMES = (("avoid", ANSWERS), ("same_size", ANSWERS), ("continue", MAY_CONTINUE))
 
 _TIGHTEST_ARC_MM = 2
 

@@ -10,12 +10,14 @@ from pathlib import Path
 from typing import Any
 from xml.etree import ElementTree
 
+import uharfbuzz as hb
+
 from pnpkit.drawing.colours import Colour
 from pnpkit.drawing.items import Raster
 from pnpkit.layout.art import resvg_process
 from pnpkit.layout.art.rasters import digest_of
 from pnpkit.layout.art.svg_files import Svg
-from pnpkit.layout.art.svg_geometry import CSS_DPI
+from pnpkit.layout.art.svg_geometry import CSS_DPI, tag_of
 from pnpkit.problems import Where, refusal
 from pnpkit.sources.files import Folder, shown
 from pnpkit.text import families
@@ -43,12 +45,25 @@ def rendered(folder: Folder, svg: Svg, colour: Colour, width: int) -> Raster:
     fonts = folder.listing("fonts", *families.SUFFIXES)
     for font in fonts:
         folder.guard(font)
-    fonts += [file.path for family in families.packaged() if family.name == families.SANS for file in family.files]
+    fonts += _packaged_fonts(svg)
     generic = dict.fromkeys(("font_family", "serif_family", "sans_serif_family", "monospace_family"), families.SANS)
     text, files = ElementTree.tostring(root, encoding="unicode"), [str(font) for font in fonts]
     data = draw_svg(text, Where(shown(svg.path)), font_files=files, **generic)
     digest = digest_of(data)
     return Raster(_without_fringe(data), digest, digest, width, height, shown(svg.path))
+
+
+def _packaged_fonts(svg: Svg) -> list[Path]:
+    """The usual family, and the first that has each letter of the SVG's text which that one lacks."""
+    texts = (element for element in svg.root.iter() if tag_of(element) == "text")
+    lacking = {ord(letter) for text in texts for letter in "".join(text.itertext()) if not letter.isascii()}
+    paths: list[Path] = []
+    for family in families.packaged():
+        known = lacking & set(hb.Face(hb.Blob.from_file_path(str(family.files[0].path))).unicodes) if lacking else set()
+        if known or family.name == families.SANS:
+            paths += [file.path for file in family.files]
+        lacking -= known
+    return paths
 
 
 def _without_fringe(png: bytes) -> bytes:

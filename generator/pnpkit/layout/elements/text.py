@@ -12,7 +12,7 @@ from pnpkit.layout.settling import NO_ANSWERS, Answers, Request, asking
 from pnpkit.templating.expressions.engine import Names
 from pnpkit.templating.markup import Span, text_of
 from pnpkit.templating.properties import Extent, Property, choice, in_mm, read_flag, read_thickness
-from pnpkit.templating.type_keys import ANSWERS, IS_FRONT, read_arc, read_ids
+from pnpkit.templating.type_keys import ANSWERS, MAY_CONTINUE, read_arc, read_ids
 from pnpkit.text.shaping import Finish
 from pnpkit.text.styled import Font
 from pnpkit.text.typesetter import Block, Style
@@ -31,7 +31,7 @@ class TextKeys(NamedTuple):
     arc: Annotated[
         Extent, Property(read_arc, "Bends one line round a circle of this radius. Below 0, its ends go up.")
     ] = 0
-    continue_: Annotated[str, choice("Where text goes on if it is too long for a card's front.", "back")] = ""
+    continue_: Annotated[str, choice("Where text goes on if it is too long for a card's front.", "back", "cards")] = ""
     same_size: Annotated[bool, Property(read_flag, "Every card of the deck takes the size that fits them all.")] = False
 
 
@@ -107,12 +107,13 @@ def _settled(element: Element[TextKeys], spans: Sequence[Span], style: Style, ro
     else:
         obstacles = [box.grown(keys.clearance) for box in answers.obstacles.get((node, text), ())]
         block, top = _flowed(element, spans, style, room, obstacles)
-        if not block.fit.fits and keys.continue_ and IS_FRONT in element.scope.names:
+        if not block.fit.fits and keys.continue_ and MAY_CONTINUE in element.scope.names:
             spans, rest = context.typesetter.split(spans, style, room.width, room.height, obstacles)
             block, top = _flowed(element, spans, style, room, obstacles)
         content = _placed(element, block, room, top)
     fitting_size = block.fit.size if keys.same_size and block.fit.fits else None
-    content.items.append(asking(Request(node, text, keys.avoid, fitting_size, tuple(rest)), context))
+    request = Request(node, text, keys.avoid, fitting_size, tuple(rest), keys.continue_ == "cards")
+    content.items.append(asking(request, context))
     return content
 
 

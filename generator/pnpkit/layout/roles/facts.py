@@ -15,9 +15,9 @@ from pnpkit.layout.roles import sizing
 from pnpkit.layout.roles.colouring import kind_colours, pattern_for, shades
 from pnpkit.layout.roles.counters import counter_lines
 from pnpkit.layout.roles.emblems import Emblems
+from pnpkit.layout.roles.grounds import is_pale
 from pnpkit.layout.roles.implied import with_implied
 from pnpkit.layout.roles.labels import heading_of, whole_roles
-from pnpkit.layout.roles.paleness import is_pale
 from pnpkit.layout.roles.pictures import Pictures
 from pnpkit.layout.roles.quiz import Quiz
 from pnpkit.layout.roles.stats import StatChips
@@ -33,6 +33,7 @@ from pnpkit.templating.expressions.values import field_value
 _NO_NAME = re.compile(r"(?i)deck|(?:cards?|sheet|tabelle|feuille|hoja) ?\d*")
 _NUMBER_CARD = re.compile(r"[-+x×]?\d{1,3}")
 _MOST_SHARED_BACKS = 8
+_SHORT_NOTE = 60
 
 
 class RoleFacts:
@@ -120,6 +121,7 @@ class RoleFacts:
         small_print = map(_small_print, texts.labelled(fields, "footer"))
         headline = title or next(iter(paragraphs), "")
         lettered = [Scalar(f"{one['letter']}. {one['text']}", where_of(one["text"])) for one in quiz["choices"]]
+        stats, surplus = sizing.parted_stats(self._stats.of(fields), self._space, has_text=bool(paragraphs))
         return quiz | {
             "title": title,
             "kinds": kinds,
@@ -132,11 +134,11 @@ class RoleFacts:
             "headline": headline,
             "headline_size": min(self._headline_points, sizing.headline_points(headline)),
             "more_text": paragraphs if title else paragraphs[1:],
-            "notes": texts.notes(fields),
+            "notes": [*texts.notes(fields), *surplus],
             "flavour": texts.several(fields, "flavour"),
             "lines": lines + lettered,
             "lines_but_choices": lines,
-            "stats": self._stats.of(fields),
+            "stats": stats,
             "groups": [{"label": name, "stats": stats} for name, group in self._groups if (stats := group.of(fields))],
             "footer": joined([self._deck_name if kinds else "", *small_print]),
         }
@@ -174,9 +176,15 @@ def _number_of(facts: Mapping[str, Any]) -> str:
 
 
 def _all_text(facts: Mapping[str, Any]) -> str:
-    """As one text, since only one can go on overleaf."""
-    notes = [f"**{note['label']}:** {note['value']}" if note["label"] else note["value"] for note in facts["notes"]]
-    paragraphs = [*facts["text"], *facts["lines"], *notes, *facts["flavour"]]
+    """As one text, since only one can go on overleaf. Short notes run together, and stay on the front."""
+    short: list[str] = []
+    long: list[str] = []
+    for note in facts["notes"]:
+        is_short = note["label"] and len(note["value"]) <= _SHORT_NOTE and "\n" not in note["value"]
+        (short if is_short else long).append(
+            f"**{note['label']}:** {note['value']}" if note["label"] else note["value"]
+        )
+    paragraphs = filter(None, [" · ".join(short), *facts["text"], *facts["lines"], *long, *facts["flavour"]])
     return Scalar("\n".join(paragraphs), where_of(next(iter(facts["text"]), facts["title"])))
 
 

@@ -4,7 +4,7 @@ import re
 
 from pnpkit.guess.columns import Column
 from pnpkit.guess.decks import guess_deck
-from pnpkit.guess.families import under_heading
+from pnpkit.guess.families import shared_stem, under_heading, without_stem
 from pnpkit.guess.roles import Roles
 from pnpkit.guess.saying import roles_said
 from pnpkit.guess.tables import Surroundings, Wishes
@@ -58,8 +58,11 @@ def label_of(deck: Deck, key: str, translator: Translator) -> str:
     spaced = (
         re.sub(r"(?<=[a-z])[A-Z](?=[a-z])", lambda letter: f" {letter[0].lower()}", label).replace("_", " ").strip()
     )
+    spaced = re.sub(r"(?<=[a-z]{2})[.-](?=[a-z]{2})", " ", spaced) if label.islower() and " " not in label else spaced
     spaced = re.sub(r"(?<=[a-z]{3})(?=\d+$)", " ", spaced.lstrip(":@"))
     keys = list(deck.labels)
+    if translator.is_source:
+        spaced = without_stem(spaced, shared_stem(deck.labels.values()))
     is_repeated = sum(other == header for other in deck.labels.values()) > 1
     if is_repeated and translator.is_source and not (deck.roles and deck.roles.groups) and keys.index(key):
         # In `Attack, Cost, Move, Cost`, each cost belongs to the column before it.

@@ -1,15 +1,12 @@
 """Find a card's images, and see how they can be shown."""
 
-import warnings
-from io import BytesIO
 from pathlib import Path
-from statistics import median_low
 from typing import NamedTuple
 
-from pnpkit.drawing.colours import Colour
+from pnpkit.layout.art.finding import ArtFile
 from pnpkit.layout.art.library import Art
-from pnpkit.layout.roles.paleness import is_pale
-from pnpkit.problems import Problem, Where, amended, excerpt, warning
+from pnpkit.layout.roles.grounds import edge_colour, is_pale
+from pnpkit.problems import GameError, Problem, Where, amended, excerpt, warning
 from pnpkit.sources.files import Folder, shown
 from pnpkit.sources.pictures.index import ArtIndex
 from pnpkit.sources.pictures.sizes import Measure, measure
@@ -38,6 +35,7 @@ class Pictures:
     def __init__(self, folder: Folder, index: ArtIndex, art: Art, problems: list[Problem]) -> None:
         self._folder, self._index, self._art, self._problems = folder, index, art, problems
         self._measures: dict[Path, Measure | None] = {}
+        self._faults: dict[Path, str] = {}
         self._pale: dict[Path, bool] = {}
         self._grounds: dict[Path, str] = {}
 
@@ -47,15 +45,8 @@ class Pictures:
         matches = self._index.matches(cell)
         if len(matches) == 1:
             path = matches[0]
-            if path not in self._measures:
-                is_drawn = path.suffix.lower() == ".svg"
-                self._measures[path] = measure(self._folder, path) or (Measure(1, 1) if is_drawn else None)
-            if measured := self._measures[path]:
+            if measured := self._measured(path, cell):
                 return Image(Scalar(self._index.name_of(path), where_of(cell)), path, measured)
-            message = f"{shown(path)} is damaged, or is no PNG, JPEG or WebP image, so the card prints without it"
-            is_pointer = self._folder.read(path).startswith(b"version https://git-lfs")
-            hint = "it is only a pointer: run git lfs pull" if is_pointer else "open it, and save it again as PNG"
-            self._problems.append(warning("image", where_of(cell), message, hint))
         elif matches:
             message = f"'{excerpt(cell)}' could be {shown(matches[0])} or {shown(matches[1])}, so neither prints"
             hint = f"write the one that you mean, as in {self._index.name_of(matches[0])}"
@@ -65,10 +56,35 @@ class Pictures:
             self._problems.append(warning("missing-file", where_of(cell), message, "put it in the game's folder"))
         return None
 
+    def _measured(self, path: Path, cell: str) -> Measure | None:
+        """None, with a warning, for an image that can't be drawn."""
+        if path not in self._measures:
+            self._measures[path] = measure(self._folder, path)
+            if path.suffix.lower() == ".svg":
+                self._measures[path] = (self._measures[path] or Measure(1, 1)) if self._opens(path) else None
+        if self._measures[path] is None:
+            fault = self._faults.get(path, "is damaged, or is no PNG, JPEG or WebP image")
+            is_pointer = self._folder.read(path).startswith(b"version https://git-lfs")
+            hint = "it is only a pointer: run git lfs pull" if is_pointer else "open it, and save it again as PNG"
+            message = f"{shown(path)} {fault}, so the card prints without it"
+            self._problems.append(warning("image", where_of(cell), message, hint))
+        return self._measures[path]
+
+    def _opens(self, svg: Path) -> bool:
+        try:
+            self._art.aspect(ArtFile(svg))
+        except GameError as failure:
+            if failure.problems[0].code not in ("image", "missing-file"):
+                raise
+            self._faults[svg] = f"can't be drawn ({failure.problems[0].message})"
+        return svg not in self._faults
+
     def icon(self, cell: str) -> dict[str, str]:
         """A few letters that name no icon are a `sign`, to print as text."""
         name = cell.strip(":")
         path = self._index.find(name) if name else None
+        if path and not self._measured(path, cell):
+            return {"icon": "", "sign": ""}
         if path and not self._art.packs.named(path.stem):
             return {"icon": Scalar(self._index.name_of(path), where_of(cell)), "sign": ""}
         name = path.stem if path else name
@@ -125,30 +141,5 @@ class Pictures:
     def ground(self, image: Image) -> str:
         """The colour round an image's edge. Blank if that is see-through, or part of a photograph."""
         if image.path not in self._grounds:
-            self._grounds[image.path] = _edge_colour(self._folder, image.path, only_if_even=image.measure.is_opaque)
+            self._grounds[image.path] = edge_colour(self._folder, image.path, only_if_even=image.measure.is_opaque)
         return self._grounds[image.path]
-
-
-def _edge_colour(folder: Folder, path: Path, *, only_if_even: bool) -> str:
-    """The colour of a border, to fill rounded corners with. It is taken from inside any thin outline."""
-    from PIL import Image as Pillow
-
-    if path.suffix.lower() == ".svg":
-        return ""
-    try:
-        with warnings.catch_warnings(action="ignore"), Pillow.open(BytesIO(folder.read(path))) as opened:
-            opened.draft("RGB", (100, 100))
-            small = opened.resize((100, 100), Pillow.Resampling.NEAREST).convert("RGBA").tobytes()
-    except (OSError, SyntaxError, ValueError):
-        return ""  # Drawing it reports the damage.
-    along = (8, 12, 16, 83, 87, 91)
-    points = [point for near in (1, 98) for step in along for point in ((near, step), (step, near))]
-    pixels = [small[(start := 4 * (100 * y + x)) : start + 4] for x, y in points]
-    solid = [pixel for pixel in pixels if pixel[3] > 250]
-    # Where the middle is see-through too, the card is meant to lie on white.
-    if len(solid) * 2 < len(pixels) or sum(alpha < 250 for alpha in small[3::4]) > 1200:
-        return ""
-    middle = median_low(map(sum, solid))
-    usual = next(pixel for pixel in solid if sum(pixel) == middle)
-    alike = sum(max(abs(a - b) for a, b in zip(pixel, usual, strict=True)) < 16 for pixel in solid)
-    return "" if only_if_even and alike < 0.8 * len(solid) else str(Colour(*usual[:3]))

@@ -9,7 +9,8 @@ from pnpkit.units import Size
 
 _TEXT_POINTS = (10.5, 9.5, 8.5, 7.5)
 _SIGN_POINTS, _LARGE_POINTS, _CROWDED_POINTS = 18, 12, 6
-_FEW_SIGNS = 8
+_LEAST_POINTS, _OVERLEAF_POINTS = 5.2, 6.5
+_FEW_SIGNS = _FEW_STATS = 8
 _HEADLINES = ((3, 54), (10, 28), (16, 24), (30, 20), (60, 16), (110, 14), (180, 12))
 _LONGEST_CENTRED = 110
 # Lengths in trading.yaml, in mm.
@@ -18,11 +19,13 @@ _LEAST_ART = 14
 # The art comes in steps, so that most of a deck's cards have the same.
 _STEP = 4
 
+Stat = dict[str, Any]
+
 
 class Sizes(NamedTuple):
     """On a wide card the art has an `art_width`, and stands beside the text. Without `has_box`, there is no text.
 
-    The text of a card that `is_crowded` may have to go on overleaf.
+    The text of a card that `is_crowded` may have to go on overleaf, and its `text_size` is the least.
     """
 
     art_height: float
@@ -40,6 +43,21 @@ def are_terse(cards: Iterable[Sequence[str]]) -> bool:
     """Whether most cards' texts are short enough to centre. A deck looks untidy if only some are."""
     lengths = [sum(map(room.breadth, texts)) for texts in cards]
     return sum(length <= _LONGEST_CENTRED for length in lengths) >= 0.75 * len(lengths)
+
+
+def parted_stats(stats: Sequence[Stat], space: Size, *, has_text: bool) -> tuple[list[Stat], list[Stat]]:
+    """Those that print as stats, and those that are too wide or too many, and print as notes."""
+    width = space.width - room.SIDES
+
+    def share_of_card(some: Sequence[Stat]) -> float:
+        pairs = [(stat["label"], stat["value"]) for stat in some]
+        return room.stats_height(pairs, width, are_small=True) / space.height
+
+    kept = [stat for stat in stats if room.breadth(stat["label"]) + 1.3 * room.breadth(stat["value"]) < width]
+    if len(kept) > _FEW_STATS and share_of_card(kept) > (0.4 if has_text else 0.62):
+        while share_of_card(kept) > 0.3:
+            kept.pop()
+    return kept, [stat for stat in stats if stat not in kept]
 
 
 def trading_sizes(facts: Mapping[str, Any], space: Size, picture_aspect: float | None, *, may_centre: bool) -> Sizes:
@@ -79,8 +97,11 @@ def trading_sizes(facts: Mapping[str, Any], space: Size, picture_aspect: float |
     art, points = _shares(spare, paragraphs, width, most_art=max(most, 24), has_picture=bool(picture_aspect))
     if is_short and room.text_height(paragraphs, _LARGE_POINTS, width) <= 0.75 * (spare - art):
         points = _SIGN_POINTS if length <= _FEW_SIGNS and len(paragraphs) == 1 else _LARGE_POINTS
-    # Text that two sides can't hold is one fault, on the front.
-    is_crowded = 0 < room.text_height(paragraphs, _CROWDED_POINTS, width) - (spare - art) < 1.35 * space.height
+    is_crowded = bool(paragraphs) and room.text_height(paragraphs, _CROWDED_POINTS, width) > spare - art
+    if is_crowded:
+        # Text that must go on overleaf anyway need not be tiny.
+        is_hopeless = room.text_height(paragraphs, _LEAST_POINTS, width) > 1.2 * (spare - art)
+        points = _OVERLEAF_POINTS if is_hopeless else _LEAST_POINTS
     return Sizes(art, 0, window / max(art, 1), points, align, is_table, has_words or not art, are_small, is_crowded)
 
 

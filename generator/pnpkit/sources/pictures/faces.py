@@ -1,25 +1,26 @@
 """Read a folder or zip of finished card images as a list of cards, each with its `image` and perhaps its `back`."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from pathlib import Path
+from statistics import median_low
 from typing import NamedTuple
 
 from pnpkit.problems import Problem, Where, counted, excerpt, note, refusal, warning
 from pnpkit.sources import zipped
 from pnpkit.sources.files import Folder, shown
 from pnpkit.sources.pictures.listing import SUFFIXES, pictures_under
-from pnpkit.sources.pictures.sizes import measure
+from pnpkit.sources.pictures.sizes import Measure, measure
 from pnpkit.sources.tables.table import CardList
 from pnpkit.sources.values import Fields, Scalar, where_of
 
 _is_back = re.compile(
-    r"(?:card)?backs?|backside|verso|reverse|rear|r(?:ü|ue)ckseite|dos|reverso|dorso|retro|achterkant|baksida|rewers|рубашка"
+    r"(?:\w*card)?backs?|backside|verso|reverse|rear|r(?:ü|ue)ckseite|dos|reverso|dorso|retro|achterkant|baksida|rewers|рубашка"
 ).fullmatch
 _is_front = re.compile(r"fronts?|faces?|recto|vorderseite|anverso|fronte").fullmatch
 _is_overview = re.compile(
     r"(?:sprite|contact)?sheets?|showcase|hand|montage|atlas|overview|preview|screenshot|logo|banner|(?:tuck)?box"
-    r"|all|page|pnp|sample|favicon|thumbnail"
+    r"|all|page|pnp|sample|favicon|thumbnail|template"
 ).fullmatch
 _SURELY_A_BACK = re.compile(
     r"(?:card|deck)s? ?back|back (?:of )?(?:card|deck|side)|backside|verso|r(?:ü|ue)ckseite|dorso"
@@ -27,8 +28,10 @@ _SURELY_A_BACK = re.compile(
 _NAMES_AN_EXPORT = re.compile(
     r"(?i)(?:.*[ _-])?(?:pngs?|svgs?|jpe?gs?|webp|small|medium|large|thumb\w*|(?:hi|high|low?).?res|\d+(?:x\d*|dpi|px))"
 )
+_BLANK_FORM = re.compile(r"(?:card )?template(?: \d+)?")
+_FEW_CARDS, _LARGEST_ICON = 8, 520
 _FILLERS = frozenset(("card", "cards", "deck", "default", "side", "of", "the", "playing", "x"))
-_VARIANTS = re.compile(r"\d+|red|blue|green|black|white|gr[ae]y|yellow|purple|dark|light|new|old|alt|large|small")
+_VARIANTS = re.compile(r"\d+|b|red|blue|green|black|white|gr[ae]y|yellow|purple|dark|light|new|old|alt|large|small")
 # `owl[face,3]` is The Game Crafter's way. A bare number is the card's own.
 _COUNTED = re.compile(r"\[(?:face,|all,)?(\d{1,4})\]|[ _(-]+[x×](\d{1,3})\)?$|^(\d{1,3})[x×][ _-]+", re.IGNORECASE)
 
@@ -86,7 +89,7 @@ def read_faces(folder: Folder, name: str, problems: list[Problem]) -> CardList:
             else image
             for image in images
         ]
-    fronts, backs = _sides(_without_overviews(images, folder, problems))
+    fronts, backs = _sides(_without_others(images, folder, problems))
     if not fronts:
         fronts, backs, backs_above = list(map(_by_whole_name, backs)), [], []
     if not fronts:
@@ -151,19 +154,35 @@ def _one_of_each(images: list[_Image], problems: list[Problem]) -> list[_Image]:
     return [image for image in images if kept[image.path.with_suffix("")] is image]
 
 
-def _without_overviews(images: list[_Image], folder: Folder, problems: list[Problem]) -> list[_Image]:
-    """Card tools save sheets and showcases beside the cards. A card called `Hand` is of the cards' own size."""
-    named = [image for image in images if any(map(_is_overview, image.name))]
-    cards = [image for image in images if image not in named and image.side != "back"]
-    if not named or len(cards) < 3:
-        return images
-    usual = {sorted(size[:2])[0] for image in cards[:: 1 + len(cards) // 8] if (size := measure(folder, image.path))}
-    sizes = ((image, measure(folder, image.path)) for image in named)
-    others = [image for image, size in sizes if size and all(abs(min(size[:2]) / side - 1) > 0.15 for side in usual)]
-    if others:
+def _without_others(images: list[_Image], folder: Folder, problems: list[Problem]) -> list[_Image]:
+    sizes = {image: size for image in images if image.side != "back" and (size := measure(folder, image.path))}
+    unwanted = {*_overviews(sizes), *_icons(sizes)}
+    if others := [image for image in images if image in unwanted]:
         message = f"these seem to be no cards: {excerpt(', '.join(image.path.name for image in others), 120)}"
         problems.append(note("left-off", Where(shown(others[0].path)), message, "if one is a card, rename it"))
-    return [image for image in images if image not in others]
+    return [image for image in images if image not in unwanted]
+
+
+def _overviews(sizes: Mapping[_Image, Measure]) -> list[_Image]:
+    """Card tools save sheets and showcases beside the cards. A card called `Hand` is of the cards' own size."""
+    named = {image: min(size[:2]) for image, size in sizes.items() if any(map(_is_overview, image.name))}
+    usual = {min(size[:2]) for image, size in sizes.items() if image not in named}
+    if len(sizes) - len(named) < 3:
+        return []
+    return [
+        image
+        for image, side in named.items()
+        if all(abs(side / other - 1) > 0.15 for other in usual) or _BLANK_FORM.fullmatch(" ".join(image.name))
+    ]
+
+
+def _icons(sizes: Mapping[_Image, Measure]) -> list[_Image]:
+    """Among images in the shape of cards, a small one of another shape is a part that they were made from."""
+    cards = {image: max(size[:2]) for image, size in sizes.items() if size.is_card_shaped}
+    if len(cards) < _FEW_CARDS:
+        return []
+    least = median_low(cards.values()) / 2
+    return [image for image, size in sizes.items() if image not in cards and max(size[:2]) < min(least, _LARGEST_ICON)]
 
 
 def _is_shared(back: _Image, home: Path) -> bool:

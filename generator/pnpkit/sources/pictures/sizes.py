@@ -40,6 +40,10 @@ class Measure(NamedTuple):
     def aspect(self) -> float:
         return self.width / self.height
 
+    @property
+    def is_card_shaped(self) -> bool:
+        return 0.55 < min(self.aspect, 1 / self.aspect) < 0.8
+
 
 class CutSize(NamedTuple):
     """`is_sure` when the pixels or the stated resolution give the size, and not only its proportions."""

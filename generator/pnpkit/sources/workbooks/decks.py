@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 
+from pnpkit.sources.files import is_image
 from pnpkit.sources.tables.headers import COUNT_KEYS, field_key, is_header_word, is_number
 from pnpkit.sources.tables.table import FAILED_FORMULA, CardList
 from pnpkit.sources.values import readable
@@ -42,6 +43,8 @@ def why_no_deck(name: str, table: CardList, decks: Sequence[tuple[str, CardList]
         are_versions = _VERSION.fullmatch(field_key(name)) and _VERSION.fullmatch(field_key(other_name))
         if are_versions or (len(names) > 2 and len(names & other_names) * 2 > len(names)):
             return f"like '{other_name}'"
+        if _is_translation(table, other):
+            return f"like '{other_name}'"
     shared = max((len(other.headers.keys() & keys) for _, other in decks), default=0)
     if not is_headless and shared > 1 and shared * 2 > len(keys):
         return ""
@@ -60,6 +63,16 @@ def why_no_deck(name: str, table: CardList, decks: Sequence[tuple[str, CardList]
         return "" if has_sentences and len(full) > 1 and len(table.rows) >= 10 else "no cards"
     is_word_list = not numbers and len(table.rows) >= 10 and len(full) == len(columns) == 1
     return "" if has_sentences or is_counted or is_word_list else "a lookup table or sums"
+
+
+def _is_translation(table: CardList, other: CardList) -> bool:
+    """Whether it has as many rows, with the same image in each."""
+    if len(table.rows) != len(other.rows):
+        return False
+    ours, theirs = (
+        {tuple(readable(row.get(key)) for row in one.rows) for key in one.headers} for one in (table, other)
+    )
+    return any(len(set(filter(is_image, cells))) * 2 > len(cells) > 7 for cells in ours & theirs)
 
 
 def looked_up_by(table: CardList, cards: CardList) -> bool:
