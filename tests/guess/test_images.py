@@ -84,9 +84,9 @@ def test_a_shops_bleed_is_cut_off_and_serves_as_bleed(build, tmp_path):
 
 
 def test_an_image_of_other_proportions_prints_whole_with_a_warning(build, tmp_path):
-    write(tmp_path, {"faces/a.png": RED, "faces/b.png": RED, "faces/c.png": image("blue", (750, 750))})
+    write(tmp_path, {"faces/a.png": RED, "faces/b.png": RED, "faces/c.png": image("blue", (750, 750), border=40)})
     face = build("faces", expected=["image"]).face(id="c")
-    assert (colour_at(face, 31, 5), colour_at(face, 2, 44)) == ("white", "blue")
+    assert [colour_at(face, x, y) for x, y in ((31, 8), (2, 44), (5, 44))] == ["yellow", "yellow", "blue"]
 
 
 @pytest.mark.parametrize(

@@ -1,5 +1,7 @@
 """Columns whose meaning lies in their cells, or in their neighbours."""
 
+import json
+
 import pytest
 import zxingcpp
 
@@ -231,3 +233,13 @@ def test_a_sheet_in_another_language_with_the_same_images_is_no_deck(build, tmp_
 def test_a_damaged_svg_costs_only_its_picture(build, tmp_path):
     write(tmp_path, {"d.csv": "name,text,image\nOwl,Hoot.,owl.svg\n", "owl.svg": ""})
     assert build("d.csv", expected=["image"]).words(id="owl") == "Owl Hoot."
+
+
+def test_a_series_prints_no_padding(build, tmp_path):
+    cards = table("name,fear1,fear2,wit", "{name},fire,none,{n}") + "Cat,rain,dogs,1\n"
+    assert printed(build, tmp_path, cards, id="owl") == "Owl FEAR fire WIT 1"
+
+
+def test_forbidden_words_are_a_list_whatever_the_word_s_column_is_called(build, tmp_path):
+    write(tmp_path, {"d.json": json.dumps([{"main": name, "banned": ["Fur", "Night", "Wing"]} for name in NAMES])})
+    assert build("d.json").words(id="owl") == "Owl Fur Night Wing"

@@ -111,3 +111,19 @@ def test_a_slip_in_syntax_costs_a_warning_unless_the_deck_has_no_roles(build, ru
 def test_a_fault_that_quotes_do_not_mend_is_still_refused(problems, tmp_path):
     write(tmp_path, {"d.yaml": "- name: Owl\n- name: Bat\n- name: Imp\n  text: Grin.\n    cost: 2\n"})
     assert [(problem["severity"], problem["line"]) for problem in problems("d.yaml")] == [("error", 5)]
+
+
+def test_a_row_that_was_pasted_across_the_whole_sheet_is_cut_short(build, problems, tmp_path):
+    write(tmp_path, {"d.csv": table("name,wit", "{name},{n}") + "Cat,3," * 300 + "\n"})
+    assert build("d.csv", expected=["limit"]).words(id="cat") == "Cat WIT 3"
+    assert [problem["severity"] for problem in problems("d.csv", "--template", "basic")] == ["error"]
+
+
+def test_a_dash_before_each_field(build, tmp_path):
+    cards = "".join(
+        f"{name}:\n- name: {name}\n- text: Wake up and look around.\n- action: {name.lower()}_action\n"
+        for name in NAMES
+    )
+    write(tmp_path, {"d.yaml": cards})
+    kit = build("d.yaml", expected=["left-off"])
+    assert (len(kit.placed()), kit.words(id="owl")) == (12, "Owl Wake up and look around.")

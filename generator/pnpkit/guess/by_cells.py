@@ -191,6 +191,11 @@ def years(column: Column, table: Table) -> bool:
     )
 
 
+def echoes_header(column: Column, table: Table) -> bool:
+    """A function's name, such as `owl_action` under `action`."""
+    return bool(column.name) and column.share(lambda text: column.name in text.split("_")) > 0.8
+
+
 def own_header(column: Column, table: Table) -> bool:
     return (
         column.is_full

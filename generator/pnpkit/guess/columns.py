@@ -98,7 +98,8 @@ class Column:
 
     @cached_property
     def is_flags(self) -> bool:
-        return self.kinds <= 4 and self.share(lambda text: text.lower() in words.YES | words.NO) == 1
+        """All but a slip or two, in a long column."""
+        return self.kinds <= 5 and self.share(lambda text: text.lower() in words.YES | words.NO) > 0.97
 
     @cached_property
     def is_wordy(self) -> bool:

@@ -8,6 +8,8 @@ from os.path import commonprefix
 from pnpkit.guess import words
 from pnpkit.guess.columns import header_words
 
+# Each takes a box of its own on the card.
+_MOST_GROUPS = 4
 _STEM = re.compile(r"([A-Za-z][a-z]{2,})(?:[ ._-]+(?=[^\W\d]{2})|(?=[A-Z][a-z]))")
 _NO_ABILITY = words.COLOUR | words.KIND | words.PICTURE | words.ICON | words.FACTION
 
@@ -41,7 +43,7 @@ def stat_groups(headers: Mapping[str, str]) -> dict[str, tuple[str, ...]]:
                 heading = " ".join(shared).capitalize()
                 groups[heading] = (*groups.get(heading, ()), *keys)
                 left = {key: named for key, named in left.items() if key not in keys}
-    return groups
+    return groups if len(groups) <= _MOST_GROUPS else {}
 
 
 def under_heading(label: str, heading: str) -> str:

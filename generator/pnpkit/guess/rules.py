@@ -104,6 +104,7 @@ RULES = (
         either(cells(r"(?i).*\.svg"), beside(by_cells.image_names)),
     ),
     _only("picture", mentions(words.PICTURE), no(PROSE), by_cells.art_found),
+    _rule("stats", by_cells.image_names, no(FULL), no(mentions(words.PICTURE)), beside(by_cells.pictured_values)),
     _only("picture", by_cells.image_names, by_cells.art_found, VARIED),
     _rule(
         "stats",
@@ -121,7 +122,7 @@ RULES = (
     ),
     _off(NO_IMAGES, by_cells.image_names, no(by_cells.art_found)),
     _off("files", either(by_cells.image_names, cells(_FILE))),
-    _off("another tool's", header(r"^[@_$][^\W\d_]"), no(PROSE)),
+    _off("another tool's", header(r"^[@_$][^\W\d_]"), no(PROSE), no(kind(words.FACTION))),
     _only(
         "subtitle", called("layout"), CATEGORY, no(CONSTANT), cells(r"[^\W\d_]+", 1), no(beside(mentions(words.KIND)))
     ),
@@ -187,6 +188,7 @@ RULES = (
     _only("title", by_place.best_name),
     _only("title", called(words.TITLE), no(NUMBERS), no(CONSTANT)),
     _rule("notes", by_place.of_an_ability),
+    _only("title", by_place.first, by_cells.label, VARIED, beside(mentions(words.TABOO)), no(mentions(words.TABOO))),
     _rule("lines", either(mentions(words.TABOO), called("word", "words")), WORDY, after("title")),
     _rule("lines", by_cells.word_lists, after("title"), no(among(3))),
     _only("icon", either(ends(words.ICON), mentions(words.PICTURE)), by_cells.icons, by_place.fullest(words.ICON)),
@@ -239,6 +241,7 @@ RULES = (
         beside(PROSE),
         no(called(words.KIND | words.FACTION)),
     ),
+    _off("codes", cells(r"[a-z]+(?:_[a-z]+)+", 1), by_cells.echoes_header, beside(PROSE)),
     _off("a program's form of the rules", by_cells.program, beside(by_cells.written_rules)),
     _off(
         "a program's form of the rules",

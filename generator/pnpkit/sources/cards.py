@@ -9,7 +9,7 @@ from pnpkit.problems import Problem, Where, note, refusal
 from pnpkit.sources.encoding import decode, unfenced
 from pnpkit.sources.files import Folder, shown
 from pnpkit.sources.structured.requoting import parse_requoted
-from pnpkit.sources.structured.rows import card_list
+from pnpkit.sources.structured.rows import card_list, with_dashed_fields_joined
 from pnpkit.sources.tables.delimited import read_delimited
 from pnpkit.sources.tables.grid import Grid
 from pnpkit.sources.tables.lists import column_cards
@@ -88,7 +88,7 @@ def open_cards(folder: Folder, path: Path, problems: list[Problem], encoding: st
     if suffix in _WORKBOOKS:
         problems.append(note("file-type", Where(file), f"this is not a workbook, and is read as {kind}", "rename it"))
     if kind == "YAML":
-        return parse_requoted(text, file, problems)
+        return with_dashed_fields_joined(parse_requoted(text, file, problems))
     if kind == "JSON":
         from pnpkit.sources.structured.jsonfile import parse_json
 

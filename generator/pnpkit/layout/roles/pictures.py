@@ -135,7 +135,7 @@ class Pictures:
             "bleed": bleed if has_bleed and fills else 0,
             "turn": 90 if is_turned else 0,
             "fit": "cover" if fills else "contain",
-            "ground": self.ground(image) if fills and not image.measure.is_opaque else "",
+            "ground": self.ground(image) if fills != image.measure.is_opaque else "",
         }
 
     def ground(self, image: Image) -> str:

@@ -12,7 +12,7 @@ _SIGN_POINTS, _LARGE_POINTS, _CROWDED_POINTS = 18, 12, 6
 _LEAST_POINTS, _OVERLEAF_POINTS = 5.2, 6.5
 _FEW_SIGNS = _FEW_STATS = 8
 _HEADLINES = ((3, 54), (10, 28), (16, 24), (30, 20), (60, 16), (110, 14), (180, 12))
-_LONGEST_CENTRED = 110
+_LONGEST_CENTRED, _LONGEST_IN_TABLE = 110, 18
 # Lengths in trading.yaml, in mm.
 _SMALL_LINE, _TABLE_ROW, _GROUP_HEADING, _BOX_SIDES, _BOX_ENDS = 3, 6.2, 5.5, 4.8, 3.2
 _LEAST_ART = 14
@@ -64,7 +64,8 @@ def trading_sizes(facts: Mapping[str, Any], space: Size, picture_aspect: float |
     notes = [f"{note['label']}: {note['value']}" for note in facts["notes"]]
     paragraphs = [*facts["text"], *facts["lines"], *notes, *facts["flavour"]]
     stats, groups = facts["stats"], facts["groups"]
-    is_table = not paragraphs and not groups and 3 <= len(stats) <= 9 and all(stat["label"] for stat in stats)
+    are_rows = all(stat["label"] and room.breadth(stat["value"]) <= _LONGEST_IN_TABLE for stat in stats)
+    is_table = not paragraphs and not groups and 3 <= len(stats) <= 9 and are_rows
     length = sum(map(room.breadth, paragraphs))
     is_short = may_centre and length <= _LONGEST_CENTRED and not notes
     is_listed = any("•" in text or text.count("\n") > 1 for text in paragraphs)

@@ -60,7 +60,9 @@ class StatChips:
             return Scalar(f"{float(written):.{digits}g}", where_of(written))
 
         if name:
-            whole = series.joined([[text(fields[member]) for member in entry] for entry in entries])
+            cells = {member: text(fields[member]) for entry in entries for member in entry}
+            padding = {member for member, cell in cells.items() if len(cell) > 1 and texts.is_filler(member, cell)}
+            whole = series.joined([[cells[member] for member in entry if member not in padding] for entry in entries])
             label = name if texts.translator.is_source else texts.label(key)
             return [(label, Scalar(whole.removeprefix(f"{name.lower()} "), where_of(fields[key])))]
         if isinstance(fields[key], Mapping):

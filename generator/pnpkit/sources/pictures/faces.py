@@ -20,7 +20,7 @@ _is_back = re.compile(
 _is_front = re.compile(r"fronts?|faces?|recto|vorderseite|anverso|fronte").fullmatch
 _is_overview = re.compile(
     r"(?:sprite|contact)?sheets?|showcase|hand|montage|atlas|overview|preview|screenshot|logo|banner|(?:tuck)?box"
-    r"|all|page|pnp|sample|favicon|thumbnail|template"
+    r"|all|page|pnp|sample|favicon|thumbnail|template|avatar|icon"
 ).fullmatch
 _SURELY_A_BACK = re.compile(
     r"(?:card|deck)s? ?back|back (?:of )?(?:card|deck|side)|backside|verso|r(?:ü|ue)ckseite|dorso"
@@ -165,14 +165,14 @@ def _without_others(images: list[_Image], folder: Folder, problems: list[Problem
 
 def _overviews(sizes: Mapping[_Image, Measure]) -> list[_Image]:
     """Card tools save sheets and showcases beside the cards. A card called `Hand` is of the cards' own size."""
-    named = {image: min(size[:2]) for image, size in sizes.items() if any(map(_is_overview, image.name))}
-    usual = {min(size[:2]) for image, size in sizes.items() if image not in named}
+    named = {image: size for image, size in sizes.items() if any(map(_is_overview, image.name))}
+    usual = {size for image, size in sizes.items() if image not in named}
     if len(sizes) - len(named) < 3:
         return []
     return [
         image
-        for image, side in named.items()
-        if all(abs(side / other - 1) > 0.15 for other in usual) or _BLANK_FORM.fullmatch(" ".join(image.name))
+        for image, size in named.items()
+        if not any(map(size.is_like, usual)) or _BLANK_FORM.fullmatch(" ".join(image.name))
     ]
 
 

@@ -44,6 +44,12 @@ class Measure(NamedTuple):
     def is_card_shaped(self) -> bool:
         return 0.55 < min(self.aspect, 1 / self.aspect) < 0.8
 
+    def is_like(self, other: "Measure") -> bool:
+        """Of about the same size, whichever way up."""
+        return all(
+            abs(ours / theirs - 1) <= 0.15 for ours, theirs in zip(sorted(self[:2]), sorted(other[:2]), strict=True)
+        )
+
 
 class CutSize(NamedTuple):
     """`is_sure` when the pixels or the stated resolution give the size, and not only its proportions."""

@@ -1,6 +1,7 @@
 """Find the cards in a YAML or JSON value, whichever way they are laid out."""
 
 import unicodedata
+from collections.abc import Iterable
 from itertools import islice
 
 from pnpkit import limits
@@ -52,6 +53,25 @@ def are_word_lists(value: Fields) -> bool:
     if len(value) < 12 or not lengths <= {4, 5, 6}:
         return False
     return all(isinstance(word, Scalar) and len(word) < 30 for item in value.values() for word in item)
+
+
+def with_dashed_fields_joined(value: Value) -> Value:
+    """Some put a dash before each of a card's fields, which makes a list of mappings with one key each."""
+    if not isinstance(value, Fields) or len(value) < 3 or not all(map(_is_dashed_card, value.values())):
+        return value
+    cards = ((name, Fields((pair for one in card for pair in _pairs(one)), card.where)) for name, card in value.items())
+    return Fields(cards, value.where)
+
+
+def _is_dashed_card(value: Value) -> bool:
+    if not isinstance(value, Items) or not all(isinstance(item, Fields) and len(item) == 1 for item in value):
+        return False
+    keys = [key for item in value for key, _ in _pairs(item)]
+    return len(set(keys)) == len(keys) > 1 and any(map(is_header_word, keys))
+
+
+def _pairs(value: Value | str) -> Iterable[tuple[str, Value]]:
+    return value.items() if isinstance(value, Fields) else ()
 
 
 def _unwrapped(top: Fields, problems: list[Problem]) -> Value:

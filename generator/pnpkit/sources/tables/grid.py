@@ -7,10 +7,11 @@ from typing import NamedTuple
 from msgspec import Struct, field
 
 from pnpkit import limits
-from pnpkit.problems import GameError, Problem, Where, refusal
+from pnpkit.problems import GameError, Problem, Where, amended, refusal
 from pnpkit.sources.styled import Pieces
 
 _LISTED_FAULTS = 500
+_SETTLED_ROWS = 10
 
 
 class Row(NamedTuple):
@@ -80,9 +81,23 @@ class Grid(Struct):
         while cells and not cells[-1]:
             cells.pop()
         if len(cells) > limits.COLUMNS:
-            raise self.budget.over(line, limits.COLUMNS, "columns")
+            cells, width = self._cut_short(line, cells), self.rows[0].width
         if cells:
             self.rows.append(Row(line, cells, width))
+
+    def _cut_short(self, line: int, cells: list[str]) -> list[str]:
+        """A paste into a whole row repeats itself as far as the sheet goes."""
+        failure = self.budget.over(line, limits.COLUMNS, "columns")
+        if len(self.rows) < _SETTLED_ROWS:
+            raise failure
+        [fault], width = failure.problems, max(len(row.cells) for row in self.rows[:_SETTLED_ROWS])
+        self.report(fault)
+        message = f"this row has {len(cells):,} cells, of which only the first {width} are read"
+        self.mended[fault] = amended(fault, severity="warning", message=message, cause=fault.hint)
+        kept = cells[:width]
+        while kept and not kept[-1]:
+            kept.pop()
+        return kept
 
     def merge_down(self, column: int, first: int, last: int) -> None:
         """Give a merged cell's text to each row that it spans. A row with nothing of its own stays empty."""
