@@ -251,3 +251,11 @@ def test_each_deck_finds_its_back_in_a_folder_of_backs(build, tmp_path):
     kit = build("faces")
     backs = [kit.face(id=card, side="back").convert("RGB").getpixel((20, 20)) for card in ("owl", "hall")]
     assert backs == [(0, 0, 255), (0, 255, 0)]
+
+
+def test_of_two_columns_of_images_the_card_s_own_is_its_picture(build, tmp_path):
+    names = ("owl", "bat", "imp")
+    cards = "name,base image,item image\n" + "".join(f"{name},base.png,{name}.png\n" for name in names)
+    art = {f"{name}.png": image("red", (900, 700)) for name in names}
+    write(tmp_path, {"d.csv": cards, "base.png": image("blue", (900, 700)), **art})
+    assert middle(build("d.csv", expected=["left-off"]), id="owl") == "red"

@@ -243,3 +243,8 @@ def test_a_series_prints_no_padding(build, tmp_path):
 def test_forbidden_words_are_a_list_whatever_the_word_s_column_is_called(build, tmp_path):
     write(tmp_path, {"d.json": json.dumps([{"main": name, "banned": ["Fur", "Night", "Wing"]} for name in NAMES])})
     assert build("d.json").words(id="owl") == "Owl Fur Night Wing"
+
+
+def test_a_comment_with_commas_in_it_is_no_card(build, tmp_path):
+    write(tmp_path, {"d.csv": table("clan,name,wit,text", "Air,{name},{n},Draw a card.") + "# later, perhaps, more\n"})
+    assert len(build("d.csv", expected=["skipped-row"]).placed()) == 12

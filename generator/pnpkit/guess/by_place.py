@@ -63,6 +63,12 @@ def fullest(names: frozenset[str]) -> Sign:
     )
 
 
+def has_most_art(column: Column, table: Table) -> bool:
+    """Of a column of frames and one of illustrations, the one with more images that are there."""
+    rivals = (other for other in table.columns if other.names_images and not other.mentions(words.BACK | words.ICON))
+    return all(other.kinds * other.art_found <= 2 * column.kinds * column.art_found for other in rivals)
+
+
 def copy_of_another(column: Column, table: Table) -> bool:
     """`cost_raw` beside a `cost` with the same cells."""
     for other in table.columns:

@@ -103,7 +103,7 @@ RULES = (
         by_cells.art_found,
         either(cells(r"(?i).*\.svg"), beside(by_cells.image_names)),
     ),
-    _only("picture", mentions(words.PICTURE), no(PROSE), by_cells.art_found),
+    _only("picture", mentions(words.PICTURE), no(PROSE), by_cells.art_found, by_place.has_most_art),
     _rule("stats", by_cells.image_names, no(FULL), no(mentions(words.PICTURE)), beside(by_cells.pictured_values)),
     _only("picture", by_cells.image_names, by_cells.art_found, VARIED),
     _rule(
@@ -209,6 +209,7 @@ RULES = (
     _only("colour", called(words.COLOUR - {"background", "bg"}), NUMBERS, no(VARIED), at_most(2)),
     _only("colour", called("background", "bg"), CATEGORY, cells(r"\w*\d\w*|\w+_\w+")),
     _off("more colours", either(cells(r"#[0-9a-fA-F]{6,8}", 0.8), cells(r"(?i)rgba?\(.*"))),
+    _off("more colours", mentions(words.COLOUR), cells(r"[0-9a-fA-F]{6}", 1), after("colour")),
     _only("suit", either(called(words.SUIT), by_cells.suits), at_most(24)),
     _only("cost", called(words.TITLE), NUMBERS, after("suit"), at_most(6)),
     _only("cost", called(words.COST), by_cells.fits_a_corner),

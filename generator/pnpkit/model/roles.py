@@ -16,6 +16,7 @@ from pnpkit.sources.tables.headers import field_key
 from pnpkit.sources.values import Items, Scalar, Value, readable
 
 _FEW_CARDS = 10
+_COMMENT_MARKS = ("# ", "## ", "// ")
 
 
 def read_roles(data: Any) -> Roles:
@@ -105,13 +106,15 @@ def _is_no_card(card: Card, roles: Roles) -> bool:
     title, picture = (readable(card.fields.get(roles.key(role))) for role in ("title", "picture"))
     if "template" in (card.fields.get("name"), card.written_id) and not title:
         return True
+    if readable(next(iter(card.fields.values()), "")).startswith(_COMMENT_MARKS) and not card.text(roles.key("text")):
+        return True
     told = (readable(card.fields.get(key)) for role in ("text", "notes", "answer", "stats") for key in roles[role])
     if any(text.lower() not in ("", *NOTHING) for text in told):
         return False
     names = (title, re.split(r"[/\\]", picture)[-1].rpartition(".")[0])
     is_back = any(re.sub(r"[_-]", " ", name.lower()) in BACK_NAMES for name in names if picture or " " in name)
     kinds = (readable(card.fields.get(key)).lower().removesuffix("s") for key in roles["subtitle"])
-    return is_back or any(kind in BACK_NAMES for kind in kinds) or title.startswith(("# ", "## ", "// "))
+    return is_back or any(kind in BACK_NAMES for kind in kinds) or title.startswith(_COMMENT_MARKS)
 
 
 def _headings(made: MadeCards, roles: Roles) -> list[Card]:
