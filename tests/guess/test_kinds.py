@@ -248,3 +248,34 @@ def test_forbidden_words_are_a_list_whatever_the_word_s_column_is_called(build, 
 def test_a_comment_with_commas_in_it_is_no_card(build, tmp_path):
     write(tmp_path, {"d.csv": table("clan,name,wit,text", "Air,{name},{n},Draw a card.") + "# later, perhaps, more\n"})
     assert len(build("d.csv", expected=["skipped-row"]).placed()) == 12
+
+
+def test_cards_at_any_depth_of_a_tree_of_headings(build, run, tmp_path):
+    def cards(names):
+        return [{name: {"power": "Basic", "text": f"Wear the {name} with pride."}} for name in names]
+
+    tree = {"gear": [{"head": cards(NAMES[:4])}, {"neck": ""}, {"legs": [{"feet": cards(NAMES[4:9])}]}]}
+    assert printed(build, tmp_path, tree, id="fox") == "Fox gear · legs, feet Wear the Fox with pride. POWER Basic"
+    assert run("new", "kit", "--from", "d.json").exit_code == 0
+    assert len(build("kit").placed()) == 9
+
+
+def test_sheets_with_the_same_columns_get_one_size(build, tmp_path):
+    short, long = (
+        [["name", "text"], *([f"{name} {words}", "Draw a card. " * words] for name in NAMES)] for words in (1, 130)
+    )
+    write(tmp_path, {"d.xlsx": xlsx({"Fire": short, "Water": long})})
+    assert {card["width"] for card in build("d.xlsx").placed()} == {70}
+
+
+def test_a_sheet_that_refers_to_another_s_cards_is_a_deck_of_its_own(build, tmp_path):
+    beasts = [["name", "wit"], *([name, 1] for name in NAMES)]
+    nets = [["for", "name", "wit"], *([name, f"{name} net", 2] for name in NAMES)]
+    write(tmp_path, {"d.xlsx": xlsx({"Beasts": beasts, "Nets": nets})})
+    assert len(build("d.xlsx").placed()) == 24
+
+
+def test_a_layer_of_the_whole_card_is_no_icon(build, tmp_path):
+    cards = table("name,text", "{name},Gain 1 {{{{GRASS}}}} at once.")
+    write(tmp_path, {"art/grass.png": picture(size=(750, 1050), mode="RGBA")})
+    assert printed(build, tmp_path, cards, id="owl") == "Owl Gain 1 GRASS at once."

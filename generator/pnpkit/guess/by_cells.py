@@ -191,6 +191,12 @@ def years(column: Column, table: Table) -> bool:
     )
 
 
+def program_words(column: Column, table: Table) -> bool:
+    """Such as `on_death, own_unit`."""
+    are_bare = column.share(re.compile(r"[a-z_\d]+(?:[,;] ?[a-z_\d]+)*").fullmatch) > 0.9
+    return are_bare and column.share(lambda text: "_" in text) > 0.2
+
+
 def echoes_header(column: Column, table: Table) -> bool:
     """A function's name, such as `owl_action` under `action`."""
     return bool(column.name) and column.share(lambda text: column.name in text.split("_")) > 0.8

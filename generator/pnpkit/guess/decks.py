@@ -12,7 +12,7 @@ from pnpkit.guess.columns import Column
 from pnpkit.guess.faces import FACE, FACE_BACK, are_finished, cut_for, face_keys, shared_back
 from pnpkit.guess.notation import own_name, pictured, replacements, symbols
 from pnpkit.guess.roles import Roles
-from pnpkit.guess.rules import NO_ICONS, OFF
+from pnpkit.guess.rules import NO_ART, NO_ICONS, OFF
 from pnpkit.guess.sorting import Sorted
 from pnpkit.guess.tables import Surroundings, Wishes, sorted_table
 from pnpkit.sources.pictures.sizes import size_name
@@ -65,7 +65,12 @@ def guess_deck(table: CardList, fields: Sequence[str], around: Surroundings, wis
         keys["back"] = "answer"
     printed = sorted_columns.of("title", "subtitle", "cost", "text", "notes", "flavour", "stats", "answer", "back")
     printed += sorted_columns.of("lines", "choices", "footer")
-    markup = replacements(printed, fields, around.icons) | pictured(printed, around.icons)
+    flags = {
+        one.key for one in sorted_columns["stats"] if one.share(lambda text: text.lower() in ("true", "false")) > 0.5
+    }
+    markup = replacements(printed, [key for key in fields if key not in flags], around.icons) | pictured(
+        printed, around.icons
+    )
     if markup := markup | own_name(printed, sorted_columns["title"]):
         keys["replace"] = markup
     roles = _roles(sorted_columns, table)
@@ -73,7 +78,7 @@ def guess_deck(table: CardList, fields: Sequence[str], around: Surroundings, wis
         one.is_all_art for one in sorted_columns["picture"]
     ):
         telling = [key for role in ("title", "suit", "subtitle", "text", "notes", "stats") for key in roles[role]]
-        unfound = (one for one in sorted_columns[OFF] if sorted_columns.why.get(one.key) == NO_ICONS)
+        unfound = (one for one in sorted_columns[OFF] if sorted_columns.why.get(one.key) in (NO_ICONS, NO_ART))
         telling[:0] = [one.key for one in unfound if one.is_full and one.is_varied]
         roles = replace(roles, columns={**roles.columns, "emblem": tuple(telling[:1])})
     return Guess(keys, roles, sorted_columns.why, symbols(printed))

@@ -1,22 +1,37 @@
 """The icons that a guess may count on."""
 
 from functools import cached_property
+from pathlib import Path
 
 from pnpkit import installed
+from pnpkit.sources.files import Folder
 from pnpkit.sources.pictures.index import ArtIndex
+from pnpkit.sources.pictures.sizes import measure
 
 # The emoji of such names are only letters in a box, and these words mean something else on a card.
 _LETTERED = ("_button", "_arrow", "keycap")
+_LAYER_PIXELS = 700
 
 
 class Icons:
-    def __init__(self, art: ArtIndex) -> None:
-        self._art = art
+    def __init__(self, folder: Folder, art: ArtIndex) -> None:
+        self._folder, self._art = folder, art
+        self._layers: dict[Path, bool] = {}
 
     def is_at_hand(self, name: str) -> bool:
         """Whether it is the game's own image, or a built-in icon."""
         bare = name.strip(":")
-        return bare.lower() in self._built_in or self._art.find(bare) is not None
+        path = self._art.find(bare)
+        return not self._is_layer(path) if path else bare.lower() in self._built_in
+
+    def _is_layer(self, path: Path) -> bool:
+        """Some tools draw an icon in its place on a see-through image of the whole card."""
+        if path not in self._layers:
+            size = measure(self._folder, path)
+            self._layers[path] = bool(
+                size and size.is_card_shaped and not size.is_opaque and size.height > _LAYER_PIXELS
+            )
+        return self._layers[path]
 
     def is_elsewhere(self, name: str) -> bool:
         """Whether it is the game's own image, in a folder where `:name:` would not look for it."""
@@ -27,6 +42,8 @@ class Icons:
         """Or an emoji's name. Those are everyday words, so something else must show that an icon is meant."""
         if self.is_at_hand(name):
             return True
+        if self._art.find(name.strip(":")):
+            return False
         import emoji
 
         code = f":{'_'.join(name.strip(':').lower().replace('-', ' ').split())}:"

@@ -38,6 +38,7 @@ from pnpkit.guess.signs import (
 OFF = "left_off"
 # When a card is too full, the least useful columns go first. Those of `ESSENTIAL` use never do.
 TRIVIAL, MINOR, USEFUL, IMPORTANT, ESSENTIAL = range(5)
+NO_ART = "art that was not found"
 NO_IMAGES, NO_ICONS = "images that were not found", "icons that were not found"
 
 _LINK = r"(?i)(?:https?://|www\.|res://)\S+"
@@ -185,6 +186,7 @@ RULES = (
     # Columns that say what they are.
     _only("footer", called(words.TITLE), by_cells.serial_codes, either(beside(PROSE), beside(by_cells.label))),
     _only("cost", called("name"), at_most(3), beside(both(called(words.TITLE), VARIED, usually_over(6)))),
+    _only("cost", called("name"), at_most(2), no(VARIED), beside(either(called(words.SUIT), by_cells.suits))),
     _only("title", by_place.best_name),
     _only("title", called(words.TITLE), no(NUMBERS), no(CONSTANT)),
     _rule("notes", by_place.of_an_ability),
@@ -193,7 +195,7 @@ RULES = (
     _rule("lines", by_cells.word_lists, after("title"), no(among(3))),
     _only("icon", either(ends(words.ICON), mentions(words.PICTURE)), by_cells.icons, by_place.fullest(words.ICON)),
     _off(NO_ICONS, ends(words.ICON), usually_over(3), among(2)),
-    _off("art that was not found", ends(words.PICTURE - {"face"}), after("title")),
+    _off(NO_ART, ends(words.PICTURE - {"face"}), after("title")),
     _only("colour", called(words.COLOUR), by_cells.colours),
     _off("another tool's", by_cells.colour_of_lettering, among(4)),
     _only("colour", mentions(words.COLOUR), by_cells.colours),
@@ -243,6 +245,13 @@ RULES = (
         no(called(words.KIND | words.FACTION)),
     ),
     _off("codes", cells(r"[a-z]+(?:_[a-z]+)+", 1), by_cells.echoes_header, beside(PROSE)),
+    _off(
+        "a program's form of the rules",
+        by_cells.program_words,
+        no(mentions(words.COST | words.KIND | words.TITLE)),
+        beside(by_cells.program_words, 2),
+        beside(by_cells.written_rules),
+    ),
     _off("a program's form of the rules", by_cells.program, beside(by_cells.written_rules)),
     _off(
         "a program's form of the rules",

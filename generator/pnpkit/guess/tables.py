@@ -26,7 +26,7 @@ class Surroundings(Struct, frozen=True):
 
     @property
     def icons(self) -> Icons:
-        return Icons(self.art)
+        return Icons(self.folder, self.art)
 
 
 class Wishes(Struct, frozen=True):

@@ -53,6 +53,8 @@ TEXT = _words("""
     challenge, beschreibung, effekt, fahigkeit, regel, regeln, spezial, texte, effet, capacite, texto, descripcion
     efecto, habilidad, descricao, efeito, habilidade, testo, descrizione, effetto, tekst, beschrijving, opis, efekt
     popis, beskrivning, текст, описание, эффект, опис, 効果, テキスト, 説明, 能力, 效果, 描述, 说明, 效果描述
+    kepesseg, leiras, hatas, zdolnosc, schopnost, kuvaus, aciklama, etki, yetenek, deskripsi, efek, abilita, effekter
+    способность, свойство, ефект, 技能, 卡牌效果, 능력, תיאור
     卡牌描述, 효과, 설명, الوصف
 """)
 RULES_TEXT = _words("rules text, rule text, effect text, ability text, oracle text, body text, game text")
@@ -78,6 +80,7 @@ KIND = _words("""
     type, types, subtitle, kind, category, subtype, subtypes, supertype, typeline, type line, subcategory, traits
     keywords, arcana, topic, theme, deck, group, edition, pack, family, typ, kategorie, kartentyp, thema, categorie
     tipo, categoria, tema, soort, rodzaj, kategoria, kategori, тип, категория, 種類, タイプ, 种类, 类型, 類型
+    tipus, tyyppi, druh, jenis, sorte, gruppe, groupe, grupo, famille, familia, 类别, 分类, カテゴリ, 分類
     卡牌类型, 종류, 유형, النوع
 """)
 COLOUR = _words("""
@@ -128,11 +131,12 @@ PRIVATE = _words("""
     note, notes, comment, comments, todo, to do, status, done, remarks, feedback, idea, ideas, changelog, changes
     version, implemented, tested, enabled, active, visible, include, language, lang, locale, source, created, updated
     modified, created at, updated at, legalities, legal in, kommentar, notiz, notizen, commentaire, comentario, notas
-    备注, 備考
+    megjegyzes, poznamka, uwagi, opmerking, anmerkung, bemerkung, remarque, remarques, observacao, примечание
+    комментарий, 备注, 備考, メモ
 """)
 WORKING = _words("""
     est, estimated, estimate, balance, avg, average, expected, playtest, dev, designer, internal, debug, calc
-    checksum, checksums, old, obsolete, deprecated, unused, temp, tmp
+    checksum, checksums, old, obsolete, deprecated, unused, temp, tmp, canonical, parsed, normalized, normalised
 """)
 LETTERED = _words("""
     text, font, title, name, label, header, heading, body, description, desc, flavor, flavour, footer, credits, caption

@@ -7,6 +7,7 @@ from pathlib import Path
 from msgspec import Struct, field
 from msgspec.structs import replace
 
+from pnpkit.guess.faces import FACE
 from pnpkit.guess.nested import outer_key, with_inner
 from pnpkit.guess.shades import shade_of
 from pnpkit.model.cards import printable_keys, slug
@@ -69,7 +70,20 @@ def lone_decks(path: Path, options: ReadOptions, reading: ReadContext) -> dict[s
             named = filter(None, map(shade_of, re.findall(r"[^\W\d_]+", deck.name)))
             keys["colour"] = next(named, _DECK_COLOURS[place % len(_DECK_COLOURS)])
         decks[deck_id] = _guessed(_given(keys), deck, reading.folder, art, options, Where(shown(path)))
-    return decks
+    return _of_one_size(decks)
+
+
+def _of_one_size(decks: Mapping[str, LoneDeck]) -> dict[str, LoneDeck]:
+    """Decks with the same columns may be shuffled together, so they all take the largest size that one needs."""
+
+    def columns(deck: LoneDeck) -> tuple[str, ...]:
+        return tuple(deck.read.table.headers) if deck.read.table and deck.keys.get("template") != FACE else ()
+
+    sized = sorted(
+        (deck for deck in decks.values() if "size" in deck.keys), key=lambda deck: card_size(str(deck.keys["size"]))
+    )
+    largest = {columns(deck): {"size": deck.keys["size"]} for deck in sized if columns(deck)}
+    return {key: replace(deck, keys={**deck.keys, **largest.get(columns(deck), {})}) for key, deck in decks.items()}
 
 
 def decisions(lone: Mapping[str, LoneDeck], decks: Mapping[str, Deck]) -> tuple[str, ...]:

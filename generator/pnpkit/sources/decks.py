@@ -36,7 +36,7 @@ class FoundDeck(Struct, frozen=True):
 def find_decks(opened: Opened, sheets: Sequence[str], problems: list[Problem]) -> list[FoundDeck]:
     """At least one. `sheets` are those that the user chose. `problems` gets what is said of the file as a whole."""
     if isinstance(opened, Scalar | Items | Fields):
-        return _list_decks(opened, problems)
+        return _structured_decks(opened, problems)
     if isinstance(opened, Grid):
         return _table_decks(opened, Part(), "", is_main=True)
     if not sheets:
@@ -147,6 +147,26 @@ def _is_spoilt(deck: FoundDeck) -> bool:
     """An error outside the cells of a column would stop the whole build, whichever columns print."""
     in_cells = {fault for faults in deck.table.faults.values() for fault in faults}
     return has_errors(problem for problem in deck.problems if problem not in in_cells | deck.table.mended.keys())
+
+
+def _structured_decks(value: Value, problems: list[Problem]) -> list[FoundDeck]:
+    """If what the lists hold are only headings, the cards hang further down."""
+    from pnpkit.sources.structured.trees import ANYWHERE
+
+    noted: list[Problem] = []
+    decks = _list_decks(value, noted)
+    rows = [row for deck in decks for row in deck.table.rows]
+    if sum(map(_is_heading, rows)) * 2 > len(rows):
+        deeper = _read(value, Part(list_name=ANYWHERE), "", is_main=True)
+        if len(deeper.table.rows) >= _SURELY_CARDS:
+            return [deeper]
+    problems += noted
+    return decks
+
+
+def _is_heading(row: Fields) -> bool:
+    """Whether it has no text of its own, and at most one branch."""
+    return len(row) < 2 and not any(item and isinstance(item, Scalar) for item in row.values())
 
 
 def _list_decks(value: Value, problems: list[Problem]) -> list[FoundDeck]:

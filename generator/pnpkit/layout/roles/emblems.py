@@ -99,6 +99,7 @@ _BY_WORD = MappingProxyType(
 _ORNAMENTS = ("sparkles", "fleur_de_lis", "diamond_with_a_dot", "glowing_star", "rosette")
 # The first code point of the emoji that are pictures, rather than signs, and the range of flags and letters in boxes.
 _PICTURES, _LETTERS = 0x2600, range(0x1F100, 0x1F300)
+_ICON_NAME = re.compile(r"[A-Za-z]+(?:[-_/][a-z]+)+")
 _NOT_PICTURES = re.compile(r"_(?:button|arrow|sign|mark|symbol|face|hands?|up|down)\b|keycap|^(?:no|thumbs|middle)_")
 
 
@@ -109,7 +110,14 @@ class Emblems:
         self._by_word: dict[str, str] = {}
 
     def of(self, name: str, kinds: Sequence[str]) -> str:
-        """A name's main noun says what the card is: in English the last, as far as any `of`."""
+        """A name's main noun says what the card is: in English the last, as far as any `of`.
+
+        An icon's name, such as `lorc/lightning-storm`, is English in any deck.
+        """
+        if _ICON_NAME.fullmatch(name):
+            found = filter(None, map(_named, reversed(re.split("[-_]", name.lower().rpartition("/")[2]))))
+            if emblem := next(found, ""):
+                return emblem
         head, _, rest = name.lower().partition(" of ")
         for text in (head, rest, *map(str.lower, kinds)):
             for word in self._nouns(text[:80]):

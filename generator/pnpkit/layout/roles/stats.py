@@ -1,7 +1,7 @@
 """A card's short values, each with its label."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from typing import Any
 
 from pnpkit.drawing import colours
@@ -13,6 +13,7 @@ from pnpkit.sources.tables.headers import is_number
 from pnpkit.sources.values import Scalar, readable, where_of
 
 _FEW_CARDS = 8
+_MARKS = words.YES | words.NO
 # No one types so many digits: a division left them.
 _LONG_DECIMAL = re.compile(r"-?\d{1,4}\.\d{12,}")
 
@@ -21,8 +22,7 @@ class StatChips:
     def __init__(self, texts: Texts, keys: Sequence[str]) -> None:
         self._texts = texts
         kinds = {key: texts.kinds(key) for key in keys}
-        marks = words.YES | words.NO
-        self._flags = {key for key in keys if texts.label(key) and all(kind.lower() in marks for kind in kinds[key])}
+        self._flags = {key for key in keys if texts.label(key) and _are_flags(kinds[key])}
         wordy = (key for key in keys if key not in self._flags and any(kind[0].isalpha() for kind in kinds[key]))
         self._are_coloured = sum(bool(_fill(texts.label(key))) for key in keys) > max(1, len(keys) / 3)
         unusual = (key for key in keys if " ".join(header_words(key)) not in words.STAT)
@@ -67,10 +67,16 @@ class StatChips:
             return [(label, Scalar(whole.removeprefix(f"{name.lower()} "), where_of(fields[key])))]
         if isinstance(fields[key], Mapping):
             return [(text(inner), text(value)) for inner, value in fields[key].items()]
-        if key in self._flags:
+        if key in self._flags and str(fields[key]).lower() in _MARKS:
             return [("", texts.label(key))] if str(fields[key]).lower() in words.YES else []
         is_nothing = texts.is_filler(key, text(fields[key])) or (key in self._mostly_zero and str(fields[key]) == "0")
         return [] if is_nothing else [(self._letters.get(key) or texts.label(key), text(fields[key]))]
+
+
+def _are_flags(kinds: Collection[str]) -> bool:
+    """Beside `true` and `false`, any other value prints as it is."""
+    lowered = {kind.lower() for kind in kinds}
+    return lowered <= _MARKS or lowered >= {"true", "false"}
 
 
 def _is_mostly_zero(texts: Texts, key: str) -> bool:

@@ -78,7 +78,7 @@ class Texts:
             parts = next((parts for parts in self._abilities if key in parts.values()), None)
             if parts is None:
                 text = self.printed(fields[key], fields)
-                notes += [self._note(key, text)] if text and not self.is_filler(key, text) else []
+                notes += [self._note(key, spaced(text))] if text and not self.is_filler(key, text) else []
             elif key == next(iter(parts.values())):
                 text = self.printed({part: fields[member] for part, member in parts.items()}, fields)
                 notes += [{"label": "", "value": Scalar(text, where_of(fields[key]))}] if text else []

@@ -11,6 +11,7 @@ from typing import NamedTuple
 
 from pnpkit.problems import Problem, excerpt, refusal, suggest
 from pnpkit.sources.structured.rows import are_columns, are_word_lists, card_list
+from pnpkit.sources.structured.trees import ANYWHERE, cards_anywhere
 from pnpkit.sources.tables.headers import RESERVED, field_key, is_header_word
 from pnpkit.sources.tables.table import CardList
 from pnpkit.sources.values import Fields, Items, Scalar, Value, readable, where_of
@@ -59,6 +60,8 @@ class _Group(NamedTuple):
 
 
 def list_at(value: Value, name: str, problems: list[Problem]) -> CardList:
+    if name == ANYWHERE:
+        return card_list(cards_anywhere(value, problems), problems)
     keys = [Scalar(key.replace("\\/", "/"), where_of(name, value.where)) for key in _SEPARATOR.split(name)]
     reached = list(_reached(value, keys, "group", ()))
     tables = [card_list(cards, problems) for cards, _ in reached]

@@ -91,8 +91,8 @@ def looked_up_by(table: CardList, cards: CardList) -> bool:
 
 
 def _names(table: CardList) -> set[str]:
-    """The texts of the first column in which nearly all differ."""
-    for key in table.headers:
+    """The texts of the first column in which nearly all differ, trying any that is called `name` first."""
+    for key in sorted(table.headers, key=lambda key: key != "name"):
         texts = [text for row in table.rows if (text := readable(row.get(key))) and not is_number(text)]
         if key != "id" and len(set(texts)) * 2 > len(table.rows):
             return set(texts)
