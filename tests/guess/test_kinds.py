@@ -279,3 +279,18 @@ def test_a_layer_of_the_whole_card_is_no_icon(build, tmp_path):
     cards = table("name,text", "{name},Gain 1 {{{{GRASS}}}} at once.")
     write(tmp_path, {"art/grass.png": picture(size=(750, 1050), mode="RGBA")})
     assert printed(build, tmp_path, cards, id="owl") == "Owl Gain 1 GRASS at once."
+
+
+def test_times_and_places_that_another_tool_keeps_are_left_off(build, tmp_path):
+    cards = table("name,text,timestamp,pictureX,credit", "{name},Draw a card.,17707948834{n:02},{n},Art by the {name}")
+    assert printed(build, tmp_path, cards, ["left-off"], id="owl") == "Owl Draw a card. Art by the Owl"
+
+
+def test_a_column_that_is_another_over_again_is_left_off(build, tmp_path):
+    cards = table("name,haunt,bottom,text", "{name},The old {name} tree,The old {name} tree,Draw a card right now.")
+    assert printed(build, tmp_path, cards, ["left-off"], id="owl").count("tree") == 1
+
+
+def test_a_command_with_empty_braces(build, tmp_path):
+    cards = "name,text\nOwl,Gain 1 \\Money{} at once.\n"
+    assert printed(build, tmp_path, cards, id="owl") == "Owl Gain 1 Money at once."

@@ -79,6 +79,15 @@ def copy_of_another(column: Column, table: Table) -> bool:
     return False
 
 
+def same_as_earlier(column: Column, table: Table) -> bool:
+    """Another tool's name for a column that is there already. Short values may agree by chance."""
+    if len(column.texts) < 12 or column.usual_length < 8 or column.kinds < 3:
+        return False
+    if column.is_called(words.TITLE | words.TEXT | words.KIND | words.PICTURE | words.ANSWER):
+        return False
+    return any(other.cells == column.cells for other in table.columns[: table.columns.index(column)])
+
+
 def recoding_of_another(column: Column, table: Table) -> bool:
     """`SuitAbbr` beside `Suit`: each of the one's few words goes with one of the other's."""
     if not column.is_category or len(column.texts) < 12:

@@ -63,7 +63,9 @@ _STYLING_TAG = re.compile(
 _PRIVATE_LETTER = re.compile("[\ue000-\uf8ff]")
 _QUOTED_LIST = re.compile(r'(?:^|\0)\["[^\0]+"\](?:$|\0)')
 # Not a line break before a word, a command that takes text, or a colour's code.
-_COMMAND = re.compile(r"\\(?!n)[A-Za-z]{3,20}+(?![{\\]|\.\w)|(?<![&=\"'])#(?![a-f]{3,6}\b)[a-z]{3,20}+(?![\w\[(])")
+_COMMAND = re.compile(
+    r"\\(?!n)[A-Za-z]{3,20}+(?:\{\}|(?![{\\]|\.\w))|(?<![&=\"'])#(?![a-f]{3,6}\b)[a-z]{3,20}+(?![\w\[(])"
+)
 _COMMAND_ROUND_TEXT = re.compile(r"(\\(?!n)[a-z]{2,20})\{(?!\})")
 _SIGN_COMMANDS = (("^(?:underl|blank|gap|fill)", "______"), ("reg(?:istered)?$", "®"), ("(?:trademark|tm)$", "™"))
 _MOST_TOKENS = 400
@@ -107,12 +109,13 @@ def _commands(text: str, icons: Icons) -> Iterator[tuple[str, str]]:
     """A designer's own commands for LaTeX or Typst. A hashtag that comes only once or twice is meant to print."""
     uses = Counter(_COMMAND.findall(text)) if "\\" in text or "#" in text else Counter[str]()
     for command, count in uses.most_common(_MOST_TOKENS):
-        name = command[1:].lower()
+        word = command[1:].removesuffix("{}")
+        name = word.lower()
         sign = next((sign for pattern, sign in _SIGN_COMMANDS if re.search(pattern, name)), None)
         if sign and command[0] == "\\":
             yield command, sign
-        elif count > 2 or (command[0] == "#" and re.search(rf"\d{command}", text)):
-            yield command, f":{name}:" if icons.is_at_hand(name) else f"**{command[1:]}**"
+        elif count > 2 or command.endswith("{}") or (command[0] == "#" and re.search(rf"\d{command}", text)):
+            yield command, f":{name}:" if icons.is_at_hand(name) else f"**{word}**"
 
 
 def _meaning(token: str, name: str, keys: Collection[str], icons: Icons, uses: int) -> str:

@@ -43,15 +43,17 @@ NO_IMAGES, NO_ICONS = "images that were not found", "icons that were not found"
 
 _LINK = r"(?i)(?:https?://|www\.|res://)\S+"
 _PLAYABLE = r"(?i)https?://(?:\w+\.)*(?:spotify\.com|youtube\.com|youtu\.be|deezer\.com|music\.apple\.com)/\S+"
+_SONG = r"spotify:track:\w+"
 _FILE = r"(?i)[\w ./\\:~-]+\.(?:html?|css|js|json|ya?ml|txt|tex|md|pdf|rb|py|lua|gd|cs|tscn|tres|mp3|ogg|wav|ttf)"
-_HASH_OR_TIME = r"(?i)\S*(?:[0-9a-f]{8}-[0-9a-f]{4}-|[0-9a-f]{20})\S*|\d{4}-\d\d-\d\d[T ]\d\d:\d\d.*"
+_HASH_OR_TIME = r"(?i)\S*(?:[0-9a-f]{8}-[0-9a-f]{4}-|[0-9a-f]{20})\S*|\d{4}-\d\d-\d\d[T ]\d\d:\d\d.*|1\d{9}(?:\d{3})?"
 _PROGRAM = r"""(?s)[\[{]\s*(?:["'{]|\w+: ).*|\w+\(.*\);?|[a-z]+(?:_[a-z0-9]+){2,}|(?:[A-Z][a-z]+){3,}\w*"""
 _JSON = r"""(?s)\[\s*[\[{].*[\]}]\s*\]|\{\s*"\w+"\s*:.*\}"""
 _STYLING = r"(?i)(?:colou?r|pos|align|font|fontsize|padding|opacity)$|^(?:x|y|[xy]_\w+|\w+_[xy])$"
 _MEASURE = (
-    r"(?i)(?:text|font|title|name|image|img|art|icon|line|box)"
+    r"(?i)(?:text|font|title|name|image|img|art|picture|icon|line|box)"
     r"(?:.?(?:width|height|size|spacing|margin)|[ _-][xy]|(?-i:[XY]))$"
 )
+_SOME_TEXT = r"(?i)^(?:long|short|small|full|brief|main)[ _-]?(?:desc|description|text)$"
 _NESTED = r"\w[/.]\d+[/.]\w|\w\[\d+\]\.\w"
 
 
@@ -95,7 +97,7 @@ RULES = (
     ),
     _only("count", UNNAMED, by_place.first, by_place.like_copies, beside(no(UNNAMED), 2), no(signs.wanted)),
     _only("include", called(words.INCLUDE), FLAGS, cells("(?i)true|yes|y|x", 0.3), among(2), no(signs.wanted)),
-    _only("qr", cells(_PLAYABLE), VARIED, no(beside(PROSE))),
+    _only("qr", either(cells(_PLAYABLE), cells(_SONG)), VARIED, no(beside(PROSE))),
     _only("back_picture", mentions(words.BACK), either(by_cells.image_names, no(VARIED)), by_cells.art_found),
     _only(
         "icon",
@@ -130,6 +132,7 @@ RULES = (
     _off("codes", by_place.number_of_another),
     _off("another tool's", ends(words.TOOL), no(starts(words.TEXT)), no(by_cells.sentences), among(3)),
     _off("sums", by_place.length_of_another),
+    _off("repeats", by_place.same_as_earlier),
     _off("files", header(r"(?i)^ur[li][ _-]|file.?name|^(?:art|img|image).?file|path$"), no(PROSE), among(4)),
     _off("another tool's", either(mentions(words.COLOUR), header(_STYLING)), by_cells.paper_colours, among(4)),
     _off("codes", cells(r"[a-z_]\w*(?:\.\w+){2,}|[a-z]\w*\.[a-z_]{4,}", 0.9), among(3)),
@@ -144,7 +147,8 @@ RULES = (
     _off("sums", mentions(words.ODDS), by_cells.shares_of_the_deck),
     # A song is known by its sound, so all else about it goes on the back.
     _only("answer", after("qr"), called(words.YEAR)),
-    _rule("back", after("qr"), after("answer"), WORDY, no(ends(words.CODE))),
+    _off("codes", after("qr"), ends(words.CODE)),
+    _rule("back", after("qr"), after("answer"), either(WORDY, usually_over(6))),
     # Quizzes, flash cards and cards of two sides.
     _rule("notes", QUESTIONS, beside(QUESTIONS), beside(quizzes.follows_question, 2)),
     _rule("back", quizzes.follows_question, after("notes")),
@@ -193,8 +197,9 @@ RULES = (
     _only("title", by_place.first, by_cells.label, VARIED, beside(mentions(words.TABOO)), no(mentions(words.TABOO))),
     _rule("lines", either(mentions(words.TABOO), called("word", "words")), WORDY, after("title")),
     _rule("lines", by_cells.word_lists, after("title"), no(among(3))),
-    _only("icon", either(ends(words.ICON), mentions(words.PICTURE)), by_cells.icons, by_place.fullest(words.ICON)),
+    _only("icon", mentions(words.ICON | words.PICTURE), by_cells.icons, by_place.fullest(words.ICON)),
     _off(NO_ICONS, ends(words.ICON), usually_over(3), among(2)),
+    _off(NO_ICONS, starts(words.ICON), cells(r"[a-z_ -]+", 1), usually_over(3), no(ends(words.TEXT)), among(3)),
     _off(NO_ART, ends(words.PICTURE - {"face"}), after("title")),
     _only("colour", called(words.COLOUR), by_cells.colours),
     _off("another tool's", by_cells.colour_of_lettering, among(4)),
@@ -212,6 +217,7 @@ RULES = (
     _only("colour", called("background", "bg"), CATEGORY, cells(r"\w*\d\w*|\w+_\w+")),
     _off("more colours", either(cells(r"#[0-9a-fA-F]{6,8}", 0.8), cells(r"(?i)rgba?\(.*"))),
     _off("more colours", mentions(words.COLOUR), cells(r"[0-9a-fA-F]{6}", 1), after("colour")),
+    _off("more colours", called(words.COLOUR), NUMBERS, after("colour")),
     _only("suit", either(called(words.SUIT), by_cells.suits), at_most(24)),
     _only("cost", called(words.TITLE), NUMBERS, after("suit"), at_most(6)),
     _only("cost", called(words.COST), by_cells.fits_a_corner),
@@ -263,7 +269,7 @@ RULES = (
     _off("codes", quizzes.quiz, cells(r"(?i)multiple|boolean|mcq|single|multiple.choice|true.false", 1)),
     _rule("text", ends(words.PARAGRAPH)),
     _rule("text", called("text", "body", "description", "line")),
-    _rule("text", called("subtitle", "caption", "long description", "short description", "full description"), PROSE),
+    _rule("text", either(called("subtitle", "caption"), header(_SOME_TEXT)), PROSE),
     _rule("flavour", called("caption"), WORDY, after("title"), after("text"), most=2, use=TRIVIAL),
     _rule("text", by_cells.rules_text, either(PROSE, called(words.RULES_TEXT)), no(beside(by_cells.rules_text, 2))),
     _rule("text", called("effect", "rules"), WORDY, usually_over(3)),
@@ -309,6 +315,8 @@ RULES = (
         most=4,
         use=TRIVIAL,
     ),
+    _rule("footer", starts(words.FOOTER), ends(words.TITLE), at_most(40), most=4, use=TRIVIAL),
+    _rule("footer", called("credit", "credits", "copyright", "licence", "license"), WORDY, at_most(90), use=TRIVIAL),
     _rule("footer", called(words.KIND), WORDY, no(VARIED), after("title", "text"), most=3, use=TRIVIAL),
     _rule(
         "footer",

@@ -68,7 +68,11 @@ def without_header_doubt(problems: Iterable[Problem], table: CardList) -> list[P
     """A header that has a column's usual name is no card."""
     known = words.TITLE | words.TEXT | words.KIND | words.COST | words.STAT | words.LANGUAGES | words.QUESTION
     named = ((header, header_words(header)) for header in table.headers.values())
-    sure = {header.where for header, said in named if " ".join(said) in known or said[1:] == ("name",)}
+    sure = {
+        header.where
+        for header, said in named
+        if " ".join(said) in known or said[1:] == ("name",) or ("_" in header and not known.isdisjoint(said))
+    }
     is_list = len(table.headers) == 1
     return [problem for problem in problems if is_list or problem.code != "no-header" or problem.where not in sure]
 

@@ -170,7 +170,7 @@ NO_HEADING = _words(
 )
 EFFECT = _words("effect, effects, effet, effets, efecto, efeito, effekt, effetto")
 ACTION = _words("action, subaction, opcode, command")
-YEAR = _words("year, date, release year, jahr, annee, ano, anno, jaar, rok, год, 年")
+YEAR = _words("year, date, release year, release date, released, jahr, annee, ano, anno, jaar, rok, год, 年")
 BACK_NAMES = (
     "back",
     "card back",

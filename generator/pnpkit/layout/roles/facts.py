@@ -156,6 +156,7 @@ class RoleFacts:
             return ""
         source = self._texts.source(fields, "colour")
         is_code = self._hides_colours or (colour_in(source) and not source.replace(" ", "").isalpha())
+        is_code = is_code or (source.isdigit() and bool(self._roles["subtitle"]))
         return "" if is_code else self._texts.single(fields, "colour")
 
     def _emblem(self, facts: Mapping[str, Any], fields: CardFields) -> str:

@@ -30,7 +30,8 @@ class StatChips:
         self._mostly_zero = {key for key in may_hide if _is_mostly_zero(texts, key)}
         # Numbers with no headers are told apart by their columns' letters.
         unnamed = [key for key in keys if not texts.label(key) and all(map(is_number, kinds[key]))]
-        self._letters = {key: key.rpartition(" ")[2].upper() for key in unnamed if len(unnamed) > 2}
+        lettered = [key for key in keys if not texts.label(key)] if len(unnamed) > 2 else []
+        self._letters = {key: key.rpartition(" ")[2].upper() for key in lettered}
         self._series = series.in_series({key: texts.deck.labels.get(key, key) for key in keys}, wordy)
 
     def of(self, fields: CardFields) -> list[dict[str, Any]]:

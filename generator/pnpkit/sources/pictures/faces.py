@@ -16,6 +16,7 @@ from pnpkit.sources.values import Fields, Scalar, where_of
 
 _is_back = re.compile(
     r"(?:\w*card)?backs?|backside|verso|reverse|rear|r(?:ü|ue)ckseite|dos|reverso|dorso|retro|achterkant|baksida|rewers|рубашка"
+    r"|卡背|牌背|背面|卡牌背面|裏|裏面|カード裏面?|뒷면|traseira|bakside"
 ).fullmatch
 _is_front = re.compile(r"fronts?|faces?|recto|vorderseite|anverso|fronte").fullmatch
 _is_overview = re.compile(

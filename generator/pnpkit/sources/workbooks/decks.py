@@ -14,7 +14,7 @@ _NOTES = re.compile(
     r"|pivot\w*|charts?|lookups?|validation|dropdowns?|defines|constants|variables|legend|glossary|keywords"
     r"|playtests?|ideas?|brainstorm\w*|scratch\w*|templates?|primitives|icons|symbols|types|rarities|colou?rs"
     r"|enums?|params|parameters|formulas?|distribution|curve|references?|credits|help|index|metadata|fonts|layouts?|backs)"
-    r"(?: v?[\d.]+)?|lists|listen"
+    r"(?: v?[\d.]+)?|lists|listen|ui|maps?|board|sim|simulations?"
 )
 _RETIRED = re.compile(
     r"(?:.*\W)?(?:old|removed|cut|unused|archived?|backup|deprecated|retired|rejected|copy"
