@@ -294,3 +294,13 @@ def test_a_column_that_is_another_over_again_is_left_off(build, tmp_path):
 def test_a_command_with_empty_braces(build, tmp_path):
     cards = "name,text\nOwl,Gain 1 \\Money{} at once.\n"
     assert printed(build, tmp_path, cards, id="owl") == "Owl Gain 1 Money at once."
+
+
+def test_a_header_that_is_repeated_side_by_side_is_one_list(build, tmp_path):
+    cards = table("name,wit,eats[],eats[],eats[]", "{name},{n},moth,worm,") + "Cat,1,cod,eel,hen\n"
+    assert printed(build, tmp_path, cards, ["repeated-header"], id="cat") == "Cat WIT 1 EATS cod, eel, hen"
+
+
+def test_abilities_of_different_kinds_say_which_is_which(build, tmp_path):
+    cards = table("name,day_name,day_text,night_name,night_text", "{name},Doze,Draw a card now.,Hunt,Take a moth now.")
+    assert printed(build, tmp_path, cards, id="owl") == "Owl Day: Doze: Draw a card now. Night: Hunt: Take a moth now."

@@ -138,7 +138,8 @@ def _layout(sorted_columns: Sorted) -> str:
     if (lacks_art or sorted_columns.of("picture", "icon", "suit", "qr")) and not paragraphs and len(stats) <= 2:
         return "picture"
     is_asked_alone = bool(title) and title[0].usual_length > 40 and len(paragraphs) <= 1 and not stats
-    is_one_text = len(title) + len(paragraphs) == 1 and len(stats) + len(sorted_columns["cost"]) * 2 <= 2
+    sayings = [column for column in paragraphs if title or column not in sorted_columns["flavour"]] or paragraphs
+    is_one_text = len(title) + len(sayings) == 1 and len(stats) + len(sorted_columns["cost"]) * 2 <= 2
     return "phrase" if (is_one_text or is_asked_alone) and not sorted_columns.of("picture", "suit") else "trading"
 
 

@@ -16,19 +16,21 @@ def in_series(headers: Mapping[str, str], wordy: Iterable[str]) -> list[tuple[st
     stems: dict[str, list[str]] = {}
     for key, header in headers.items():
         stem = " ".join(word for word in header_words(header) if word not in _PARTS)
-        is_plain = all(letter.isalnum() or letter in " _-" for letter in header) and not header.startswith("Column ")
+        is_plain = all(letter.isalnum() or letter in " _-[]" for letter in header) and not header.startswith("Column ")
         stems.setdefault(stem if stem and is_plain else f"\0{key}", []).append(key)
     wordy_keys = set(wordy)
+    places = {key: place for place, key in enumerate(headers)}
     stats: list[tuple[str, list[list[str]]]] = []
     for stem, keys in stems.items():
-        if len(keys) == 1 or wordy_keys.isdisjoint(keys) or len({headers[key] for key in keys}) < len(keys):
+        are_alike = len({headers[key] for key in keys}) < len(keys)
+        are_in_a_row = places[keys[-1]] - places[keys[0]] == len(keys) - 1 > 1
+        if len(keys) == 1 or wordy_keys.isdisjoint(keys) or (are_alike and not are_in_a_row):
             stats += [("", [[key]]) for key in keys]
             continue
         numbered: dict[str, list[str]] = {}
         for key in keys:
-            numbered.setdefault("".join(re.findall(r"\d", headers[key])), []).append(key)
+            numbered.setdefault(key if are_alike else "".join(re.findall(r"\d", headers[key])), []).append(key)
         stats.append((stem.capitalize(), list(numbered.values())))
-    places = {key: place for place, key in enumerate(headers)}
     return sorted(stats, key=lambda stat: places[stat[1][0][0]])
 
 

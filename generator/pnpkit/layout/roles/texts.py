@@ -32,6 +32,10 @@ class Texts:
         labelled = [key for role in ("stats", "notes", "back", "footer") for key in roles[role] if key != "id"]
         labelled += [key for keys in roles.groups.values() for key in keys]
         self._labels = {key: label_of(deck, key, translator) for key in labelled}
+        # `Day name` and `Night name` say which is which, where `Move 1 name` and `Move 2 name` need not.
+        firsts = (next(iter(parts.values())) for parts in self._abilities)
+        kinds = {key: re.sub(r"[\s\d]+", " ", self._labels[key].rpartition(" ")[0]).strip() for key in firsts}
+        self._ability_kinds = kinds if len(set(kinds.values())) > 1 else {}
 
     def label(self, key: str) -> str:
         return self._labels.get(key, "")
@@ -81,7 +85,8 @@ class Texts:
                 notes += [self._note(key, spaced(text))] if text and not self.is_filler(key, text) else []
             elif key == next(iter(parts.values())):
                 text = self.printed({part: fields[member] for part, member in parts.items()}, fields)
-                notes += [{"label": "", "value": Scalar(text, where_of(fields[key]))}] if text else []
+                label = self._ability_kinds.get(key, "")
+                notes += [{"label": label, "value": Scalar(text, where_of(fields[key]))}] if text else []
         return notes
 
     def single(self, fields: CardFields, role: str) -> str:
