@@ -2,7 +2,7 @@
 elements:
   - {shape: rectangle, radius: 1.9, fill: "{{ roles.art_ground or roles.tint }}", role: decoration}
   - {if: not roles.picture, shape: rectangle, radius: 1.9, pattern: "{{ roles.pattern }}", pattern_colour: "{{ roles.wash }}", pattern_size: 5, role: decoration}
-  - {if: roles.picture and roles.art_fit == 'cover', image: "{{ roles.picture }}", fit: cover, radius: 1.9}
+  - {if: roles.picture and roles.art_fit == 'cover', image: "{{ roles.picture }}", fit: cover, focus: [50%, 35%], radius: 1.9}
   - {if: roles.picture and roles.art_fit != 'cover', image: "{{ roles.picture }}", inset: 1.2, colour: "{{ roles.deep }}"}
   - if: not roles.picture and (roles.icon or roles.emblem or roles.sign or roles.suit)
     let: {side: "{{ [roles.art_height - 3, (roles.art_width or 99) - 3, 26 if roles.emblem else 40] | min }}"}

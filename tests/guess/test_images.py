@@ -259,3 +259,15 @@ def test_of_two_columns_of_images_the_card_s_own_is_its_picture(build, tmp_path)
     art = {f"{name}.png": image("red", (900, 700)) for name in names}
     write(tmp_path, {"d.csv": cards, "base.png": image("blue", (900, 700)), **art})
     assert middle(build("d.csv", expected=["left-off"]), id="owl") == "red"
+
+
+def test_a_card_called_reverse_beside_a_folder_of_backs_is_a_card(build, tmp_path):
+    faces = {f"faces/{name}.png": RED for name in ("owl", "bat", "imp", "eel", "reverse", "_atlas")}
+    write(tmp_path, {**faces, "faces/backs/bricks.png": BLUE})
+    assert sorted(card["id"] for card in build("faces", expected=["left-off"]).placed()) == [
+        "bat",
+        "eel",
+        "imp",
+        "owl",
+        "reverse",
+    ]

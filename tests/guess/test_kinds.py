@@ -304,3 +304,28 @@ def test_a_header_that_is_repeated_side_by_side_is_one_list(build, tmp_path):
 def test_abilities_of_different_kinds_say_which_is_which(build, tmp_path):
     cards = table("name,day_name,day_text,night_name,night_text", "{name},Doze,Draw a card now.,Hunt,Take a moth now.")
     assert printed(build, tmp_path, cards, id="owl") == "Owl Day: Doze: Draw a card now. Night: Hunt: Take a moth now."
+
+
+def test_a_tag_with_words_in_it_is_no_code(build, tmp_path):
+    cards = (
+        table("name,effect,effect_tag", "{name},Pay 1 to draw a card.,Once a turn") + "Cat,Purr all night.,Never ever\n"
+    )
+    assert "Once a turn" in printed(build, tmp_path, cards, id="owl")
+
+
+def test_a_damaged_image_is_no_icon(build, tmp_path):
+    write(tmp_path, {"art/drive.png": "version https://git-lfs"})
+    assert (
+        printed(build, tmp_path, table("name,text", "{name},[DRIVE] Draw a card."), id="owl")
+        == "Owl DRIVE Draw a card."
+    )
+
+
+def test_a_zero_that_few_cards_have_keeps_its_place(build, tmp_path):
+    cards = table("name,wit,grit,ore,oil,tin,fur", "{name},2,{n},3,4,5,6") + "Cat,0,1,1,1,1,1\n"
+    assert "Wit 0" in printed(build, tmp_path, cards, id="cat")
+
+
+def test_nandeck_s_number_of_the_copy_is_warned_of(problems, tmp_path):
+    write(tmp_path, {"d.csv": "name,count\nLot §,3\n"})
+    assert [(problem["severity"], problem["line"]) for problem in problems("d.csv")] == [("warning", 2)]

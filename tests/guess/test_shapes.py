@@ -115,7 +115,7 @@ def test_a_kind_that_is_stated_once_is_on_each_of_its_cards(build, run, tmp_path
 def test_a_timelines_year_is_on_the_back(build, tmp_path):
     write(tmp_path, {"d.csv": table("name,year", "{name},18{n:02}")})
     kit = build("d.csv")
-    assert (kit.words(id="bat"), kit.words(side="back", id="bat")) == ("Bat", "1802")
+    assert (kit.words(id="bat"), kit.words(side="back", id="bat")) == ("Bat", "1802 Bat")
 
 
 def test_a_backs_file_name_and_a_row_for_the_back_do_not_print(build, tmp_path):

@@ -90,9 +90,11 @@ def same_as_earlier(column: Column, table: Table) -> bool:
 
 def recoding_of_another(column: Column, table: Table) -> bool:
     """`SuitAbbr` beside `Suit`: each of the one's few words goes with one of the other's."""
-    if not column.is_category or len(column.texts) < 12:
+    if not column.is_category or any(" " in text for text in column.sample) or len(column.texts) < 12:
         return False
-    stems = (other for other in table.columns if other.words and column.words[:-1] == other.words and other.is_wordy)
+    stems = (
+        other for other in table.columns if other.words and column.words[:-1] == other.words and not other.is_prose
+    )
     return any(
         len(set(zip(other.cells, column.cells, strict=True))) == other.kinds == column.kinds > 1 for other in stems
     )

@@ -20,7 +20,9 @@ from pnpkit.sources.tables.table import CardList
 
 _LARGEST_COUNTER_MM = 32
 _BESIDES_THE_FACE = ("picture", "back_picture", "count", "include", "answer", "back", OFF)
-_ART_FOLDERS = words.PICTURE | words.ICON | {"pictures", "imgs", "illustrations", "photos", "graphics", "portraits"}
+_ART_FOLDERS = (
+    words.PICTURE | words.ICON | {"pictures", "imgs", "illustrations", "photos", "graphics", "portraits", "assets"}
+)
 
 
 class Guess(Struct, frozen=True):
@@ -146,6 +148,9 @@ def _layout(sorted_columns: Sorted) -> str:
 def _roles(sorted_columns: Sorted, table: CardList) -> Roles:
     columns = {role: tuple(column.key for column in given) for role, given in sorted_columns.given.items() if given}
     columns |= {role: keys for role, keys in sorted_columns.more.items() if keys}
+    if any(column.is_called(words.YEAR) for column in sorted_columns["answer"]):
+        # In a timeline, a card that is turned over must still say what it is.
+        columns["back"] = (*columns.get("title", ()), *columns.get("back", ()))
     is_bare = columns.keys().isdisjoint(("cost", "text", "notes", "answer"))
     if is_bare and any(one.is_numbers and one.longest <= 3 for one in sorted_columns["title"]):
         columns["cost"] = columns["title"]
@@ -178,5 +183,5 @@ def _has_art_by_name(title: Column, around: Surroundings) -> bool:
         top for top in (around.folder.root, *around.folder.also_allowed) if os.access(top, os.R_OK) and top.is_dir()
     ]
     nearby = (folder.name.lower() for top in tops for folder in (top.absolute(), *top.iterdir()))
-    may_have_art = not (_ART_FOLDERS | {"assets", "static", "public"}).isdisjoint(nearby)
+    may_have_art = not (_ART_FOLDERS | {"static", "public"}).isdisjoint(nearby)
     return may_have_art and title.longest <= 60 and not title.is_prose and title.share(has_art) >= 0.5

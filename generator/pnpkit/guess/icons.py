@@ -16,27 +16,30 @@ _LAYER_PIXELS = 700
 class Icons:
     def __init__(self, folder: Folder, art: ArtIndex) -> None:
         self._folder, self._art = folder, art
-        self._layers: dict[Path, bool] = {}
+        self._serving: dict[Path, bool] = {}
 
     def is_at_hand(self, name: str) -> bool:
         """Whether it is the game's own image, or a built-in icon."""
         bare = name.strip(":")
         path = self._art.find(bare)
-        return not self._is_layer(path) if path else bare.lower() in self._built_in
+        return self._serves(path) if path else bare.lower() in self._built_in
 
-    def _is_layer(self, path: Path) -> bool:
-        """Some tools draw an icon in its place on a see-through image of the whole card."""
-        if path not in self._layers:
+    def _serves(self, path: Path) -> bool:
+        """Not if it is damaged, or is a see-through layer of the whole card with an icon in its place."""
+        if path not in self._serving:
             size = measure(self._folder, path)
-            self._layers[path] = bool(
-                size and size.is_card_shaped and not size.is_opaque and size.height > _LAYER_PIXELS
-            )
-        return self._layers[path]
+            is_layer = size and size.is_card_shaped and not size.is_opaque and size.height > _LAYER_PIXELS
+            self._serving[path] = not is_layer if size else path.suffix.lower() == ".svg"
+        return self._serving[path]
 
     def is_elsewhere(self, name: str) -> bool:
         """Whether it is the game's own image, in a folder where `:name:` would not look for it."""
         path = self._art.find(name)
-        return path is not None and self._art.name_of(path).partition("/")[0] not in ("art", "icons", "images")
+        return (
+            path is not None
+            and self._serves(path)
+            and self._art.name_of(path).partition("/")[0] not in ("art", "icons", "images")
+        )
 
     def is_icon(self, name: str) -> bool:
         """Or an emoji's name. Those are everyday words, so something else must show that an icon is meant."""

@@ -1,6 +1,7 @@
 """Estimate the room that text takes, from its length alone. The layouts shrink text where an estimate falls short."""
 
 import math
+import re
 from collections.abc import Iterable, Mapping, Sequence
 from typing import TypeVar
 
@@ -18,6 +19,8 @@ _LETTER_EMS = 0.52
 _LEADING = 1.22
 _PARAGRAPH_GAP = 1.4
 _FEW_STATS = 5
+_BREAK = re.compile(r"(?i)<br ?/?>|</(?:p|li)>(?!\s*$)")
+_STYLING = re.compile(r"(?i)</?(?:b|i|u|em|strong|p|ul|ol|li)>|\*\*")
 
 Key = TypeVar("Key")
 
@@ -37,7 +40,8 @@ def text_height(paragraphs: Iterable[str], points: float, width: float) -> float
     per_line = width / (points * POINT * _LETTER_EMS)
     height = 0.0
     for paragraph in paragraphs:
-        lines = sum(max(1, math.ceil(breadth(line) / per_line)) for line in paragraph.split("\n"))
+        printed = _STYLING.sub("", _BREAK.sub("\n", paragraph)) if "<" in paragraph or "**" in paragraph else paragraph
+        lines = sum(max(1, math.ceil(breadth(line) / per_line)) for line in printed.split("\n"))
         height += lines * points * POINT * _LEADING + _PARAGRAPH_GAP
     return height
 

@@ -48,7 +48,7 @@ _FILE = r"(?i)[\w ./\\:~-]+\.(?:html?|css|js|json|ya?ml|txt|tex|md|pdf|rb|py|lua
 _HASH_OR_TIME = r"(?i)\S*(?:[0-9a-f]{8}-[0-9a-f]{4}-|[0-9a-f]{20})\S*|\d{4}-\d\d-\d\d[T ]\d\d:\d\d.*|1\d{9}(?:\d{3})?"
 _PROGRAM = r"""(?s)[\[{]\s*(?:["'{]|\w+: ).*|\w+\(.*\);?|[a-z]+(?:_[a-z0-9]+){2,}|(?:[A-Z][a-z]+){3,}\w*"""
 _JSON = r"""(?s)\[\s*[\[{].*[\]}]\s*\]|\{\s*"\w+"\s*:.*\}"""
-_STYLING = r"(?i)(?:colou?r|pos|align|font|fontsize|padding|opacity)$|^(?:x|y|[xy]_\w+|\w+_[xy])$"
+_STYLING = r"(?i)(?:colou?r|pos|align|font|fontsize|padding|opacity|hue|saturation)$|^(?:x|y|[xy]_\w+|\w+_[xy])$"
 _MEASURE = (
     r"(?i)(?:text|font|title|name|image|img|art|picture|icon|line|box)"
     r"(?:.?(?:width|height|size|spacing|margin)|[ _-][xy]|(?-i:[XY]))$"
@@ -296,7 +296,9 @@ RULES = (
     _rule("subtitle", kind(words.FACTION | words.COLOUR), most=3),
     _rule("subtitle", kind(words.KIND), no(CONSTANT), most=3),
     _only("title", either(ends(words.TITLE), starts(words.TITLE)), no(mentions(words.CODE)), by_cells.label, VARIED),
-    _off("codes", either(ends(words.CODE), starts(words.ID)), among(3), after("title", "text")),
+    _off(
+        "codes", either(ends(words.CODE), starts(words.ID)), no(cells(r".*\w \w.*")), among(3), after("title", "text")
+    ),
     _off("codes", either(called("pack"), header(r"(?i)[a-z][ _]?(?:index|idx)$")), NUMBERS),
     _off(
         "codes", by_cells.serial_codes, after("title"), usually_over(3), no(ends(words.SERIAL | words.STAT)), among(5)

@@ -55,6 +55,10 @@ def problems_of(guess: Guess, table: CardList, where: Where) -> Iterator[Problem
         if " ".join(header_words(header)) not in words.COUNT:
             message = f"'{excerpt(header)}' is read as the number of copies"
             yield note("count", header.where, message, "to print it on the cards instead, name it in --fields")
+    names = (row[key] for row in table.rows for key in guess.roles["title"] if readable(row.get(key)).endswith("§"))
+    if numbered := next(names, None):
+        message = f"'{excerpt(readable(numbered))}' prints as it is typed, though nanDECK puts each copy's number for §"
+        yield warning("value", numbered.where, message, "give each copy a row of its own, with its number")
     if not guess.roles["count"] and table.headers.keys().isdisjoint(COUNT_KEYS):
         for key, header in table.headers.items():
             if key not in guess.roles["footer"] and _is_like_count(

@@ -11,6 +11,7 @@ from pnpkit import limits
 from pnpkit.drawing.items import Flaw
 from pnpkit.drawing.paths import Box
 from pnpkit.layout.art import svg_images
+from pnpkit.layout.art.svg_flowed import unflow
 from pnpkit.layout.art.svg_geometry import numbers_in, tag_of, view_box
 from pnpkit.layout.art.svg_repairs import XLINK_HREF, by_id, link_of, repair, shown_elements, tidy
 from pnpkit.layout.art.svg_styles import apply_styles
@@ -58,6 +59,7 @@ class _Opener:
         root = parsed(data, self._where)
         view = view_box(root)
         tidy(root)
+        unflow(root)
         try:
             apply_styles(root, self._lost)
         except RecursionError:

@@ -77,7 +77,7 @@ class RoleFacts:
         headlines = sorted(texts.kinds(roles.key("title") or roles.key("text")), key=len) or [""]
         self._headline_points = sizing.headline_points(headlines[len(headlines) // 2])
         keys = (*roles["text"], *roles["notes"], *roles["flavour"])
-        self._is_terse = sizing.are_terse([readable(card.fields.get(key)) for key in keys] for card in deck.cards)
+        self._manner = sizing.manner_of([readable(card.fields.get(key)) for key in keys] for card in deck.cards)
         self._prints_id = "id" in roles.keys
 
     def of(self, card: Card, fields: CardFields, side: str) -> dict[str, Any]:
@@ -94,7 +94,7 @@ class RoleFacts:
         facts |= {"picture": picture.name if picture else "", "pattern": pattern}
         facts["qr"] = texts.source(fields, "qr")
         aspect = 1 if facts["qr"] else picture.measure.aspect if picture else None
-        sizes = sizing.trading_sizes(facts, self._space, aspect, may_centre=self._is_terse)
+        sizes = sizing.trading_sizes(facts, self._space, aspect, self._manner)
         fit = self._pictures.fit(picture, sizes.art_aspect) if picture else "contain"
         is_inset = fit == "contain" and picture and picture.measure.is_opaque
         facts |= sizes._asdict() | {"art_fit": fit}

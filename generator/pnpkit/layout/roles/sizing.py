@@ -39,10 +39,18 @@ class Sizes(NamedTuple):
     is_crowded: bool = False
 
 
-def are_terse(cards: Iterable[Sequence[str]]) -> bool:
-    """Whether most cards' texts are short enough to centre. A deck looks untidy if only some are."""
+class Manner(NamedTuple):
+    """What most of a deck's cards allow. It looks untidy if only some centre their text, or put stats in a table."""
+
+    may_centre: bool
+    may_tabulate: bool
+
+
+def manner_of(cards: Iterable[Sequence[str]]) -> Manner:
+    """Each card is given by its paragraphs."""
     lengths = [sum(map(room.breadth, texts)) for texts in cards]
-    return sum(length <= _LONGEST_CENTRED for length in lengths) >= 0.75 * len(lengths)
+    most = 0.75 * len(lengths)
+    return Manner(sum(length <= _LONGEST_CENTRED for length in lengths) >= most, lengths.count(0) >= most)
 
 
 def parted_stats(stats: Sequence[Stat], space: Size, *, has_text: bool) -> tuple[list[Stat], list[Stat]]:
@@ -60,12 +68,13 @@ def parted_stats(stats: Sequence[Stat], space: Size, *, has_text: bool) -> tuple
     return kept, [stat for stat in stats if stat not in kept]
 
 
-def trading_sizes(facts: Mapping[str, Any], space: Size, picture_aspect: float | None, *, may_centre: bool) -> Sizes:
+def trading_sizes(facts: Mapping[str, Any], space: Size, picture_aspect: float | None, manner: Manner) -> Sizes:
+    may_centre = manner.may_centre
     notes = [f"{note['label']}: {note['value']}" for note in facts["notes"]]
     paragraphs = [*facts["text"], *facts["lines"], *notes, *facts["flavour"]]
     stats, groups = facts["stats"], facts["groups"]
     are_rows = all(stat["label"] and room.breadth(stat["value"]) <= _LONGEST_IN_TABLE for stat in stats)
-    is_table = not paragraphs and not groups and 3 <= len(stats) <= 9 and are_rows
+    is_table = manner.may_tabulate and not paragraphs and not groups and 3 <= len(stats) <= 9 and are_rows
     length = sum(map(room.breadth, paragraphs))
     is_short = may_centre and length <= _LONGEST_CENTRED and not notes
     is_listed = any("•" in text or text.count("\n") > 1 for text in paragraphs)

@@ -27,17 +27,25 @@ class StatChips:
         self._are_coloured = sum(bool(_fill(texts.label(key))) for key in keys) > max(1, len(keys) / 3)
         unusual = (key for key in keys if " ".join(header_words(key)) not in words.STAT)
         may_hide = (key for key in unusual if "0" in kinds[key] and (len(keys) > 2 or len(kinds[key]) > 1))
-        self._mostly_zero = {key for key in may_hide if _is_mostly_zero(texts, key)}
+        self._mostly_zero = {
+            key for key in may_hide if len(texts.deck.cards) >= _FEW_CARDS and _share_of_zeros(texts, key) > 0.6
+        }
         # Numbers with no headers are told apart by their columns' letters.
-        unnamed = [key for key in keys if not texts.label(key) and all(map(is_number, kinds[key]))]
+        unnamed = [key for key in keys if not texts.label(key) and any(map(is_number, kinds[key]))]
         lettered = [key for key in keys if not texts.label(key)] if len(unnamed) > 2 else []
+        self._telling_zeros = {texts.label(key) for key in keys if _share_of_zeros(texts, key) <= 0.3} - {""}
         self._letters = {key: key.rpartition(" ")[2].upper() for key in lettered}
         self._series = series.in_series({key: texts.deck.labels.get(key, key) for key in keys}, wordy)
 
     def of(self, fields: CardFields) -> list[dict[str, Any]]:
         pairs = [pair for name, entries in self._series for pair in self._pairs(name, entries, fields)]
         pairs = [(label, text) for label, text in pairs if label or str(text) != "0"]
-        shown = [pairs[place] for place in room.worth_printing(dict(enumerate(text for _, text in pairs)))]
+        places = room.worth_printing(dict(enumerate(text for _, text in pairs)))
+        shown = [
+            (label, text)
+            for place, (label, text) in enumerate(pairs)
+            if place in places or (str(text) == "0" and label in self._telling_zeros)
+        ]
         return [
             {
                 "label": label,
@@ -80,10 +88,10 @@ def _are_flags(kinds: Collection[str]) -> bool:
     return lowered <= _MARKS or lowered >= {"true", "false"}
 
 
-def _is_mostly_zero(texts: Texts, key: str) -> bool:
-    """Then a zero only says that the stat is not this card's."""
+def _share_of_zeros(texts: Texts, key: str) -> float:
+    """With the blanks. Where it is high, a zero only says that the stat is not this card's."""
     cells = [readable(card.fields.get(key)) for card in texts.deck.cards]
-    return len(cells) >= _FEW_CARDS and cells.count("0") + cells.count("") > 0.6 * len(cells)
+    return (cells.count("0") + cells.count("")) / len(cells)
 
 
 def _fill(label: str) -> str:

@@ -82,7 +82,7 @@ def read_faces(folder: Folder, name: str, problems: list[Problem]) -> CardList:
     backs_above = [
         image for image in (_images(above) if above else ()) if image.side == "back" and _is_shared(image, homes[0])
     ]
-    if any("back" in image.path.stem.lower() for image in (*images, *backs_above)):
+    if any("back" in f"{image.path.parent.name} {image.path.stem}".lower() for image in (*images, *backs_above)):
         # Beside a `back`, a `reverse` is a card that turns the order of play.
         images = [
             _by_whole_name(image)
@@ -157,7 +157,8 @@ def _one_of_each(images: list[_Image], problems: list[Problem]) -> list[_Image]:
 
 def _without_others(images: list[_Image], folder: Folder, problems: list[Problem]) -> list[_Image]:
     sizes = {image: size for image in images if image.side != "back" and (size := measure(folder, image.path))}
-    unwanted = {*_overviews(sizes), *_icons(sizes)}
+    set_aside = [image for image in sizes if image.path.name.startswith("_")]
+    unwanted = {*_overviews(sizes), *_icons(sizes), *(set_aside if len(set_aside) * 4 < len(sizes) else ())}
     if others := [image for image in images if image in unwanted]:
         message = f"these seem to be no cards: {excerpt(', '.join(image.path.name for image in others), 120)}"
         problems.append(note("left-off", Where(shown(others[0].path)), message, "if one is a card, rename it"))
