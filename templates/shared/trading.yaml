@@ -56,7 +56,7 @@ elements:
                   - {id: body, for: text in roles.text + roles.lines, text: "{{ text }}"}
                   - {id: notes, for: note in roles.notes, text: "{% if note.label %}**{{ note.label }}:** {% endif %}{{ note.value }}", size: "{{ roles.text_size - (1 if roles.text else 0) }}"}
                   - {id: flavour, for: text in roles.flavour, text: "{{ text }}", size: "{{ roles.text_size - 1.5 }}", italic: true, colour: "#555c69"}
-              - {id: crowded, if: roles.all_text, text: "{{ roles.all_text }}", grow: 1, size: 7, min_size: "{{ roles.text_size }}", continue: cards}
+              - {id: crowded, if: roles.all_text, text: "{{ roles.all_text }}", grow: 1, size: 7, min_size: "{{ roles.text_size }}", continue: "{{ roles.continues_on }}"}
               - {id: stats, if: roles.stats and not roles.stats_as_table, use: part-chips, let: {stats: "{{ roles.stats }}"}}
               - id: groups
                 for: group in roles.groups

@@ -271,3 +271,10 @@ def test_a_card_called_reverse_beside_a_folder_of_backs_is_a_card(build, tmp_pat
         "owl",
         "reverse",
     ]
+
+
+def test_of_a_card_in_two_sizes_the_larger_prints(build, tmp_path):
+    small = {f"faces/{number}.png": image("blue", (150, 210)) for number in range(5)}
+    write(tmp_path, small | {f"faces/{number}_full.png": RED for number in range(5)})
+    kit = build("faces", expected=["left-off"])
+    assert (len(kit.placed()), middle(kit, id="1-full")) == (5, "red")

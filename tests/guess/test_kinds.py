@@ -329,3 +329,25 @@ def test_a_zero_that_few_cards_have_keeps_its_place(build, tmp_path):
 def test_nandeck_s_number_of_the_copy_is_warned_of(problems, tmp_path):
     write(tmp_path, {"d.csv": "name,count\nLot §,3\n"})
     assert [(problem["severity"], problem["line"]) for problem in problems("d.csv")] == [("warning", 2)]
+
+
+def test_rules_text_is_kept_though_its_header_looks_like_a_developer_s(build, tmp_path):
+    cards = table("name,quick_text,dev_text", "{name},Draw a card right now.,Gain 1 for each {name} in play.")
+    assert "Gain 1 for each Owl in play." in printed(build, tmp_path, cards, id="owl")
+
+
+def test_numbered_keys_of_an_effect_all_print(build, tmp_path):
+    effect = {"effectName": "Choose", "effectGood1": "wood", "effectGood2": "ore"}
+    assert (
+        printed(build, tmp_path, [{"name": "Owl", "effect": effect}], id="owl")
+        == "Owl Choose (good 1 wood, good 2 ore)"
+    )
+
+
+def test_packs_whose_list_has_any_name(build, tmp_path):
+    packs = [
+        {"id": pack, "titel": pack, "kleur": "red", "lijst": [{"woord": f"{pack} {n}"} for n in range(20)]}
+        for pack in ("Dier", "Ding")
+    ]
+    write(tmp_path, {"d.json": json.dumps({"pakken": packs})})
+    assert len(build("d.json").placed()) == 40

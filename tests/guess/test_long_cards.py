@@ -14,7 +14,7 @@ def rules(sentences):
 
 
 def spells(longest):
-    return table("name,text", "{name},Draw a card right now.") + f"Tome,{rules(longest)}\n"
+    return table("name,text", "{name}," + "Rest for a while. " * 25) + f"Tome,{rules(longest)}\n"
 
 
 def test_text_that_two_sides_cannot_hold_goes_on_on_added_cards(build, tmp_path):
@@ -22,7 +22,7 @@ def test_text_that_two_sides_cannot_hold_goes_on_on_added_cards(build, tmp_path)
     kit = build("d.csv", expected=["overleaf"])
     ids = sorted(card["id"] for card in kit.placed() if card["id"].startswith("tome"))
     assert ids == ["tome", "tome-part-2", "tome-part-3", "tome-part-4"]
-    assert {card["width"] for card in kit.placed()} == {63.5}
+    assert {card["width"] for card in kit.placed()} == {70}
     assert kit.words(id="tome-part-2").startswith("Tome (3) ")
     numbers = re.findall(r"card\s+(\d+)", kit.cards.text())
     assert sorted(map(int, numbers)) == list(range(200))
@@ -40,6 +40,11 @@ def test_a_patch_reprints_only_the_added_card_that_changed(build, tmp_path):
 def test_text_without_end_is_refused(problems, tmp_path):
     write(tmp_path, {"d.csv": spells(400)})
     assert "overflow" in {problem["code"] for problem in problems("d.csv", "--size", "25x35", "--template", "trading")}
+
+
+def test_one_huge_text_among_short_ones_is_refused(problems, tmp_path):
+    write(tmp_path, {"d.csv": table("name,text", "{name},Draw a card right now.") + f"Tome,{rules(200)}\n"})
+    assert [(problem["code"], problem["line"]) for problem in problems("d.csv")] == [("overflow", 14)]
 
 
 def test_added_cards_are_exported(run, tmp_path):

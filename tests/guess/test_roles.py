@@ -92,7 +92,7 @@ def test_rules_that_no_poker_card_holds_get_a_larger_card(build, tmp_path):
 
 def test_no_message_points_into_pnpkits_own_files(problems, tmp_path):
     write(tmp_path, {"d.csv": f"name,text\nTome,{'Draw a card and then discard. ' * 90}\n"})
-    listed = problems("d.csv", "--size", "mini", "--template", "picture")
+    listed = problems("d.csv", "--size", "mini")
     assert {(problem["code"], problem["file"], problem["line"]) for problem in listed} == {("overflow", "d.csv", 2)}
     assert all("--size" in problem["hint"] and str(installed.SHARED) not in problem["message"] for problem in listed)
 

@@ -45,6 +45,10 @@ CASES = {
         [text("HH HH HHHHHHH", height=6, min_size="5mm", **{"continue": "back"})],
         words("HH HH\u00a0→", 5, 5),
     ),
+    "continued on cards": (
+        [text("HH HH HHHHHHH", height=6, min_size="5mm", **{"continue": "cards"})],
+        words("HH HH\u00a0→", 5, 5),
+    ),
     "the same size": ([text("HH", same_size=True)], words("HH", 5, 5)),
     "a shadow": (
         [text("Oak", colour="yellow", shadow=[1, 1, "black"])],

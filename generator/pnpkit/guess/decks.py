@@ -56,7 +56,7 @@ def guess_deck(table: CardList, fields: Sequence[str], around: Surroundings, wis
         ):
             sorted_columns.move(sentences[0], "text")
             sorted_columns["text"].insert(0, sorted_columns["text"].pop())
-        roomy = sorting.size_for(sorted_columns, may_add_cards=keys["template"] == "trading")
+        roomy = sorting.size_for(sorted_columns, may_continue=keys["template"] == "trading")
         if not wishes.size and roomy != "poker":
             keys["size"] = roomy
     if sorted_columns["back_picture"]:

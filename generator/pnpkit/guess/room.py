@@ -19,6 +19,7 @@ _LETTER_EMS = 0.52
 _LEADING = 1.22
 _PARAGRAPH_GAP = 1.4
 _FEW_STATS = 5
+_LONG_TEXT = 400
 _BREAK = re.compile(r"(?i)<br ?/?>|</(?:p|li)>(?!\s*$)")
 _STYLING = re.compile(r"(?i)</?(?:b|i|u|em|strong|p|ul|ol|li)>|\*\*")
 
@@ -44,6 +45,11 @@ def text_height(paragraphs: Iterable[str], points: float, width: float) -> float
         lines = sum(max(1, math.ceil(breadth(line) / per_line)) for line in printed.split("\n"))
         height += lines * points * POINT * _LEADING + _PARAGRAPH_GAP
     return height
+
+
+def are_long_by_nature(lengths: Sequence[int]) -> bool:
+    """Whether many cards have this much text, as spells do. One huge text among short ones is more likely a slip."""
+    return sum(length > _LONG_TEXT for length in lengths) >= max(3, len(lengths) / 10)
 
 
 def worth_printing(stats: Mapping[Key, str]) -> list[Key]:

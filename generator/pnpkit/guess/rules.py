@@ -130,7 +130,7 @@ RULES = (
         "subtitle", called("layout"), CATEGORY, no(CONSTANT), cells(r"[^\W\d_]+", 1), no(beside(mentions(words.KIND)))
     ),
     _off("codes", by_place.number_of_another),
-    _off("another tool's", ends(words.TOOL), no(starts(words.TEXT)), no(by_cells.sentences), among(3)),
+    _off("another tool's", ends(words.TOOL), no(starts(words.TEXT)), no(by_cells.sentences), no(FLAGS), among(3)),
     _off("sums", by_place.length_of_another),
     _off("repeats", by_place.same_as_earlier),
     _off("files", header(r"(?i)^ur[li][ _-]|file.?name|^(?:art|img|image).?file|path$"), no(PROSE), among(4)),
@@ -283,7 +283,8 @@ RULES = (
         either(after("title"), among(5)),
         either(after("text"), no(FULL), no(PROSE), beside(PROSE)),
     ),
-    _off("working notes", mentions(words.WORKING), either(after("title"), among(5))),
+    _off("working notes", mentions(words.WORKING), no(ends(words.TEXT)), either(after("title"), among(5))),
+    _off("working notes", ends(words.SUPERSEDED), either(after("title"), among(5))),
     _only(
         "text",
         either(ends(words.TEXT), starts(words.TEXT)),

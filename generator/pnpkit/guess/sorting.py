@@ -1,6 +1,7 @@
 """Sort a deck's columns into roles by the rules, then settle what no one column can."""
 
 import math
+from collections import Counter
 from collections.abc import Callable, Collection, Sequence
 
 from msgspec import Struct, field
@@ -96,6 +97,7 @@ def colouring(sorted_columns: Sorted) -> Column | None:
     """The column that best parts the cards into a few kinds, for a deck with no colour column."""
     named = sorted_columns.of("suit", "subtitle")
     few = [column for column in named if 1 < column.kinds <= 16 and column.is_full] or named
+    few = [column for column in few if max(Counter(column.texts).values()) < 0.8 * len(column.texts)] or few
     sides = [column for column in few if column.mentions(words.SUIT | words.FACTION | words.COLOUR)]
     others = [
         column for column in sorted_columns.of("title", "stats", "notes") if column.is_category and column.is_full
@@ -192,8 +194,10 @@ def make_room_on_counter(sorted_columns: Sorted) -> None:
             sorted_columns.move(column, OFF, "no room")
 
 
-def size_for(sorted_columns: Sorted, *, may_add_cards: bool) -> str:
+def size_for(sorted_columns: Sorted, *, may_continue: bool) -> str:
     """The smallest that nearly all cards fit. If text can go on, no deck is made unwieldy for its longest cards."""
+    cards = zip(*(column.cells for column in sorted_columns.of("text", "notes", "flavour")), strict=True)
+    may_add_cards = may_continue and room.are_long_by_nature([sum(map(room.breadth, cells)) for cells in cards])
     tries = _TRIES_FOR_LONG_TEXT if may_add_cards else [(name, _OVERLEAF) for name in _SIZES]
     fitting = (name for name, overleaf in tries if _fits(sorted_columns, card_size(name), overleaf, may_add_cards))
     return next(fitting, "poker")

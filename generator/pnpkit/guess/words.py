@@ -76,7 +76,7 @@ FACTION = _words("""
     country, player, owner, tribe, race, fraktion, klasse, classe, faccion, clase, elemento, фракция, 属性, 阵营, 职业
 """)
 KIND = _words("""
-    mazo, baraja, baralho, stapel, pile, paquet
+    mazo, baraja, baralho, stapel, pile, paquet, paquete
     type, types, subtitle, kind, category, subtype, subtypes, supertype, typeline, type line, subcategory, traits
     keywords, arcana, topic, theme, deck, group, edition, pack, family, typ, kategorie, kartentyp, thema, categorie
     tipo, categoria, tema, soort, rodzaj, kategoria, kategori, тип, категория, 種類, タイプ, 种类, 类型, 類型
@@ -136,8 +136,10 @@ PRIVATE = _words("""
 """)
 WORKING = _words("""
     est, estimated, estimate, balance, avg, average, expected, playtest, dev, designer, internal, debug, calc
-    checksum, checksums, old, obsolete, deprecated, unused, temp, tmp, canonical, parsed, normalized, normalised
+    checksum, checksums
 """)
+# These end the header of another version of a column.
+SUPERSEDED = _words("old, obsolete, deprecated, unused, canonical, parsed, normalized, normalised")
 LETTERED = _words("""
     text, font, title, name, label, header, heading, body, description, desc, flavor, flavour, footer, credits, caption
     subtitle, number, value, cost, icon, image, art, box, line, stroke, outline, shadow, fill, frame, border, bg, fg

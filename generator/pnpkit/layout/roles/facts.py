@@ -105,6 +105,7 @@ class RoleFacts:
         facts["icon_ground"] = facts["deep"] if is_white else "white"
         facts["emblem"] = self._emblem(facts, fields) if sizes.art_height else ""
         facts["all_text"] = _all_text(facts) if sizes.is_crowded else ""
+        facts["continues_on"] = "cards" if self._manner.may_add_cards else "back"
         size, bleed = self._deck.size, self._deck.image_bleed
         facts["face"] = Later(lambda: self._pictures.whole_face(picture, size, bleed, cell))
         facts["counter"] = Later(lambda: counter_lines(facts, spaced(texts.single(fields, "colour"))))

@@ -134,7 +134,7 @@ class Pictures:
             "height": box.height,
             "bleed": bleed if has_bleed and fills else 0,
             "turn": 90 if is_turned else 0,
-            "fit": "cover" if fills else "contain",
+            "fit": "stretch" if fills else "contain",
             "ground": self.ground(image) if fills != image.measure.is_opaque else "",
         }
 

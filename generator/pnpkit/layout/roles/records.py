@@ -71,7 +71,9 @@ def _without_text_word(key: str, fields: Mapping[str, Any]) -> str:
     said = header_words(key)
     common = (word for word in said if word in words.EFFECT and sum(word in header_words(one) for one in fields) > 1)
     word = next(common, None)
-    return " ".join(other for other in said if other != word) if word and len(said) > 1 else key
+    if not word or len(said) == 1:
+        return key
+    return " ".join([*(other for other in said if other != word), *re.findall(r"\d+", key)])
 
 
 def spaced(text: str) -> str:

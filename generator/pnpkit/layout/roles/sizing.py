@@ -44,13 +44,15 @@ class Manner(NamedTuple):
 
     may_centre: bool
     may_tabulate: bool
+    may_add_cards: bool
 
 
 def manner_of(cards: Iterable[Sequence[str]]) -> Manner:
     """Each card is given by its paragraphs."""
     lengths = [sum(map(room.breadth, texts)) for texts in cards]
     most = 0.75 * len(lengths)
-    return Manner(sum(length <= _LONGEST_CENTRED for length in lengths) >= most, lengths.count(0) >= most)
+    are_terse = sum(length <= _LONGEST_CENTRED for length in lengths) >= most
+    return Manner(are_terse, lengths.count(0) >= most, room.are_long_by_nature(lengths))
 
 
 def parted_stats(stats: Sequence[Stat], space: Size, *, has_text: bool) -> tuple[list[Stat], list[Stat]]:
@@ -107,7 +109,9 @@ def trading_sizes(facts: Mapping[str, Any], space: Size, picture_aspect: float |
     art, points = _shares(spare, paragraphs, width, most_art=max(most, 24), has_picture=bool(picture_aspect))
     if is_short and room.text_height(paragraphs, _LARGE_POINTS, width) <= 0.75 * (spare - art):
         points = _SIGN_POINTS if length <= _FEW_SIGNS and len(paragraphs) == 1 else _LARGE_POINTS
-    is_crowded = bool(paragraphs) and room.text_height(paragraphs, _CROWDED_POINTS, width) > spare - art
+    # Without added cards, text that two sides can't hold is one fault, on the front.
+    excess = room.text_height(paragraphs, _CROWDED_POINTS, width) - (spare - art)
+    is_crowded = bool(paragraphs) and excess > 0 and (manner.may_add_cards or excess < 1.35 * space.height)
     if is_crowded:
         # Text that must go on overleaf anyway need not be tiny.
         is_hopeless = room.text_height(paragraphs, _LEAST_POINTS, width) > 1.2 * (spare - art)

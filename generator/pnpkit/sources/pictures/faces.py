@@ -29,6 +29,7 @@ _SURELY_A_BACK = re.compile(
 _NAMES_AN_EXPORT = re.compile(
     r"(?i)(?:.*[ _-])?(?:pngs?|svgs?|jpe?gs?|webp|small|medium|large|thumb\w*|(?:hi|high|low?).?res|\d+(?:x\d*|dpi|px))"
 )
+_ITS_SIZE = re.compile(r"(?i)(?<=.)(?:[ ._-](?:full|hd|hi.?res|large|small|thumb\w*|preview|sm|lg)|@\dx)$")
 _BLANK_FORM = re.compile(r"(?:card )?template(?: \d+)?")
 _FEW_CARDS, _LARGEST_ICON = 8, 520
 _FILLERS = frozenset(("card", "cards", "deck", "default", "side", "of", "the", "playing", "x"))
@@ -145,14 +146,24 @@ def _parsed(path: Path) -> _Image:
 
 
 def _one_of_each(images: list[_Image], problems: list[Problem]) -> list[_Image]:
-    """A card that is saved in two formats prints once."""
+    """A card that is saved in two formats prints once. So does one in two sizes, if many are."""
+    names = {image: image.path.with_suffix("") for image in images}
+    unsized = {image: name.parent / _ITS_SIZE.sub("", name.name) for image, name in names.items()}
+    has_sizes = len(set(unsized.values())) < 0.7 * len(set(names.values())) and len(images) > _FEW_CARDS
+
+    def preference(image: _Image) -> int:
+        if has_sizes and image.path.is_file():
+            return -image.path.stat().st_size
+        return SUFFIXES.index(image.path.suffix.lower())
+
+    names = unsized if has_sizes else names
     kept: dict[Path, _Image] = {}
-    for image in sorted(images, key=lambda image: SUFFIXES.index(image.path.suffix.lower())):
-        kept.setdefault(image.path.with_suffix(""), image)
-    if twins := [image.path for image in images if kept[image.path.with_suffix("")] is not image]:
+    for image in sorted(images, key=preference):
+        kept.setdefault(names[image], image)
+    if twins := [image.path for image in images if kept[names[image]] is not image]:
         message = f"left out {counted(len(twins), 'image')} with the same name as another, such as this one"
         problems.append(note("left-off", Where(shown(twins[0])), message, "if it is another card, rename it"))
-    return [image for image in images if kept[image.path.with_suffix("")] is image]
+    return [image for image in images if kept[names[image]] is image]
 
 
 def _without_others(images: list[_Image], folder: Folder, problems: list[Problem]) -> list[_Image]:

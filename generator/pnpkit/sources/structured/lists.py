@@ -21,7 +21,10 @@ EACH = "*"
 _SAMPLE = 50
 _MOST_DECKS = 8
 _SEPARATOR = re.compile(r"(?<!\\)/")
-_HOLDS_CARDS = re.compile(r"(?:\w*[ _]?cards?|deck|questions|prompts|words|white|black|calls|responses|notes)")
+_HOLDS_CARDS = re.compile(
+    r"\w*[ _]?cards?|deck|questions|prompts|words|white|black|calls|responses|notes"
+    r"|cartas|cartes|karten|kaarten|karty|preguntas|perguntas|fragen|palabras|palavras|mots|карты|カード|卡牌"
+)
 _ABOUT_THE_FILE = re.compile(
     r"_.*|\$.*|meta(?:data)?|info|config(?:uration)?|settings|options|defaults?|styles?|layouts?|templates?|fonts?"
     r"|authors?|credits|sources?|tags|links|versions?|changelog|(?:.*[ _])?order|colou?rs|icons"
@@ -30,6 +33,7 @@ _ABOUT_THE_FILE = re.compile(
 _ABOUT_THE_GROUP = re.compile(
     r"(?:.*[ _])?(?:id|name|title|label|desc|description|text|count|size|total|order|version|code|slug|date|url|icon)"
 )
+_NAMES_OF_A_GROUP = ("name", "title", "category", "nombre", "nom", "nome", "naam", "titel", "titre", "nazwa")
 _LONGEST_SHARED = 30
 _SUIT = re.compile(r"(?:heart|diamond|club|spade|cup|wand|sword|pentacle|coin)s?")
 _RANK = re.compile(r"\d{1,3}|[AJQK]")
@@ -129,7 +133,7 @@ def _group_name(group: Items | Fields) -> Scalar | None:
     if isinstance(group, Items):
         return None
     texts = {field_key(key): item for key, item in group.items() if item and isinstance(item, Scalar)}
-    named = (texts[key] for key in ("name", "title", "category") if key in texts)
+    named = (texts[key] for key in _NAMES_OF_A_GROUP if key in texts)
     return next(named, None) or next(iter(texts.values()), None)
 
 
@@ -193,8 +197,8 @@ def _is_pack(value: Value) -> bool:
     lists = {field_key(key): item for key, item in value.items() if isinstance(item, Items)}
     if any(_HOLDS_CARDS.fullmatch(key) and key != "notes" for key in lists):
         return True
-    is_mostly_list = len(lists) == 1 and len(value) <= 3
-    return is_mostly_list and all(len(item) >= 8 and isinstance(item[0], Fields) for item in lists.values())
+    least = 8 if len(value) <= 3 else 20
+    return len(lists) == 1 and all(len(item) >= least and isinstance(item[0], Fields) for item in lists.values())
 
 
 def _is_keyed_list(value: Fields) -> bool:
