@@ -351,3 +351,17 @@ def test_packs_whose_list_has_any_name(build, tmp_path):
     ]
     write(tmp_path, {"d.json": json.dumps({"pakken": packs})})
     assert len(build("d.json").placed()) == 40
+
+
+def test_a_numbered_action_prints_with_its_cost(build, tmp_path):
+    cards = (
+        table("name,Action 1,A1Cost,Action 2,A2Cost", "{name},Draw a card.,{n},Take a moth.,3") + "Cat,Nap now.,2,,0\n"
+    )
+    assert printed(build, tmp_path, cards, id="owl") == "Owl Draw a card. (cost 1) Take a moth. (cost 3)"
+    assert printed(build, tmp_path, cards, id="cat") == "Cat Nap now. (cost 2)"
+
+
+def test_a_total_in_the_middle_of_a_sheet_and_the_sums_below_it_are_no_cards(build, tmp_path):
+    sums = "Total of the deck,24,,78\nWeight of wit,,,0.5\nCat,1,Purr now.,1\n"
+    write(tmp_path, {"d.csv": table("name,count,text,wit", "{name},2,Draw a card.,{n}") + sums})
+    assert len(build("d.csv", expected=["total-row"]).placed()) == 25

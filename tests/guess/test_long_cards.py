@@ -22,7 +22,7 @@ def test_text_that_two_sides_cannot_hold_goes_on_on_added_cards(build, tmp_path)
     kit = build("d.csv", expected=["overleaf"])
     ids = sorted(card["id"] for card in kit.placed() if card["id"].startswith("tome"))
     assert ids == ["tome", "tome-part-2", "tome-part-3", "tome-part-4"]
-    assert {card["width"] for card in kit.placed()} == {70}
+    assert {card["width"] for card in kit.placed()} == {63.5}
     assert kit.words(id="tome-part-2").startswith("Tome (3) ")
     numbers = re.findall(r"card\s+(\d+)", kit.cards.text())
     assert sorted(map(int, numbers)) == list(range(200))

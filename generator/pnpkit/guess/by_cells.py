@@ -162,6 +162,10 @@ def serial_codes(column: Column, table: Table) -> bool:
     return column.is_full and column.is_varied and len(column.texts) > 2 and column.share(is_code) == 1
 
 
+def all_differ(column: Column, table: Table) -> bool:
+    return column.kinds == len(column.texts) > 12
+
+
 def own_numbers(column: Column, table: Table) -> bool:
     """Whole numbers that seldom repeat, and that reach about as high as there are cards."""
     numbers = [int(text) for text in column.texts if text.isdecimal() and len(text) < 12]

@@ -10,6 +10,7 @@ from pnpkit.guess.columns import header_words
 
 # Each takes a box of its own on the card.
 _MOST_GROUPS = 4
+_NUMBERED = re.compile(r"([a-z]+)[ _-]?(\d)[ _-]?([a-z]*)")
 _STEM = re.compile(r"([A-Za-z][a-z]{2,})(?:[ ._-]+(?=[^\W\d]{2})|(?=[A-Z][a-z]))")
 _NO_ABILITY = words.COLOUR | words.KIND | words.PICTURE | words.ICON | words.FACTION
 
@@ -22,10 +23,24 @@ def abilities(headers: Mapping[str, str]) -> list[dict[str, str]]:
         if named and " ".join(named) not in _NO_ABILITY:
             stem, part = (named[:-1], named[-1]) if len(named) > 1 else (named, "text")
             families.setdefault((*stem, number), {}).setdefault(part, key)
-    return [
+    with_names = [
         parts
         for parts in families.values()
         if not parts.keys().isdisjoint(("name", "title")) and not parts.keys().isdisjoint(words.TEXT)
+    ]
+    taken = {key for parts in with_names for key in parts.values()}
+    return with_names + _with_costs({key: header for key, header in headers.items() if key not in taken})
+
+
+def _with_costs(headers: Mapping[str, str]) -> list[dict[str, str]]:
+    """`Action 2` and `A2Cost`, or `attack2` and `attack2_cost`."""
+    numbered = {key: found for key, header in headers.items() if (found := _NUMBERED.fullmatch(header.lower()))}
+    return [
+        {"text": key, "cost": cost_key}
+        for key, text in numbered.items()
+        for cost_key, cost in numbered.items()
+        if text[1] in words.TEXT | {"attack", "move"} and not text[3] and cost[3] == "cost"
+        if cost[2] == text[2] and cost[1] in (text[1], text[1][0])
     ]
 
 

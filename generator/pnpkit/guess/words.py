@@ -120,6 +120,7 @@ COUNT = _words("""
 LIKELY_COUNT = _words("""
     amount, amt, counts, copy, menge, frequency, freq, number, num, nb, how many, repeat, repeats, in deck, per deck
     occurrences, instances, multiplicity, dupes, quant, cnt, nombre, total count, total copies, amount in deck
+    iterations, repetitions, repeticiones, repeticoes, wiederholungen, occurences, frequence, haufigkeit
 """)
 MAYBE_COUNT = LIKELY_COUNT - {"nombre"} | _words("total, multiplier")
 TOOL = _words("""

@@ -15,7 +15,14 @@ from pnpkit.model.formulas import awaiting, idle_formulas, read_formulas
 from pnpkit.model.game import Deck
 from pnpkit.model.making import DIE, STANDEE, read_making
 from pnpkit.model.options import ReadOptions
-from pnpkit.model.roles import read_roles, unknown_columns, without_backs, without_blank_cards, without_excluded
+from pnpkit.model.roles import (
+    read_roles,
+    unknown_columns,
+    without_backs,
+    without_blank_cards,
+    without_excluded,
+    without_totals,
+)
 from pnpkit.model.schema import ReadContext, validated
 from pnpkit.model.shared_sheet import read_shared_sheet
 from pnpkit.model.tables import ReadDeck, as_value, picture_keys, read_deck
@@ -103,7 +110,7 @@ def _given_cards(data: Any, read: ReadDeck, options: ReadOptions, reading: ReadC
     made = _made(read.table, problems, reading, roles=roles if "roles" in data else None)
     if chosen or "roles" not in data:
         return made
-    for sift in (without_excluded, without_blank_cards, without_backs):
+    for sift in (without_excluded, without_totals, without_blank_cards, without_backs):
         made = sift(made, roles, reading.problems)
     return made
 

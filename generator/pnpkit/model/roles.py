@@ -11,11 +11,12 @@ from pnpkit.guess.roles import MEANINGS, Roles
 from pnpkit.guess.words import BACK_NAMES, NO, NOTHING
 from pnpkit.model.cards import MadeCards
 from pnpkit.model.game import Card
-from pnpkit.problems import Problem, counted, error, note, suggest
+from pnpkit.problems import Problem, counted, error, note, suggest, warning
 from pnpkit.sources.tables.headers import field_key
 from pnpkit.sources.values import Items, Scalar, Value, readable
 
 _FEW_CARDS = 10
+_TOTAL = re.compile(r"(?i)\b(?:totals?|statistics|sum|summe|gesamt)\b")
 _COMMENT_MARKS = ("# ", "## ", "// ")
 
 
@@ -86,6 +87,20 @@ def without_backs(made: MadeCards, roles: Roles, problems: list[Problem]) -> Mad
     message = f"left out {counted(len(others), 'row')} named as a back, a template or a comment, from this one on"
     problems.append(note("skipped-row", next(iter(others.values())).where, message, "if it is a card, rename it"))
     return _without(made, others)
+
+
+def without_totals(made: MadeCards, roles: Roles, problems: list[Problem]) -> MadeCards:
+    """A row that adds up the counts ends the cards. What has no count or text below it is the designer's own sums."""
+    for place, card in enumerate(made.cards):
+        if card.count >= _FEW_CARDS and place >= _FEW_CARDS and _TOTAL.search(card.text(roles.key("title"))):
+            if card.count < max(other.count for other in made.cards[:place]) * 3:
+                continue
+            below = (one for one in made.cards[place + 1 :] if one.id not in made.counted)
+            others = [card.id, *(one.id for one in below if not one.text(roles.key("text")))]
+            message = f"left out {counted(len(others), 'row')} of totals and sums, from this one on"
+            problems.append(warning("total-row", card.where, message, "move them to a sheet of their own"))
+            return _without(made, set(others))
+    return made
 
 
 def without_excluded(made: MadeCards, roles: Roles, problems: list[Problem]) -> MadeCards:

@@ -126,7 +126,7 @@ def _sheet_decks(book: "Workbook", problems: list[Problem]) -> list[FoundDeck]:
                 decks += [] if reason else on_sheet
         if reason:
             passed_over[sheet.name] = reason
-    for deck in decks.copy():
+    for deck in [deck for deck in decks if field_key(deck.name) != "cards"]:
         if user := next(
             (other for other in decks if other is not deck and looked_up_by(deck.table, other.table)), None
         ):

@@ -67,7 +67,7 @@ def label_of(deck: Deck, key: str, translator: Translator) -> str:
     if is_repeated and translator.is_source and not (deck.roles and deck.roles.groups) and keys.index(key):
         # In `Attack, Cost, Move, Cost`, each cost belongs to the column before it.
         before = deck.labels[keys[keys.index(key) - 1]]
-        is_detail = sum(other == before for other in deck.labels.values()) == 1
+        is_detail = sum(other == before for other in deck.labels.values()) == 1 and keys.index(key) > 1
         spaced = f"{before} {spaced.lower()}" if is_detail else spaced
     spaced = re.sub(r"(?i)^(?:front|back|card|is) (?=\D)|(?<=\w) (?:en|eng|english)$", "", spaced)
     for heading, members in deck.roles.groups.items() if deck.roles else ():

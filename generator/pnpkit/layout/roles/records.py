@@ -56,7 +56,8 @@ def record(fields: Mapping[str, Any], printed: Printer) -> str:
     )
     name = texts.pop(name_key) if name_key else ""
     are_texts = [key for word, key in named.items() if word in words.TEXT or word in _NAMES[:3]]
-    sentences = [texts.pop(key) for key in are_texts if " " in texts.get(key, "") and isinstance(fields.get(key), str)]
+    are_sentences = [key for key in are_texts if key in texts and (" " in texts[key] or key == "text")]
+    sentences = [texts.pop(key) for key in are_sentences if isinstance(fields.get(key), str)]
     details = ", ".join(_detail(key, text.replace("\n", "; ")) for key, text in texts.items())
     head = f"**{name[:1].upper()}{name[1:]}**" if name else ""
     if not sentences:

@@ -83,11 +83,18 @@ class Texts:
             if parts is None:
                 text = self.printed(fields[key], fields)
                 notes += [self._note(key, spaced(text))] if text and not self.is_filler(key, text) else []
-            elif key == next(iter(parts.values())):
+            elif key == next(iter(parts.values())) and not self._is_bare_cost(parts, fields):
                 text = self.printed({part: fields[member] for part, member in parts.items()}, fields)
                 label = self._ability_kinds.get(key, "")
                 notes += [{"label": label, "value": Scalar(text, where_of(fields[key]))}] if text else []
         return notes
+
+    def _is_bare_cost(self, parts: Mapping[str, str], fields: CardFields) -> bool:
+        """An ability that the card lacks often has a cost of 0."""
+        others = (readable(fields[key]).lower() for part, key in parts.items() if part != "cost")
+        return readable(fields.get(parts.get("cost", ""))) == "0" and all(
+            text in ("", *words.NOTHING) for text in others
+        )
 
     def single(self, fields: CardFields, role: str) -> str:
         text = self.printed(fields.get(key := self.roles.key(role)), fields)

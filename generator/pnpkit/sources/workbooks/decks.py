@@ -21,6 +21,7 @@ _RETIRED = re.compile(
     r"|alte?|anciens?|anciennes?|viej[ao]s|antigu[ao]s)(?:\W.*)?"
 )
 _VERSION = re.compile(r"(?:.*\W)?(?:v(?:ersion)? ?\d+(?:\.\d+)*|\d+(?:\.\d+)+)(?:\W.*)?")
+_WORKED_OUT = re.compile(r"row labels$|sum of |count of |insert into |sql$")
 _SENTENCE_WORDS = 4
 
 
@@ -38,6 +39,8 @@ def why_no_deck(name: str, table: CardList, decks: Sequence[tuple[str, CardList]
     columns = {key: texts for key, texts in columns.items() if texts}
     if not columns:
         return "no cards"
+    if any(map(_WORKED_OUT.match, columns)):
+        return "sums"
     for other_name, other in decks:
         names, other_names = _names(table), _names(other)
         are_versions = _VERSION.fullmatch(field_key(name)) and _VERSION.fullmatch(field_key(other_name))
