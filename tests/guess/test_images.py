@@ -278,3 +278,10 @@ def test_of_a_card_in_two_sizes_the_larger_prints(build, tmp_path):
     write(tmp_path, small | {f"faces/{number}_full.png": RED for number in range(5)})
     kit = build("faces", expected=["left-off"])
     assert (len(kit.placed()), middle(kit, id="1-full")) == (5, "red")
+
+
+def test_a_few_more_cards_in_a_subfolder_join_the_deck(build, tmp_path):
+    faces = {f"faces/{name}.png": RED for name in ("owl", "bat", "imp", "eel", "fox", "wolf/1", "wolf/2", "old/hen")}
+    write(tmp_path, faces)
+    ids = {card["id"] for card in build("faces", expected=["left-off"]).placed()}
+    assert ids == {"owl", "bat", "imp", "eel", "fox", "wolf-1", "wolf-2"}

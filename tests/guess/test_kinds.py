@@ -365,3 +365,24 @@ def test_a_total_in_the_middle_of_a_sheet_and_the_sums_below_it_are_no_cards(bui
     sums = "Total of the deck,24,,78\nWeight of wit,,,0.5\nCat,1,Purr now.,1\n"
     write(tmp_path, {"d.csv": table("name,count,text,wit", "{name},2,Draw a card.,{n}") + sums})
     assert len(build("d.csv", expected=["total-row"]).placed()) == 25
+
+
+def test_a_word_to_guess_beside_its_numbered_taboos(build, tmp_path):
+    header = "guess word," + ",".join(f"taboo word {number}" for number in range(1, 6))
+    assert printed(build, tmp_path, table(header, "{name},fur,paw,den,cub,{n} toes"), id="owl").startswith("Owl fur")
+
+
+def test_a_translation_that_is_unfinished_is_not_the_one_that_prints(build, tmp_path):
+    cards = table(
+        "name,text_fr,text_en,wit", "{name},Piochez une carte tout de suite.,Lorem ipsum dolor sit amet et,{n}"
+    )
+    assert "Piochez" in printed(build, tmp_path, cards, ["left-off"], id="owl")
+
+
+def test_keywords_in_double_angles(build, tmp_path):
+    assert printed(build, tmp_path, "name,text\nOwl,Gain <<JUDGE>> now.\n", id="owl") == "Owl Gain JUDGE now."
+
+
+def test_tags_that_do_not_print_are_named(problems, tmp_path):
+    write(tmp_path, {"d.csv": "name,tags\nOwl,night\n"})
+    assert ["tags (" in problem["message"] for problem in problems("d.csv")] == [True]

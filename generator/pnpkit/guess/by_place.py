@@ -9,6 +9,8 @@ from pnpkit.guess.columns import Column
 from pnpkit.guess.quizzes import quiz
 from pnpkit.guess.signs import Sign, Table
 
+_PLACEHOLDERS = ("lorem ipsum", "todo", "tbd")
+
 
 def first(column: Column, table: Table) -> bool:
     return column is table.columns[0]
@@ -46,9 +48,14 @@ def repeat(column: Column, table: Table) -> bool:
 
 
 def other_language(column: Column, table: Table) -> bool:
-    """Of `text_fr` and `text_en`, all but the one that names no language, or the English one, or else the first."""
+    """Of `text_fr` and `text_en`, all but one: that which names no language, the English one, or else the first.
+
+    A translation that is far from finished is not the one.
+    """
     versions = [other for other in table.columns if other.name == column.name and _digits(other) == _digits(column)]
-    kept = min(versions, key=lambda other: (bool(other.language), not other.language.startswith("en")))
+    written = {other: sum(not text.lower().startswith(_PLACEHOLDERS) for text in other.texts) for other in versions}
+    finished = (other for other in versions if not other.language or written[other] >= 0.9 * max(written.values()))
+    kept = min(finished, key=lambda other: (bool(other.language), not other.language.startswith("en")))
     return bool(column.language) and column is not kept
 
 

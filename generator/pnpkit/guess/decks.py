@@ -20,9 +20,7 @@ from pnpkit.sources.tables.table import CardList
 
 _LARGEST_COUNTER_MM = 32
 _BESIDES_THE_FACE = ("picture", "back_picture", "count", "include", "answer", "back", OFF)
-_ART_FOLDERS = (
-    words.PICTURE | words.ICON | {"pictures", "imgs", "illustrations", "photos", "graphics", "portraits", "assets"}
-)
+_ART_FOLDERS = words.PICTURE | words.ICON | words.PICTURES
 
 
 class Guess(Struct, frozen=True):

@@ -70,6 +70,8 @@ def under_heading(label: str, heading: str) -> str:
 
 def shared_stem(headers: Collection[str]) -> str:
     """The word that nearly every header starts with, as in `spell-name`, `spell-range` and `spell-text`."""
+    # A series such as `taboo 1` and `taboo 2` is one header.
+    headers = {re.sub(r"\d+", "", header) for header in headers}
     stems = Counter(found[1].lower() for header in headers if (found := _STEM.match(header)))
     return next((stem for stem, count in stems.most_common(1) if count >= max(4, 0.8 * len(headers))), "")
 

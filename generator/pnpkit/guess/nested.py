@@ -12,7 +12,7 @@ from pnpkit.sources.tables.headers import field_key
 from pnpkit.sources.tables.table import CardList
 from pnpkit.sources.values import Fields, Scalar, Value, where_of
 
-_MOST_KEYS, _DEEPEST = 30, 3
+_MOST_KEYS, _LONGEST_KEY, _DEEPEST = 30, 40, 3
 _LANGUAGE = re.compile(r"(?i)(en|de|fr|es|it|pt|ru|ja|zh|ko|nl|pl)(?:[-_]\w+)?")
 _KEPT_WHOLE = words.TEXT | words.CHOICES | words.PRIVATE | words.TOOL | words.CODE
 _STANDS_ALONE = words.TITLE | words.TEXT | words.FLAVOUR | words.PICTURE
@@ -55,6 +55,7 @@ def _inside(outer: Inner, rows: Sequence[Mapping[str, Any]]) -> Iterator[Inner]:
     is_wrapper, are_languages = name in words.WRAPPER, all(map(_LANGUAGE.fullmatch, keys))
     if (
         len(keys) > _MOST_KEYS
+        or any(len(key) > _LONGEST_KEY for key in keys)
         or name.startswith(("on ", "when ", "if "))
         or (name.rpartition(" ")[2] in _KEPT_WHOLE and not (is_wrapper or are_languages))
     ):

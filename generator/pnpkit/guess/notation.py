@@ -40,6 +40,7 @@ _NOTATIONS = (
     (r"</br>\n", "</br>\n", "\n"),
     (r"</br>", "</br>", "\n"),
     (r"(?<![\w$])\$[A-Z][a-z]+ [^$\n]{2,40}\S\$(?!\w)", "$...$", "**...**"),
+    (r"<<\w[^<>\n]{0,40}>>", "<<...>>", "**...**"),
     (r"\[br\]", "[br]", "\n"),  # BBCode
     (r"\[b\].+\[/b\]", "[b]...[/b]", "**...**"),
     (r"\[i\].+\[/i\]", "[i]...[/i]", "*...*"),
@@ -47,10 +48,10 @@ _NOTATIONS = (
     (r"(?<!\w)__[^\W_][^_\n]*(?<! )__(?!\w)", "__...__", "**...**"),  # Markdown
     (r"(?<!\w)_[^\W_][^_\n]*(?<! )_(?!\w)", "_..._", "*...*"),
 )
-_MARKS = ("%n", "\\", "``", "[", "_", "|", "</br>", " NL ", "¶", "$", ";")
+_MARKS = ("%n", "\\", "``", "[", "_", "|", "</br>", " NL ", "¶", "$", ";", "<<")
 _TOKEN = re.compile(
     r"\{\{ ?([\w:. /-]{2,60}?) ?\}\}|\[(?:img|icon)[^\[\]]{0,30}\]([\w:./ -]{2,90})\[/(?:img|icon)\]"
-    r"|@?\[\[?([\w:= -]{2,40})\]\]?|[$%#]?\{([\w:.+ -]{2,40})\}|<([\w-]{3,40})>"
+    r"|@?\[\[?([\w:= -]{2,40})\]\]?|[$%#]?\{([\w:.+ -]{2,40})\}|(?<!<)<([\w-]{3,40})>"
     r"|(?<!\w)[$%@]([A-Za-z_]{3,30})[$%@](?!\w)"
     r"""|<(?:img|icon|sprite)\b[^<>]{0,60}?(?:src|name)=["']?([\w:./ -]{2,90})[^<>]{0,90}>"""
 )
@@ -130,8 +131,9 @@ def _meaning(token: str, name: str, keys: Collection[str], icons: Icons, uses: i
     for icon in (whole, "_".join(parts).lower(), "_".join(core).lower()):
         if re.fullmatch(r"[a-z][\w-]+", icon) and icons.is_icon(icon):
             return f":{icon}:"
+    is_long = len(name) > 2 or (name.isupper() and name.isalpha() and uses > 5)
     is_code = token[0] not in "[<" or core != parts or "=" in token or token.startswith("[[")
-    is_code = is_code or (token[0] == "[" and (uses > 2 or len(parts) > 1) and " " not in name and len(name) > 2)
+    is_code = is_code or (token[0] == "[" and (uses > 2 or len(parts) > 1) and " " not in name and is_long)
     said = name if core == parts and re.search("[-+]", name) else " ".join(core)
     return f"**{said}**" if is_code and core and core[0][0].isalpha() and len(name) > 1 else ""
 

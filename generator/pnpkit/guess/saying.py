@@ -46,6 +46,8 @@ def problems_of(guess: Guess, table: CardList, where: Where) -> Iterator[Problem
             message = f"'{excerpt(table.headers[key])}' is left off: there is no image '{excerpt(readable(cell), 60)}'"
             hint = _where_to_put(file_named(readable(cell)), Path(where.file))
             yield warning("missing-file", cell.where, message, hint)
+    if "tags" in table.headers and "tags" not in guess.roles.keys and any(row.get("tags") for row in table.rows):
+        by_reason["they are for --without"] = ["tags"]
     if by_reason:
         listed = "; ".join(
             f"{_named([_column_of(key, table) for key in keys])} ({why})" for why, keys in by_reason.items()

@@ -9,6 +9,7 @@ def _words(text: str) -> frozenset[str]:
 
 TITLE = _words("""
     name, title, card, cardname, word, term, label, heading, headline, header, display name, keyword, target, front
+    guess word, target word, main word, secret word
     titel, wort, begriff, karte, kartenname, nom, titre, mot, carte, nombre, titulo, palabra, carta, nome, titolo
     parola, palavra, naam, woord, nazwa, tytuł, nazev, jmeno, namn, navn, nimi, nev, isim, ad, название, имя, назва
     слово, 名前, カード名, 名称, 名字, 名稱, 卡名, 牌名, 卡牌名称, 卡牌名, 标题, 이름, 카드명, שם, الاسم, اسم
@@ -91,10 +92,13 @@ PICTURE = _words("""
     image, images, art, artwork, picture, pic, illustration, img, photo, portrait, graphic, sprite, file, filename
     face, bild, imagen, imagem, immagine, foto, afbeelding, obraz, картинка, изображение, 画像, 图片, 이미지
 """)
+PICTURES = _words("""
+    pictures, imgs, illustrations, photos, graphics, portraits, assets, fotos, bilder, imagenes, imagens, immagini
+""")
 ICON = _words("icon, icons, symbol, emoji, glyph, emblem, icone, icono, icona, ikona, simbolo, иконка, アイコン, 图标")
 FOOTER = _words("""
     rarity, set, expansion, artist, credit, credits, illustrator, author, copyright, difficulty, seltenheit, rarete
-    rareza, raridade, редкость, レアリティ, 稀有度
+    photographer, rareza, raridade, редкость, レアリティ, 稀有度
 """)
 SET = _words("set")
 ID = _words("id, codigo, codice")

@@ -8,11 +8,12 @@ _LEVELS = 4
 _HOLDS_ANYTHING = ("desktop", "documents", "downloads", "dropbox", "onedrive", "pictures")
 _HOLDS_DATA = re.compile(
     r"(?i)_?(?:(?:card|game)[ _-]?)?(?:data|csvs?|json|ya?ml|db|database|src|source|sheets|spreadsheets|tables|decks?"
-    r"|cards|lists|config|content|resources|res|assets|input|inputs|lib|js|static|public|sets)"
+    r"|cards|lists|config|content|resources|res|assets|input|inputs|lib|js|static|public|sets|dados|datos|daten|dati|donn[eé]es)"
 )
 _HOLDS_ART = re.compile(
     r"(?i)(?:.*[ _-]|card)?(?:art|artworks?|images?|imgs?|pictures|pics|illustrations|photos|graphics|gfx|portraits"
-    r"|icons|sprites|textures|assets|media|static|public|resources|res|cards|faces|scans|pngs?|svgs?|jpe?gs?)"
+    r"|icons|sprites|textures|assets|media|static|public|resources|res|cards|faces|scans|pngs?|svgs?|jpe?gs?"
+    r"|fotos?|bilder|im[aá]genes|imagens|immagini|afbeeldingen|obrazki|iconos|icones)"
 )
 _MARKS_A_PROJECT = re.compile(r"(?i)\.git|\.hg|readme(?:\.\w+)?|licen[cs]e(?:\.\w+)?|package\.json|project\.godot")
 

@@ -1,0 +1,79 @@
+"""Tell backs from fronts, and give each front its back."""
+
+import re
+from pathlib import Path
+
+from pnpkit.sources.pictures.names import (
+    FILLERS,
+    CardImage,
+    by_whole_name,
+    is_back,
+    side_of_folder,
+    words_in,
+)
+
+_SURELY_A_BACK = re.compile(
+    r"(?:card|deck)s? ?back|back (?:of )?(?:card|deck|side)|backside|verso|r(?:ü|ue)ckseite|dorso"
+)
+_VARIANTS = re.compile(r"\d+|b|red|blue|green|black|white|gr[ae]y|yellow|purple|dark|light|new|old|alt|large|small")
+
+
+def is_shared(back: CardImage, home: Path) -> bool:
+    """Whether it is called nothing but a back: `card back 2`, `back_red`, or `spells back` in `spells/`."""
+    spare = FILLERS | {*words_in(home.name), *(word.removesuffix("s") for word in words_in(home.name))}
+    return all(word in spare or _VARIANTS.fullmatch(word) for word in back.name)
+
+
+def fronts_and_backs(images: list[CardImage]) -> tuple[list[CardImage], list[CardImage]]:
+    """`Back Alley` and `Fall Back` are cards, since they are the back of nothing."""
+    lettered = [image.name for image in images if image.name[-1:] in (("a",), ("b",)) and len(image.name) > 1]
+    if len(lettered) == len(images) > 2 and len({name[:-1] for name in lettered}) * 2 == len(images):
+        sides = {"a": "front", "b": "back"}
+        images = [image._replace(name=image.name[:-1], side=sides[image.name[-1]]) for image in images]
+    names = [image.name for image in images if image.side != "back"]
+    are_numbered = len(names) > 3 and all(any(map(str.isdigit, name)) for name in names)
+    fronts, backs = [], []
+    for image in images:
+        if image.side != "back":
+            is_paired = any(other.side == "back" and other.name == image.name for other in images if image.side)
+            fronts.append(image if is_paired or not image.side else by_whole_name(image))
+        elif (
+            side_of_folder(image.path.parent) == "back"
+            or is_shared(image, image.path.parent)
+            or image.name in names
+            or _SURELY_A_BACK.search(" ".join(words_in(image.path.stem)))
+            or (are_numbered and not any(map(str.isdigit, image.name)))
+            or sum(_is_kind_of(name, image) for name in names) > 2
+            or (is_back(words_in(image.path.stem)[0]) and image.name[-1].isdigit())
+            or sum(_starts_with(name, image) for name in names) > 1
+        ):
+            backs.append(image)
+        else:
+            fronts.append(by_whole_name(image))
+    return fronts, backs
+
+
+def _starts_with(name: tuple[str, ...], back: CardImage) -> bool:
+    start = tuple(word for word in back.name if word not in FILLERS)
+    return bool(start) and tuple(word for word in name if word not in FILLERS)[: len(start)] == start
+
+
+def _is_kind_of(name: tuple[str, ...], back: CardImage) -> bool:
+    """`spells back` is the back of `fire spell 2`."""
+    kind = {word.removesuffix("s") for word in back.name if word not in FILLERS and not word.isdigit()}
+    return bool(kind) and kind <= {word.removesuffix("s") for word in name}
+
+
+def back_of(front: CardImage, backs: list[CardImage], fronts: list[CardImage]) -> CardImage | None:
+    """Its own, or that of the cards whose names start as its does, or the one for all."""
+    if own := [back for back in backs if back.name == front.name]:
+        return own[0]
+    spare = [back for back in backs if not back.name or not any(back.name == other.name for other in fronts)]
+    if kin := [back for back in spare if _is_kin(front, back) and not is_shared(back, back.path.parent)]:
+        return max(kin, key=lambda back: len(back.name))
+    shared = [back for back in spare if is_shared(back, front.path.parent) or len(backs) == 1]
+    return min(shared, key=lambda back: len(back.name), default=None)
+
+
+def _is_kin(front: CardImage, back: CardImage) -> bool:
+    return _starts_with(front.name, back) or _is_kind_of(front.name, back)

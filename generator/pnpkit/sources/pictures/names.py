@@ -1,0 +1,62 @@
+"""What the name of a card's image says: which card it is, which side, and how many copies."""
+
+import re
+from collections.abc import Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+from pnpkit.sources.pictures.listing import pictures_under
+
+is_back = re.compile(
+    r"(?:\w*card)?backs?|backside|verso|reverse|rear|r(?:ü|ue)ckseite|dos|reverso|dorso|retro|achterkant|baksida|rewers|рубашка"
+    r"|卡背|牌背|背面|卡牌背面|裏|裏面|カード裏面?|뒷면|traseira|bakside"
+).fullmatch
+_is_front = re.compile(r"fronts?|faces?|recto|vorderseite|anverso|fronte").fullmatch
+FILLERS = frozenset(("card", "cards", "deck", "default", "side", "of", "the", "playing", "x"))
+# `owl[face,3]` is The Game Crafter's way. A bare number is the card's own.
+_COUNTED = re.compile(r"\[(?:face,|all,)?(\d{1,4})\]|[ _(-]+[x×](\d{1,3})\)?$|^(\d{1,3})[x×][ _-]+", re.IGNORECASE)
+
+
+class CardImage(NamedTuple):
+    """`name` is the file's, less its count and the word for its side. `side` is `front`, `back` or blank."""
+
+    path: Path
+    name: tuple[str, ...]
+    side: str
+    copies: str
+
+
+def words_in(name: str) -> list[str]:
+    return re.findall(r"\d+|[^\W\d_]+", re.sub(r"(?<=[a-z])(?=[A-Z])", " ", name).lower()) or [name]
+
+
+def _side_named(words: Sequence[str]) -> str:
+    return "back" if any(map(is_back, words)) else "front" if any(map(_is_front, words)) else ""
+
+
+def side_of_folder(folder: Path) -> str:
+    words = [word for word in words_in(folder.name) if word not in FILLERS]
+    return _side_named(words) if len(words) == 1 else ""
+
+
+def home_of(path: Path, top: Path) -> Path:
+    """Folders called `fronts` and `backs` belong to the folder that holds them."""
+    return path.parent.parent if path.parent != top and side_of_folder(path.parent) else path.parent
+
+
+def images_in(home: Path) -> list[CardImage]:
+    return [card_image(path) for path in pictures_under(home, 1) if home_of(path, home) == home]
+
+
+def card_image(path: Path) -> CardImage:
+    count = _COUNTED.search(path.stem)
+    words = words_in(path.stem.replace(count[0], " ") if count else path.stem)
+    if side_of_folder(path.parent) == "back":
+        return CardImage(path, tuple(word for word in words if not is_back(word)), "back", "")
+    side = _side_named(words)
+    name = tuple(word for word in words if _side_named([word]) != side or not side)
+    return CardImage(path, name, side, next(filter(None, count.groups())) if count else "")
+
+
+def by_whole_name(image: CardImage) -> CardImage:
+    return image._replace(name=tuple(words_in(_COUNTED.sub(" ", image.path.stem))), side="")

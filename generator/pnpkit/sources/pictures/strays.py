@@ -1,0 +1,100 @@
+"""Which of the images in and below a folder are its cards, and which are twins, sheets or icons."""
+
+import re
+from collections.abc import Mapping
+from pathlib import Path
+from statistics import median_low
+
+from pnpkit.problems import Problem, Where, counted, excerpt, note
+from pnpkit.sources.files import Folder, shown
+from pnpkit.sources.pictures.listing import SUFFIXES, pictures_under
+from pnpkit.sources.pictures.names import (
+    CardImage,
+    home_of,
+    images_in,
+    words_in,
+)
+from pnpkit.sources.pictures.sizes import Measure, measure
+
+_is_overview = re.compile(
+    r"(?:sprite|contact)?sheets?|showcase|hand|montage|atlas|overview|preview|screenshot|logo|banner|(?:tuck)?box"
+    r"|all|page|pnp|sample|favicon|thumbnail|template|avatar|icon"
+).fullmatch
+NAMES_AN_EXPORT = re.compile(
+    r"(?i)(?:.*[ _-])?(?:pngs?|svgs?|jpe?gs?|webp|small|medium|large|thumb\w*|(?:hi|high|low?).?res|\d+(?:x\d*|dpi|px))"
+)
+_ITS_SIZE = re.compile(r"(?i)(?<=.)(?:[ ._-](?:full|hd|hi.?res|large|small|thumb\w*|preview|sm|lg)|@\dx)$")
+_NOT_FOR_PLAY = re.compile(
+    r"(?i)(?<![a-z])(?:old|bak|backup|archived?|unused|drafts?|wip|tests?|src|sources?|raw|orig\w*|art|templates?)(?![a-z])"
+)
+_BLANK_FORM = re.compile(r"(?:card )?template(?: \d+)?")
+_FEW_CARDS, _LARGEST_ICON = 8, 520
+
+
+def more_below(top: Path, own: list[CardImage], folder: Folder) -> list[CardImage]:
+    """A few more cards of the same size in a subfolder, such as `wolf/1.png` and `wolf/2.png`, join the deck."""
+    usual = next((size for image in own if image.side != "back" and (size := measure(folder, image.path))), None)
+    names = {image.path.stem for image in own if not image.path.stem.isdigit()}
+    more: list[CardImage] = []
+    for home in dict.fromkeys(home_of(path, top) for path in pictures_under(top, 1)):
+        if home == top or NAMES_AN_EXPORT.fullmatch(home.name) or _NOT_FOR_PLAY.search(home.name):
+            continue
+        images = images_in(home)
+        sizes = (measure(folder, image.path) for image in images)
+        is_new = names.isdisjoint(image.path.stem for image in images) and len(images) * 2 < len(own)
+        if is_new and all(usual and size and size.is_card_shaped and size.is_like(usual) for size in sizes):
+            more += [image._replace(name=(*words_in(home.name), *image.name)) for image in images]
+    return more
+
+
+def one_of_each(images: list[CardImage], problems: list[Problem]) -> list[CardImage]:
+    """A card that is saved in two formats prints once. So does one in two sizes, if many are."""
+    names = {image: image.path.with_suffix("") for image in images}
+    unsized = {image: name.parent / _ITS_SIZE.sub("", name.name) for image, name in names.items()}
+    has_sizes = len(set(unsized.values())) < 0.7 * len(set(names.values())) and len(images) > _FEW_CARDS
+
+    def preference(image: CardImage) -> int:
+        if has_sizes and image.path.is_file():
+            return -image.path.stat().st_size
+        return SUFFIXES.index(image.path.suffix.lower())
+
+    names = unsized if has_sizes else names
+    kept: dict[Path, CardImage] = {}
+    for image in sorted(images, key=preference):
+        kept.setdefault(names[image], image)
+    if twins := [image.path for image in images if kept[names[image]] is not image]:
+        message = f"left out {counted(len(twins), 'image')} with the same name as another, such as this one"
+        problems.append(note("left-off", Where(shown(twins[0])), message, "if it is another card, rename it"))
+    return [image for image in images if kept[names[image]] is image]
+
+
+def without_others(images: list[CardImage], folder: Folder, problems: list[Problem]) -> list[CardImage]:
+    sizes = {image: size for image in images if image.side != "back" and (size := measure(folder, image.path))}
+    set_aside = [image for image in sizes if image.path.name.startswith("_")]
+    unwanted = {*_overviews(sizes), *_icons(sizes), *(set_aside if len(set_aside) * 4 < len(sizes) else ())}
+    if others := [image for image in images if image in unwanted]:
+        message = f"these seem to be no cards: {excerpt(', '.join(image.path.name for image in others), 120)}"
+        problems.append(note("left-off", Where(shown(others[0].path)), message, "if one is a card, rename it"))
+    return [image for image in images if image not in unwanted]
+
+
+def _overviews(sizes: Mapping[CardImage, Measure]) -> list[CardImage]:
+    """Card tools save sheets and showcases beside the cards. A card called `Hand` is of the cards' own size."""
+    named = {image: size for image, size in sizes.items() if any(map(_is_overview, image.name))}
+    usual = {size for image, size in sizes.items() if image not in named}
+    if len(sizes) - len(named) < 3:
+        return []
+    return [
+        image
+        for image, size in named.items()
+        if not any(map(size.is_like, usual)) or _BLANK_FORM.fullmatch(" ".join(image.name))
+    ]
+
+
+def _icons(sizes: Mapping[CardImage, Measure]) -> list[CardImage]:
+    """Among images in the shape of cards, a small one of another shape is a part that they were made from."""
+    cards = {image: max(size[:2]) for image, size in sizes.items() if size.is_card_shaped}
+    if len(cards) < _FEW_CARDS:
+        return []
+    least = median_low(cards.values()) / 2
+    return [image for image, size in sizes.items() if image not in cards and max(size[:2]) < min(least, _LARGEST_ICON)]
