@@ -67,9 +67,11 @@ class Typeface:
         """Whether the font can print a character. A bitmap emoji, which has no outline, does not count."""
         if letter not in self._has:
             glyph = self.font.get_nominal_glyph(ord(letter))
+            if not glyph:
+                return False
             category = unicodedata.category(letter)
             blank = category[0] == "Z" or letter == "\u2800"
-            self._has[letter] = bool(glyph) and category != "Cc" and (blank or self._has_outline(glyph))
+            self._has[letter] = category != "Cc" and (blank or self._has_outline(glyph))
         return self._has[letter]
 
     def _has_outline(self, glyph: int) -> bool:

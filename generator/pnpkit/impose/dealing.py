@@ -148,7 +148,8 @@ def _with_empty_cells(runs: Sequence[list[int]], kind: CardKind, grid: CardGrid)
         placed = []
         if sheets:
             last = sheets[-1].places
-            clear = [cell for cell in grid.cells if not any(_touch(cell, taken) for _, taken in last)]
+            near = [taken.grown(_TOUCHING_MM) for _, taken in last]
+            clear = [cell for cell in grid.cells if not any(map(cell.meets, near))]
             if placed := list(zip(run, clear, strict=False)):
                 sheets[-1] = Dealt(kind, last + placed, parted=True)
         sheets += _in_turn(run[len(placed) :], kind, grid)

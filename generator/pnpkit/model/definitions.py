@@ -95,7 +95,9 @@ DECK = RecordSpec(
         "source": KeySpec(TextSpec(), "The link to a shared sheet, which `pnpkit pull` downloads to the `cards` file."),
         "sheet": KeySpec(TextSpec(), "The workbook's sheet. Default: the first sheet of cards."),
         "table": KeySpec(Whole(1), "Which of the tables that stand one below another, counted from 1."),
-        "list": KeySpec(TextSpec(), "One of several lists in a YAML or JSON file, or a column that is a whole deck."),
+        "list": KeySpec(
+            TextSpec(), "[One of the lists](first-print.md#decks) in YAML or JSON, or a column that is a deck."
+        ),
         "header": KeySpec(Flag(), "`no` for a table whose first row is a card. Its fields are `column a` and so on."),
         "roles": KeySpec(ROLES, "The part that each column plays in the [ready-made templates](first-print.md)."),
         "replace": KeySpec(MapOf(TextSpec()), "For those templates, another tool's markup and what it stands for."),

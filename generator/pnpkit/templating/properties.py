@@ -103,13 +103,12 @@ def read_sides(value: Any, game: Game) -> Sides:
 def number_from(least: float, most: float) -> Reader:
     def read(value: Any, game: Game) -> float:
         text = str(value).strip()
-        wrong = f"'{value}' is out of place here: write a number from {least:g} to {most:g}"
         try:
             number = float(text[:-1]) / 100 if text.endswith("%") else float(text)
         except ValueError:
-            raise ValueError(wrong) from None
-        if not least <= number <= most:
-            raise ValueError(wrong)
+            number = None
+        if number is None or not least <= number <= most:
+            raise ValueError(f"'{value}' is out of place here: write a number from {least:g} to {most:g}")
         return number
 
     return read

@@ -1,7 +1,7 @@
 """Find, extend and compile templates, each once."""
 
-from collections.abc import Iterator, Mapping
-from functools import partial
+from collections.abc import Mapping
+from functools import cache, partial
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -93,7 +93,7 @@ class Templates:
         # A name with its ending may also be a path from the game's folder.
         folders = ("templates/", "") if file is name else ("templates/",)
         own = (self._folder.look(f"{folder}{file}", where=name.where) for folder in folders)
-        built_in = dict(_built_in(suffix))
+        built_in = _built_in(suffix)
         for path in (*own, built_in.get(file.removesuffix(suffix))):
             if path and path not in but:
                 return path
@@ -147,6 +147,7 @@ def _covered_with(image: Scalar) -> TemplateSource:
     return TemplateSource(Items([element]), {}, {}, image.where)
 
 
-def _built_in(suffix: str) -> Iterator[tuple[str, Path]]:
-    for path in installed.TEMPLATES.glob(f"*/*{suffix}"):
-        yield (path.stem if path.parent == installed.SHARED else f"{path.parent.name}/{path.stem}"), path
+@cache
+def _built_in(suffix: str) -> Mapping[str, Path]:
+    paths = installed.TEMPLATES.glob(f"*/*{suffix}")
+    return {path.stem if path.parent == installed.SHARED else f"{path.parent.name}/{path.stem}": path for path in paths}

@@ -159,6 +159,9 @@ class Shaper(dict[str, Chunk]):
 
     def _runs(self, text: str) -> Iterator[tuple[str, str, tuple[Family, Typeface] | None]]:
         """Cut text where its script or font changes. A word's letters all come from one font where they can."""
+        if plain := self._plain_runs(text):
+            yield from plain
+            return
         self._graphemes.setText(text)
         ends = code_points(text, list(self._graphemes))
         clusters = [text[start:end] for start, end in zip([0, *ends], ends, strict=False)]
@@ -175,6 +178,14 @@ class Shaper(dict[str, Chunk]):
             for choice, same in groupby(choices, key=lambda item: item[0]):
                 yield "".join(cluster for _, cluster in same), script, choice
 
+    def _plain_runs(self, text: str) -> list[tuple[str, str, tuple[Family, Typeface] | None]]:
+        """Nothing, unless the text is only letters, or only of one script. Then its clusters need not be found."""
+        parts = [("".join(letters), script) for script, letters in groupby(text, self._script)]
+        if not all(script for _, script in parts) or (len(parts) > 1 and not text.isalpha()):
+            return []
+        runs = [(letters, script, self._choice(letters)) for letters, script in parts]
+        return runs if all(choice for _, _, choice in runs) else []
+
     def _script(self, letter: str) -> str:
         if letter not in self._scripts:
             name = icu.Script.getScript(ord(letter)).getShortName()
@@ -187,13 +198,20 @@ class Shaper(dict[str, Chunk]):
         return (self._choice(_A_HAN_LETTER + cluster) if is_punctuation else None) or self._choice(cluster)
 
     def _choice(self, text: str) -> tuple[Family, Typeface] | None:
+        """The first family that has it all. That is the first for each of its letters, if those agree."""
         if text not in self._choices:
-            forms = {_inked(text), _inked(unicodedata.normalize("NFC", text))}
-            fits = (
-                (family, face) for family, face in self._candidates() if any(all(map(face.has, form)) for form in forms)
-            )
-            self._choices[text] = next(fits, None)
+            first = self._choice(text[0]) if len(text) > 1 and unicodedata.is_normalized("NFC", text) else None
+            is_shared = first and all(self._choice(letter) is first for letter in text)
+            self._choices[text] = first if is_shared else self._searched(text)
         return self._choices[text]
+
+    def _searched(self, text: str) -> tuple[Family, Typeface] | None:
+        forms = [_inked(form) for form in {text, unicodedata.normalize("NFC", text)}]
+        for candidate in self._candidates():
+            for form in forms:
+                if all(map(candidate[1].has, form)):
+                    return candidate
+        return None
 
     def _candidates(self) -> Iterator[tuple[Family, Typeface]]:
         yield from self._tried

@@ -3,10 +3,12 @@
 import re
 from collections.abc import Iterable
 from functools import lru_cache
+from itertools import chain
 
 from pnpkit.drawing.paths import Matrix, Path
 
 _PDF_STEPS = str.maketrans({"M": "%.3f %.3f m ", "L": "%.3f %.3f l ", "C": "%.3f " * 6 + "c ", "Z": "h "})
+_GLYPH_STEPS = str.maketrans({"M": "%.1f %.1f m ", "L": "%.1f %.1f l ", "C": "%.1f " * 6 + "c ", "Z": "h "})
 _SVG_STEPS = str.maketrans({"M": "M%.3f %.3f ", "L": "L%.3f %.3f ", "C": "C" + "%.3f " * 6, "Z": "Z "})
 _NEEDLESS_ZEROS = re.compile(r"(?:\.000|(?<=\.\d)00|(?<=\.\d\d)0) ")
 
@@ -26,6 +28,12 @@ def matrix(values: Matrix) -> str:
 @lru_cache(maxsize=1024)
 def pdf_path(path: Path) -> str:
     return _written(path, path.verbs.translate(_PDF_STEPS))
+
+
+def glyph_path(path: Path) -> str:
+    """To a tenth of a unit. A Japanese deck has thousands of glyphs, so this is quicker than `pdf_path`."""
+    written = path.verbs.translate(_GLYPH_STEPS) % tuple(chain.from_iterable(path.points))
+    return written.replace("-0.0 ", "0 ").replace(".0 ", " ")
 
 
 def svg_path(path: Path) -> str:

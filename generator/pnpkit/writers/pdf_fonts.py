@@ -4,8 +4,9 @@ import hashlib
 from collections.abc import Sequence
 from itertools import groupby
 
+from pnpkit.drawing.paths import box_round
 from pnpkit.drawing.typeface import Typeface
-from pnpkit.writers.numbers import numbers, pdf_path, utf16
+from pnpkit.writers.numbers import glyph_path, numbers, utf16
 from pnpkit.writers.pdf_codes import CodedFont
 from pnpkit.writers.pdf_objects import Objects
 
@@ -70,10 +71,11 @@ def _as_outlines(fonts: Sequence[CodedFont], ids: Sequence[int], objects: Object
 
 def _procedure(face: Typeface, glyph: int) -> bytes:
     scale = 1000 / face.units
-    outline = face.outline(glyph).mapped(lambda x, y: (round(x * scale, 1), round(y * scale, 1)))
-    box = outline.box()
-    metrics = f"{round(face.advance(glyph) * 1000 / face.units)} 0 {numbers((box.x, box.y, box.right, box.bottom))} d1 "
-    return (metrics + f"{pdf_path(outline)}f" if outline.verbs else metrics).encode()
+    outline = face.outline(glyph) if scale == 1 else face.outline(glyph).moved((scale, 0, 0, scale, 0, 0))
+    box = box_round(outline.points)
+    bounds = numbers((box.x, box.y, box.right, box.bottom), 1)
+    metrics = f"{round(face.advance(glyph) * 1000 / face.units)} 0 {bounds} d1 "
+    return (metrics + f"{glyph_path(outline)}f" if outline.verbs else metrics).encode()
 
 
 def _widths(font: CodedFont) -> str:
