@@ -1,8 +1,6 @@
 """Wrap paragraphs into lines, at the largest size at which they fit."""
 
 from collections.abc import Sequence
-from itertools import chain
-from operator import attrgetter
 from typing import Any
 
 from msgspec import Struct
@@ -16,7 +14,6 @@ from pnpkit.units import POINT
 # Sizes are tried in these steps, so that similar cards get the same size.
 STEP = POINT / 4
 
-_WORDS = attrgetter("words")
 _SLACK = 1e-6
 # A gap beside an obstacle that is narrower than this stays empty.
 _NARROWEST_EM = 3
@@ -58,7 +55,7 @@ class Line(Struct, eq=False):
         if self.paragraph.mixed or not last.last or last.last != last.words[: len(last.last)]:
             words = self.words()
             return (*words, *self.spaces()) if words else ()
-        return tuple(chain.from_iterable(map(_WORDS, chunks[self.start : self.end])))
+        return tuple([word for chunk in chunks[self.start : self.end] for word in chunk.words])
 
     def spaces(self) -> tuple[Any, ...]:
         """Those at the break. They print nothing, but without them a PDF reader may join two lines' words."""

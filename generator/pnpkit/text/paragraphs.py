@@ -24,7 +24,6 @@ USUAL_GAP_EM = 0.25
 
 # Text that runs left to right and breaks after each space, and nowhere else, so that ICU need not be asked.
 _PLAIN = re.compile(r"(?:[A-Za-z0-9][A-Za-z0-9']*+[.,!?:;]?+(?: |\Z))++")
-_PLAIN_CHUNK = re.compile("[^ ]+ ?")
 _LINE_END = re.compile("\r\n|[\n\r\v\f\x85\u2028\u2029]")
 _LONG_WORD = re.compile(r"[^\W\d_]{7,}")
 _BULLET = re.compile(rf"(?:[-–—•◦‣▪■□●○◆◇★☆►▸→*+]|\d{{1,2}}[.)]|[a-z]\)|{OBJECT}+:?) +(?=\S)|[・●■◆](?=\S)")
@@ -60,7 +59,8 @@ class Breaker:
             # Numbers alone run the way of the language.
             if _PLAIN.fullmatch(spans[0].text) and not (self._locale.rtl and spans[0].text[0].isdigit()):
                 shaper = self._shapers.shaper(font, spans[0].bold, spans[0].italic)
-                return [Paragraph(list(map(shaper.__getitem__, _PLAIN_CHUNK.findall(spans[0].text))))]
+                words = spans[0].text.replace(" ", " \n").splitlines()
+                return [Paragraph(list(map(shaper.__getitem__, words)))]
             if spans[0].text.isprintable():
                 return [self._paragraph(spans, font, loose)]
         lines: list[tuple[list[Span], float]] = [([], gap)]

@@ -1,6 +1,6 @@
 """Encode words for a PDF. Each pair of glyph and text gets its own code, so that the text can be read back."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable
 from itertools import groupby, pairwise
 from operator import attrgetter
 from typing import NamedTuple
@@ -83,11 +83,13 @@ class WordCodes(dict[Word, str]):
         self._new_font = new_font
         self._faces: dict[str, _FaceCodes] = {}
 
-    def stretches(self, words: Iterable[Word]) -> Iterator[tuple[str, str]]:
+    def stretches(self, words: Iterable[Word]) -> list[tuple[str, str]]:
         """The font and the codes of each stretch of words in one face."""
+        found = []
         for face, same in groupby(words, _FACE):
             if codes := "".join(map(self.__getitem__, same)):
-                yield self._faces[face.key].first, codes
+                found.append((self._faces[face.key].first, codes))
+        return found
 
     def __missing__(self, word: Word) -> str:
         if not word.glyphs:
