@@ -21,9 +21,9 @@ def test_text_that_two_sides_cannot_hold_goes_on_on_added_cards(build, tmp_path)
     write(tmp_path, {"d.csv": spells(200)})
     kit = build("d.csv", expected=["overleaf"])
     ids = sorted(card["id"] for card in kit.placed() if card["id"].startswith("tome"))
-    assert ids == ["tome", "tome-part-2", "tome-part-3", "tome-part-4"]
+    assert ids == ["tome", "tome--part-2", "tome--part-3", "tome--part-4"]
     assert {card["width"] for card in kit.placed()} == {63.5}
-    assert kit.words(id="tome-part-2").startswith("Tome (3) ")
+    assert kit.words(id="tome--part-2").startswith("Tome (3) ")
     numbers = re.findall(r"card\s+(\d+)", kit.cards.text())
     assert sorted(map(int, numbers)) == list(range(200))
 
@@ -50,7 +50,7 @@ def test_one_huge_text_among_short_ones_is_refused(problems, tmp_path):
 def test_added_cards_are_exported(run, tmp_path):
     write(tmp_path, {"d.csv": spells(200)})
     assert run("export", "d.csv", "--to", "png").exit_code == 0
-    assert any("tome-part-3" in path.name for path in tmp_path.rglob("*.png"))
+    assert any("part-3" in path.name for path in tmp_path.rglob("*.png"))
 
 
 def test_long_texts_cost_no_card_its_short_details(build, tmp_path):
@@ -70,3 +70,10 @@ def test_stats_that_one_card_has_too_many_of_print_as_notes(build, tmp_path):
     cards = [{"name": name, "text": rules(1)} for name in NAMES] + [{"name": "Tome", "text": rules(1), **many}]
     write(tmp_path, {"d.json": json.dumps(cards)})
     assert "GnuGnu bonus: 24".lower() in build("d.json").words(id="tome").lower().replace("gnu gnu", "gnugnu")
+
+
+def test_a_game_with_added_cards_is_published(run, tmp_path):
+    write(tmp_path, {"d.csv": spells(200)})
+    assert run("new", "g", "--from", "d.csv").exit_code == 0
+    assert run("publish", "g").exit_code == 0
+    assert list((tmp_path / "output").rglob("*.zip"))

@@ -31,13 +31,17 @@ class Face(NamedTuple):
 
 
 class CardArt(NamedTuple):
-    """A front whose template failed is blank, and such a back is missing. `problems` are this card's own."""
+    """A front whose template failed is blank, and such a back is missing. `problems` are this card's own.
+
+    One that `is_added` only holds the rest of another's text, and is not among its deck's cards.
+    """
 
     deck: Deck
     card: Card
     front: Face
     back: Face | None
     problems: tuple[Problem, ...]
+    is_added: bool = False
 
     @property
     def key(self) -> str:

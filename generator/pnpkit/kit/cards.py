@@ -176,9 +176,9 @@ def _overleaf_note(deck: Deck, card: Card, *, has_further: bool) -> Problem:
 
 
 def added_cards(deck: Deck, card: Card, further: Sequence[Face]) -> Iterator[CardArt]:
-    """Each has an id of its own, so that a patch reprints only those that change."""
+    """Each has an id that no card's name can give, so that a patch reprints only those that change."""
     for number, (front, back) in enumerate(zip_longest(further[::2], further[1::2]), 2):
-        yield CardArt(deck, replace(card, id=f"{card.id}-part-{number}"), front, back, ())
+        yield CardArt(deck, replace(card, id=f"{card.id}--part-{number}"), front, back, (), is_added=True)
 
 
 def unprinted_backs(cards: Sequence[CardArt]) -> Iterator[Problem]:

@@ -41,11 +41,16 @@ def chosen_hand(artwork: Artwork, wanted: Sequence[str]) -> list[CardArt]:
     """The cards that are named, of those that this language has. Otherwise, as varied a hand as there is."""
     named = (
         next(
-            (art for art in artwork.cards if is_named(name, art.deck.id, art.card.id, art.deck.name_of(art.card))), None
+            (
+                art
+                for art in _own_cards(artwork)
+                if is_named(name, art.deck.id, art.card.id, art.deck.name_of(art.card))
+            ),
+            None,
         )
         for name in wanted
     )
-    return [art for art in named if art] or _varied(artwork.cards)
+    return [art for art in named if art] or _varied(_own_cards(artwork))
 
 
 def hand_keys(artwork: Artwork, wanted: Sequence[str]) -> list[str]:
@@ -53,9 +58,13 @@ def hand_keys(artwork: Artwork, wanted: Sequence[str]) -> list[str]:
     if len(wanted) > MOST_IN_HAND:
         raise CallError(f"a hand shows at most {MOST_IN_HAND} cards")
     for name in wanted:
-        if not any(is_named(name, art.deck.id, art.card.id, art.deck.name_of(art.card)) for art in artwork.cards):
-            raise CallError(f"there is no card '{name}': {suggest(name, (art.card.id for art in artwork.cards))}")
+        if not any(is_named(name, art.deck.id, art.card.id, art.deck.name_of(art.card)) for art in _own_cards(artwork)):
+            raise CallError(f"there is no card '{name}': {suggest(name, (art.card.id for art in _own_cards(artwork)))}")
     return [art.key for art in chosen_hand(artwork, wanted)] if wanted else []
+
+
+def _own_cards(artwork: Artwork) -> list[CardArt]:
+    return [art for art in artwork.cards if not art.is_added]
 
 
 def _varied(cards: Sequence[CardArt]) -> list[CardArt]:
