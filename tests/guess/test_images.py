@@ -285,3 +285,7 @@ def test_a_few_more_cards_in_a_subfolder_join_the_deck(build, tmp_path):
     write(tmp_path, faces)
     ids = {card["id"] for card in build("faces", expected=["left-off"]).placed()}
     assert ids == {"owl", "bat", "imp", "eel", "fox", "wolf-1", "wolf-2"}
+
+
+def test_a_thumbnail_that_claims_300_dpi_is_no_tiny_card():
+    assert cut_of(Measure(120, 185, 300)).size.height == 88.9

@@ -384,5 +384,23 @@ def test_keywords_in_double_angles(build, tmp_path):
 
 
 def test_tags_that_do_not_print_are_named(problems, tmp_path):
-    write(tmp_path, {"d.csv": "name,tags\nOwl,night\n"})
+    write(tmp_path, {"d.csv": "name,tags,url\nOwl,night,https://example.org/owl\n"})
     assert ["tags (" in problem["message"] for problem in problems("d.csv")] == [True]
+
+
+def test_a_row_with_only_its_kind_is_yet_to_be_written(build, tmp_path):
+    rows = "".join(f"Owl {number},Bird,Draw a card.\n" for number in range(30))
+    write(tmp_path, {"d.csv": f"name,type,text\n{rows},Beast,\n"})
+    assert len(build("d.csv", expected=["skipped-row"]).placed()) == 30
+
+
+def test_a_sheet_that_is_called_cards_is_a_deck_though_it_is_all_numbers(build, tmp_path):
+    beasts = [["name", "wit"], *([name, 1] for name in NAMES)]
+    mills = [["maker", "ore", "oil"], *([f"Mill {n}", n, 2] for n in range(12))]
+    write(tmp_path, {"d.xlsx": xlsx({"Beasts": beasts, "Mill Cards": mills})})
+    assert len(build("d.xlsx").placed()) == 24
+
+
+def test_a_first_card_that_is_named_like_a_stat_is_not_lost_in_silence(problems, tmp_path):
+    write(tmp_path, {"d.csv": "move,move 1\njump,move 2\nrest,heal 1\n"})
+    assert [problem["code"] for problem in problems("d.csv")] == ["no-header"]

@@ -162,8 +162,8 @@ def serial_codes(column: Column, table: Table) -> bool:
     return column.is_full and column.is_varied and len(column.texts) > 2 and column.share(is_code) == 1
 
 
-def all_differ(column: Column, table: Table) -> bool:
-    return column.kinds == len(column.texts) > 12
+def nearly_all_differ(column: Column, table: Table) -> bool:
+    return column.kinds > max(12, 0.9 * len(column.texts))
 
 
 def own_numbers(column: Column, table: Table) -> bool:

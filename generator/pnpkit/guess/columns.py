@@ -17,7 +17,7 @@ _SAMPLE = 120
 _KNOWN = words.TITLE | words.TEXT | words.KIND | words.COST | words.SERIAL | words.PICTURE | words.FLAVOUR | words.COUNT
 _UNSPACED = tuple(sorted(("id", *(word for word in _KNOWN if word >= "\u3040")), key=lambda word: (-len(word), word)))
 _TOKEN = re.compile(r"\{\{[^{}]*\}\}")
-_BARE_HEX = re.compile(r"(?i)(?:0x)?([0-9a-f]{6})")
+_BARE_HEX = re.compile(r"(?i)(?:0x)?([0-9a-f]{6})(?:ff)?")
 
 
 class Column:

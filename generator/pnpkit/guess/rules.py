@@ -280,6 +280,7 @@ RULES = (
     _off(
         "working notes",
         ends(words.PRIVATE),
+        no(both(called("idea", "ideas"), NUMBERS)),
         either(after("title"), among(5)),
         either(after("text"), no(FULL), no(PROSE), beside(PROSE)),
     ),
@@ -341,7 +342,7 @@ RULES = (
     _only("answer", called(words.YEAR), by_cells.years, by_place.only_number, no(after("cost")), among(2)),
     # Columns that only their cells tell of.
     _rule("footer", by_cells.serial_codes, by_place.first, among(3), beside(by_cells.label), most=3, use=TRIVIAL),
-    _rule("footer", by_cells.serial_codes, after("title"), by_cells.all_differ, most=3, use=TRIVIAL),
+    _rule("footer", by_cells.serial_codes, after("title"), by_cells.nearly_all_differ, most=3, use=TRIVIAL),
     _only("icon", among(2), FULL, either(by_cells.emoji, by_cells.plainly_icons)),
     _only("title", by_cells.label, FULL, VARIED, either(no(PROSE), no(by_place.longest_left))),
     _only("title", by_place.first, by_cells.label, FULL, no(PROSE), usually_over(3), no(after("notes", "text"))),

@@ -46,7 +46,8 @@ def problems_of(guess: Guess, table: CardList, where: Where) -> Iterator[Problem
             message = f"'{excerpt(table.headers[key])}' is left off: there is no image '{excerpt(readable(cell), 60)}'"
             hint = _where_to_put(file_named(readable(cell)), Path(where.file))
             yield warning("missing-file", cell.where, message, hint)
-    if "tags" in table.headers and "tags" not in guess.roles.keys and any(row.get("tags") for row in table.rows):
+    # Tags are pnpkit's own column, so they alone are nothing to tell of.
+    if by_reason and "tags" not in guess.roles.keys and any(row.get("tags") for row in table.rows):
         by_reason["they are for --without"] = ["tags"]
     if by_reason:
         listed = "; ".join(
@@ -72,7 +73,8 @@ def problems_of(guess: Guess, table: CardList, where: Where) -> Iterator[Problem
 
 def without_header_doubt(problems: Iterable[Problem], table: CardList) -> list[Problem]:
     """A header that has a column's usual name is no card."""
-    known = words.TITLE | words.TEXT | words.KIND | words.COST | words.STAT | words.LANGUAGES | words.QUESTION
+    known = words.TITLE | words.TEXT | words.KIND | words.COST | words.LANGUAGES | words.QUESTION
+    known |= words.STAT if len(table.headers) > 2 else frozenset()
     named = ((header, header_words(header)) for header in table.headers.values())
     sure = {
         header.where

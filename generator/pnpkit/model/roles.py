@@ -55,6 +55,9 @@ def without_blank_cards(made: MadeCards, roles: Roles, problems: list[Problem]) 
     # Where the cards have counts and rules text, a name with neither heads a section.
     has_headings = bool(roles["text"]) and len(made.counted) > 0.7 * len(made.cards)
     ignored |= set(roles["title"]) if has_headings else set()
+    # Where nearly all have a name and rules text, a row with only its kind is a card that is yet to be written.
+    are_written = sum(bool(card.text(roles.key("title")) and card.text(roles.key("text"))) for card in made.cards)
+    ignored |= {*roles["subtitle"], *roles["colour"]} if are_written > max(20, 0.8 * len(made.cards)) else set()
     blank = {
         card.id: card
         for card in (made.cards if ignored or roles["title"] else ())

@@ -93,7 +93,7 @@ class Templates:
         # A name with its ending may also be a path from the game's folder.
         folders = ("templates/", "") if file is name else ("templates/",)
         own = (self._folder.look(f"{folder}{file}", where=name.where) for folder in folders)
-        built_in = _built_in(suffix)
+        built_in = _built_in(installed.TEMPLATES, suffix)
         for path in (*own, built_in.get(file.removesuffix(suffix))):
             if path and path not in but:
                 return path
@@ -148,6 +148,6 @@ def _covered_with(image: Scalar) -> TemplateSource:
 
 
 @cache
-def _built_in(suffix: str) -> Mapping[str, Path]:
-    paths = installed.TEMPLATES.glob(f"*/*{suffix}")
+def _built_in(folder: Path, suffix: str) -> Mapping[str, Path]:
+    paths = folder.glob(f"*/*{suffix}")
     return {path.stem if path.parent == installed.SHARED else f"{path.parent.name}/{path.stem}": path for path in paths}

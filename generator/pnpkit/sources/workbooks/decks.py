@@ -21,6 +21,7 @@ _RETIRED = re.compile(
     r"|alte?|anciens?|anciennes?|viej[ao]s|antigu[ao]s)(?:\W.*)?"
 )
 _VERSION = re.compile(r"(?:.*\W)?(?:v(?:ersion)? ?\d+(?:\.\d+)*|\d+(?:\.\d+)+)(?:\W.*)?")
+_NAMES_CARDS = re.compile(r"\b(?:cards|card list|karten|cartes|cartas)$")
 _WORKED_OUT = re.compile(r"row labels$|sum of |count of |insert into |sql$")
 _SENTENCE_WORDS = 4
 
@@ -55,6 +56,8 @@ def why_no_deck(name: str, table: CardList, decks: Sequence[tuple[str, CardList]
     if sum(map(bool, map(FAILED_FORMULA.fullmatch, cells))) * 5 > len(cells):
         return "sums"
     if any(is_header_word(key) and key not in ("id", "tags", *COUNT_KEYS) and "type" not in key for key in columns):
+        return ""
+    if _NAMES_CARDS.search(field_key(name)) and len(table.rows) >= 10 and not is_headless:
         return ""
     full = {key: texts for key, texts in columns.items() if len(texts) * 2 >= len(table.rows) and "note" not in key}
     has_sentences = any(
