@@ -7,6 +7,8 @@ import pytest
 from PIL import Image, ImageDraw
 
 from games import write
+from pnpkit.layout.roles.grounds import is_pale
+from pnpkit.sources.files import Folder
 from pnpkit.sources.pictures.sizes import Measure, cut_of
 from prints import colour_at
 from sources.books import zipped
@@ -289,3 +291,9 @@ def test_a_few_more_cards_in_a_subfolder_join_the_deck(build, tmp_path):
 
 def test_a_thumbnail_that_claims_300_dpi_is_no_tiny_card():
     assert cut_of(Measure(120, 185, 300)).size.height == 88.9
+
+
+@pytest.mark.parametrize(("stroke", "pale"), [("none", True), ("#fefefe", True), ("black", False)])
+def test_a_white_figure_is_pale_only_without_a_dark_outline(tmp_path, stroke, pale):
+    write(tmp_path, {"owl.svg": f'<svg viewBox="0 0 9 9"><circle r="4" fill="#fff" stroke="{stroke}"/></svg>'})
+    assert is_pale(Folder(tmp_path), tmp_path / "owl.svg") == pale

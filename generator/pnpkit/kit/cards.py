@@ -171,7 +171,7 @@ def _sides(context: Context, drawn: _DrawnCard, proofs: Mapping[_Flat, _Proofed]
 
 
 def _overleaf_note(deck: Deck, card: Card, *, has_further: bool) -> Problem:
-    message = "its text continues on its back" + (", and on cards that are added after it" if has_further else "")
+    message = "its text continues on its back" + (", and on added cards" if has_further else "")
     return amended(note("overleaf", card.where, message, "print both sides"), cause=f"{deck.id} {has_further}")
 
 

@@ -15,8 +15,7 @@ from pnpkit.sources.files import Folder
 if TYPE_CHECKING:
     from PIL import Image
 
-_FILL = re.compile(rb"""(?:fill|stop-color)\s*[=:]\s*["']?\s*(#?\w+(?:\([^()]*\))?)""")
-_STROKE = re.compile(rb"""stroke\s*[=:]\s*["']?\s*(#?\w+(?:\([^()]*\))?)""")
+_PAINT = re.compile(rb"""(?:fill|stroke|stop-color)\s*[=:]\s*["']?\s*(#?\w+(?:\([^()]*\))?)""")
 _CLEAR_GROUND = re.compile(rb"""<[^<>]*(?:fill-)?opacity\s*[=:]\s*["']?0["';][^<>]*>""")
 _SIDE, _PALE = 100, 232
 _PALE_LUMINANCE = 0.85
@@ -38,19 +37,11 @@ def is_pale(folder: Folder, path: Path) -> bool:
 
 
 def _is_pale_svg(data: bytes) -> bool:
-    """By its fills or, if it has none, its lines."""
     # A game-icons.net file has a black square behind its figure, whose path states no colour.
     if b"<image" in data or b'h512v512H0z"/>' in data:
         return False
-    drawn = _CLEAR_GROUND.sub(b"", data)
-    fills, strokes = (
-        {paint.lower() for paint in key.findall(drawn)} - {b"none", b"transparent"} for key in (_FILL, _STROKE)
-    )
-    # A lone stroke beside fills is a style that nothing uses.
-    paints = [
-        colour_in(paint.decode())
-        for paint in (fills | strokes if len(_STROKE.findall(drawn)) > 1 else fills or strokes)
-    ]
+    written = {paint.lower() for paint in _PAINT.findall(_CLEAR_GROUND.sub(b"", data))} - {b"none", b"transparent"}
+    paints = [colour_in(paint.decode()) for paint in written]
     return bool(paints) and all(paint and luminance(paint) > _PALE_LUMINANCE for paint in paints)
 
 

@@ -91,7 +91,7 @@ def _are_flags(kinds: Collection[str]) -> bool:
 def _share_of_zeros(texts: Texts, key: str) -> float:
     """With the blanks. Where it is high, a zero only says that the stat is not this card's."""
     cells = [readable(card.fields.get(key)) for card in texts.deck.cards]
-    return (cells.count("0") + cells.count("")) / len(cells)
+    return (cells.count("0") + cells.count("")) / max(1, len(cells))
 
 
 def _fill(label: str) -> str:
