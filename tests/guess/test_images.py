@@ -6,7 +6,7 @@ from itertools import groupby
 import pytest
 from PIL import Image, ImageDraw
 
-from games import write
+from games import picture, write
 from pnpkit.layout.roles.grounds import is_pale
 from pnpkit.sources.files import Folder
 from pnpkit.sources.pictures.sizes import Measure, cut_of
@@ -346,3 +346,23 @@ def test_beside_a_table_only_whole_cards_make_a_folder_a_game(run, tmp_path, art
 def test_many_small_folders_are_decks_beside_one_loose_image(build, tmp_path):
     write(tmp_path, {"faces/blank.png": BLUE} | {f"faces/{deck}/{n}.png": RED for deck in "abc" for n in range(3)})
     assert len(build("faces", expected=["left-off"]).placed()) == 9
+
+
+@pytest.mark.parametrize("kind", ["gif", "bmp", "tiff", "avif"])
+def test_rarer_kinds_of_image_are_cards_too(build, tmp_path, kind):
+    write(tmp_path, {f"faces/{name}.{kind}": picture(kind.upper(), (750, 1050)) for name in ("owl", "bat")})
+    kit = build("faces")
+    assert [place["id"] for place in kit.placed()] == ["bat", "owl"]
+    assert colour_at(kit.face(id="owl"), 10, 40) == "red"
+
+
+def test_a_stray_gif_among_other_images_is_no_card(build, tmp_path):
+    write(tmp_path, {"faces/owl.png": RED, "faces/bat.png": BLUE, "faces/demo.gif": picture("GIF", (750, 1050))})
+    assert [place["id"] for place in build("faces").placed()] == ["bat", "owl"]
+
+
+def test_art_is_found_in_a_rarer_kind_only_if_no_other_fits(build, tmp_path):
+    art = {"art/owl.png": LIME, **{f"scans/{name}.tif": picture("TIFF", (750, 1050)) for name in ("owl", "bat")}}
+    write(tmp_path, {"d.csv": "image\nowl\nbat\n", **art})
+    kit = build("d.csv")
+    assert [colour_at(kit.face(id=place["id"]), 10, 40) for place in kit.placed()] == ["green", "red"]

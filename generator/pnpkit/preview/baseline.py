@@ -15,9 +15,10 @@ from pnpkit.preview.changes import Prints, prints_of
 from pnpkit.preview.drawn import Subject, Switches, draw
 from pnpkit.preview.reuse import KeptCards
 from pnpkit.preview.watch import stamp_of
+from pnpkit.sources.imagekinds import RARER_SUFFIXES
 
 # These are too large to keep. One that has changed is left out of the past, so all that it is on counts as changed.
-_BULKY = (".png", ".jpg", ".jpeg", ".webp", ".ttf", ".otf", ".ttc")
+_BULKY = (".png", ".jpg", ".jpeg", ".webp", *RARER_SUFFIXES, ".ttf", ".otf", ".ttc")
 
 
 class Baseline(NamedTuple):

@@ -34,7 +34,7 @@ from pnpkit.preview.watch import Stamp, stamp_of
 from pnpkit.problems import GameError, Problem
 from pnpkit.sources import zipped
 from pnpkit.sources.files import Folder
-from pnpkit.sources.pictures.listing import pictures_under
+from pnpkit.sources.pictures.listing import all_pictures_under
 
 # Any file under these can change a card that never asked for it by name.
 _SEARCHED = ("fonts", "icons")
@@ -172,7 +172,7 @@ def _watched(edition: Edition, looked_at: set[str]) -> Edition:
 
 def _setting(context: Context, order: Order) -> bytes | None:
     folder = context.folder
-    pictures = [path for top in (folder.root, *folder.also_allowed) if top.is_dir() for path in pictures_under(top)]
+    pictures = [path for top in (folder.root, *folder.also_allowed) if top.is_dir() for path in all_pictures_under(top)]
     searched = [path for name in _SEARCHED for path in (folder.root / name).rglob("*") if path.is_file()]
     # What is said of a guess, such as the number of cards, prints nowhere.
     game = replace(context.game, guessed=())

@@ -7,10 +7,11 @@ from pathlib import Path
 from pnpkit import installed, limits
 from pnpkit.problems import NOWHERE, Where, refusal, suggest
 from pnpkit.sources import zipped
+from pnpkit.sources.imagekinds import RARER_SUFFIXES
 from pnpkit.sources.tiles import tile_at
 from pnpkit.sources.values import where_of
 
-IMAGE_SUFFIXES = (".svg", ".png", ".jpg", ".jpeg", ".webp")
+IMAGE_SUFFIXES = (".svg", ".png", ".jpg", ".jpeg", ".webp", *RARER_SUFFIXES)
 
 
 class Folder:

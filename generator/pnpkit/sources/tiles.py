@@ -9,12 +9,13 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from pnpkit import limits
 from pnpkit.problems import Where, refusal
+from pnpkit.sources.imagekinds import FORMATS, RARER_SUFFIXES
 
 if TYPE_CHECKING:
     from PIL import Image
 
 _TILING = re.compile(r"([1-9]\d?)x([1-9]\d?)(?:-(\d{1,5})-(\d{1,5})-(\d{1,5})-(\d{1,5}))?")
-_SHEETS = (".png", ".jpg", ".jpeg", ".webp")
+_SHEETS = (".png", ".jpg", ".jpeg", ".webp", *RARER_SUFFIXES)
 
 
 Box = tuple[int, int, int, int]
@@ -79,7 +80,7 @@ def decoded(data: bytes) -> "Image.Image | None":
 
     try:
         with warnings.catch_warnings(action="ignore"):
-            sheet = Image.open(BytesIO(data), formats=("PNG", "JPEG", "WEBP"))
+            sheet = Image.open(BytesIO(data), formats=FORMATS)
             if sheet.width * sheet.height > limits.IMAGE_PIXELS:
                 return None
             sheet.load()

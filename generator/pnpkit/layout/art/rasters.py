@@ -1,4 +1,4 @@
-"""Open PNG, JPEG and WebP images, and check that they are whole."""
+"""Open images of pixels, and check that they are whole."""
 
 import hashlib
 import warnings
@@ -13,11 +13,11 @@ from pnpkit.drawing.items import Raster
 from pnpkit.drawing.paths import Matrix
 from pnpkit.problems import Problem, Where, note, refusal, warning
 from pnpkit.sources.files import shown
+from pnpkit.sources.imagekinds import FORMATS
 
 if TYPE_CHECKING:
     from PIL import Image
 
-FORMATS = ("PNG", "JPEG", "WEBP")
 LEAST_DPI = 200
 
 _ORIENTATION = 0x0112
@@ -33,14 +33,14 @@ _UPRIGHT: tuple[Matrix, ...] = (
 )
 
 
-def open_raster(path: Path, data: bytes, problems: list[Problem], formats: tuple[str, ...] = FORMATS) -> Raster:
+def open_raster(path: Path, data: bytes, problems: list[Problem]) -> Raster:
     """`data` is the file at `path`, or an image inside it. Raises GameError."""
     from PIL import Image
 
     where = Where(shown(path))
     too_large = refusal("limit", where, f"the image is over the limit of {limits.IMAGE_PIXELS:,} pixels", "shrink it")
     try:
-        with warnings.catch_warnings(action="ignore"), Image.open(BytesIO(data), formats=formats) as image:
+        with warnings.catch_warnings(action="ignore"), Image.open(BytesIO(data), formats=FORMATS) as image:
             if image.width * image.height > limits.IMAGE_PIXELS:
                 raise too_large
             problems += _guesses(image, where)
@@ -86,7 +86,7 @@ def _raster(path: Path, data: bytes, image: "Image.Image") -> Raster:
     # Pillow would decode a PNG again to look for an orientation after its pixels.
     may_be_turned = image.format != "PNG" or any(sign in _png_notes(data) for sign in _PNG_ORIENTATION_SIGNS)
     turn = image.getexif().get(_ORIENTATION, 1) if may_be_turned else 1
-    if turn not in range(1, 9):
+    if turn not in range(1, 9) or image.format == "TIFF":  # Pillow stands a TIFF upright as it reads it.
         turn = 1
     return Raster(source, digest, file_digest, width, height, shown(path), jpeg, grey, turn, opaque)
 

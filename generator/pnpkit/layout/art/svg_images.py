@@ -11,7 +11,7 @@ from xml.etree.ElementTree import Element
 
 from pnpkit.drawing import paths
 from pnpkit.drawing.paths import Box
-from pnpkit.layout.art.rasters import FORMATS, open_raster, upright
+from pnpkit.layout.art.rasters import open_raster, upright
 from pnpkit.layout.art.svg_geometry import length, number_list, outline, tag_of, transform
 from pnpkit.layout.art.svg_repairs import by_id, link_of
 from pnpkit.layout.art.svg_values import reference_in
@@ -65,10 +65,10 @@ def embedded(path: Path, data: bytes, problems: list[Problem]) -> Embedded:
     from pnpkit.drawing.pixels import packed, plain_pixels, turned
     from pnpkit.drawing.profiles import conversion_of
 
-    raster = open_raster(path, data, problems, (*FORMATS, "GIF", "BMP"))
+    raster = open_raster(path, data, problems)
     with Image.open(BytesIO(data)) as image:
         kind = "jpeg" if raster.jpeg else str(image.format).lower()
-        if conversion_of(image) or raster.turn != 1 or kind == "bmp":
+        if conversion_of(image) or raster.turn != 1 or kind in ("bmp", "tiff", "avif"):
             kind, data = "png", packed(turned(plain_pixels(image), raster.turn))
     return Embedded(address_of(kind, data), *upright(raster)[1:])
 

@@ -155,7 +155,9 @@ def _crowded_out(element: Element[ImageKeys], shown: Box) -> list[Item]:
     return [Flaw("no-room", element.node.where, message, hint, "warning", str(element.node.where))]
 
 
-IMAGE = Kind(doc="A PNG, JPEG, WebP or SVG file. Blank draws nothing.", keys=ImageKeys, draw=draw, stretches=True)
+IMAGE = Kind(
+    doc="A PNG, JPEG, SVG or other image file. Blank draws nothing.", keys=ImageKeys, draw=draw, stretches=True
+)
 ICON = Kind(
     doc="The name of an image in art/, a built-in icon, an icon in a pack, or an emoji.", keys=ImageKeys, draw=draw
 )

@@ -65,7 +65,7 @@ class Pictures:
             if path.suffix.lower() == ".svg":
                 self._measures[path] = (self._measures[path] or Measure(1, 1)) if self._opens(path) else None
         if self._measures[path] is None:
-            fault = self._faults.get(path, "is damaged, or is no PNG, JPEG or WebP image")
+            fault = self._faults.get(path, "is damaged, or of a kind that pnpkit can't read")
             is_pointer = self._folder.read(path).startswith(b"version https://git-lfs")
             hint = "it is only a pointer: run git lfs pull" if is_pointer else "open it, and save it again as PNG"
             message = f"{shown(path)} {fault}, so the card prints without it"

@@ -6,11 +6,12 @@ from pathlib import Path
 from pnpkit.problems import Problem, Where, counted, excerpt, note, refusal, warning
 from pnpkit.sources import zipped
 from pnpkit.sources.files import Folder, shown
+from pnpkit.sources.imagekinds import USUAL_SUFFIXES
 from pnpkit.sources.pictures.alternating import are_in_turn
 from pnpkit.sources.pictures.backs import back_of, fronts_and_backs, is_shared, with_flip_sides, with_unnamed_back
 from pnpkit.sources.pictures.counts import with_listed_counts
 from pnpkit.sources.pictures.grids import cut_up
-from pnpkit.sources.pictures.listing import SET_ASIDE, SUFFIXES, pictures_under, tables_in
+from pnpkit.sources.pictures.listing import SET_ASIDE, pictures_under, tables_in
 from pnpkit.sources.pictures.names import CardImage, by_whole_name, card_image, home_of, images_in, side_of_folder
 from pnpkit.sources.pictures.strays import NAMES_AN_EXPORT, more_below, one_of_each, without_others
 from pnpkit.sources.tables.table import CardList
@@ -98,7 +99,7 @@ def read_faces(folder: Folder, name: str, problems: list[Problem]) -> CardList:
     if not fronts:
         fronts, backs, backs_above = list(map(by_whole_name, backs)), [], []
     if not fronts:
-        hint = f"give a folder of {', '.join(SUFFIXES)} files, one for each card"
+        hint = f"give a folder of {', '.join(USUAL_SUFFIXES)} files, one for each card"
         raise refusal("empty", where, f"there are no card images in '{shown(top)}'", hint)
     fronts, backs = cut_up(folder, with_listed_counts(folder, top, fronts, problems), backs or backs_above, problems)
     chosen = [back_of(front, backs, fronts) for front in fronts]

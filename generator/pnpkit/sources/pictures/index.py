@@ -10,7 +10,7 @@ from urllib.parse import unquote
 
 from pnpkit.sources.files import Folder, is_there
 from pnpkit.sources.pictures.likeness import best_of_one_picture
-from pnpkit.sources.pictures.listing import SET_ASIDE, is_picture, pictures_under
+from pnpkit.sources.pictures.listing import SET_ASIDE, all_pictures_under, is_picture, is_rarer
 
 _ENDINGS = r"\.(?:png|jpe?g|webp|svg|gif|bmp|tiff?|eps|psd|ai|xcf|avif|pdf)"
 _PLAIN = re.compile(rf"(?i)[^<>{{}}\[\]\"\n]+{_ENDINGS}")
@@ -61,6 +61,8 @@ class ArtIndex:
                 return [exact]
         paths = self._by_stem.get(_plain(written.stem if file else written.name), [])
         paths = paths or self._by_stem.get(_plain(cell), [])  # A name such as Hide/Seek is no path.
+        if not is_rarer(Path(file)):
+            paths = [path for path in paths if not is_rarer(path)] or paths
         if len(paths) < 2:
             return paths
         root = self._folder.root
@@ -87,7 +89,7 @@ class ArtIndex:
             os.path.abspath(path): path  # noqa: PTH100 (links are not followed here)
             for top in (*self._folder.also_allowed, self._folder.root)
             if top.is_dir()
-            for path in pictures_under(top)
+            for path in all_pictures_under(top)
         }
         by_stem: dict[str, list[Path]] = {}
         for path in paths.values():

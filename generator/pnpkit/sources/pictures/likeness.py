@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from pnpkit import limits
 from pnpkit.problems import GameError
 from pnpkit.sources.files import Folder
+from pnpkit.sources.imagekinds import FORMATS
 
 if TYPE_CHECKING:
     from PIL import Image
@@ -33,7 +34,7 @@ def glance(folder: Folder, path: Path) -> Likeness | None:
     try:
         with (
             warnings.catch_warnings(action="ignore"),
-            Image.open(BytesIO(folder.read(path)), formats=("PNG", "JPEG", "WEBP")) as image,
+            Image.open(BytesIO(folder.read(path)), formats=FORMATS) as image,
         ):
             width, height = image.size
             if width * height > limits.IMAGE_PIXELS:

@@ -2,13 +2,13 @@
 
 import os
 import re
-from collections import deque
+from collections import Counter, deque
 from collections.abc import Iterator
 from pathlib import Path
 
 from pnpkit.sources import zipped
+from pnpkit.sources.imagekinds import RARER_SUFFIXES, SUFFIXES
 
-SUFFIXES = (".png", ".jpg", ".jpeg", ".webp", ".svg")
 SET_ASIDE = re.compile(r"(?i)_?(?:bak|backups?|old|archived?|unused|thumbs|thumbnails)")
 
 # A lone file may lie in someone's home folder, so a search looks at the nearest entries only.
@@ -35,7 +35,18 @@ def names_pictures(root: Path, name: str) -> bool:
     return os.path.isdir(path) or zipped.archive_of(path) is not None  # noqa: PTH112 (Path.is_dir raises on a long name)
 
 
+def is_rarer(path: Path) -> bool:
+    return path.suffix.lower() in RARER_SUFFIXES
+
+
 def pictures_under(top: Path, depth: int = 12) -> list[Path]:
+    """Those that may be cards: GIFs and their like only where they outnumber a folder's other images."""
+    paths = all_pictures_under(top, depth)
+    tally = Counter((path.parent, is_rarer(path)) for path in paths)
+    return [path for path in paths if not is_rarer(path) or tally[path.parent, True] > tally[path.parent, False]]
+
+
+def all_pictures_under(top: Path, depth: int = 12) -> list[Path]:
     """In natural order, to so many folders down. Hidden files, links and built kits are left out."""
     archive = zipped.archive_of(top)
     paths = _in_zip(archive, top, depth) if archive else _on_disk(top, depth)

@@ -11,6 +11,7 @@ from typing import NamedTuple
 
 from pnpkit import units
 from pnpkit.sources.files import Folder
+from pnpkit.sources.imagekinds import FORMATS
 from pnpkit.units import CARD_SIZES, INCH, Size
 
 _DPI = 300
@@ -85,7 +86,7 @@ def measure(folder: Folder, path: Path) -> Measure | None:
     try:
         with (
             warnings.catch_warnings(action="ignore"),
-            Image.open(BytesIO(data), formats=("PNG", "JPEG", "WEBP")) as image,
+            Image.open(BytesIO(data), formats=FORMATS) as image,
         ):
             # A PNG would be decoded in the search for its EXIF.
             is_turned = "exif" in image.info and image.getexif().get(_EXIF_ORIENTATION) in (5, 6, 7, 8)

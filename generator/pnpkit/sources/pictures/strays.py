@@ -7,7 +7,8 @@ from statistics import median_low
 
 from pnpkit.problems import Problem, Where, counted, excerpt, note
 from pnpkit.sources.files import Folder, shown
-from pnpkit.sources.pictures.listing import SUFFIXES, pictures_under
+from pnpkit.sources.imagekinds import SUFFIXES
+from pnpkit.sources.pictures.listing import pictures_under
 from pnpkit.sources.pictures.names import (
     FILLERS,
     CardImage,
@@ -22,7 +23,8 @@ _is_overview = re.compile(
     r"|all|page|pnp|sample|favicon|thumbnail|template|avatar|icon"
 ).fullmatch
 NAMES_AN_EXPORT = re.compile(
-    r"(?i)(?:.*[ _-])?(?:pngs?|svgs?|jpe?gs?|webp|small|medium|large|thumb\w*|(?:hi|high|low?).?res|\d+(?:x\d*|dpi|px))"
+    r"(?i)(?:.*[ _-])?(?:pngs?|svgs?|jpe?gs?|webp|avif|tiff?s?|bmps?|gifs?"
+    r"|small|medium|large|thumb\w*|(?:hi|high|low?).?res|\d+(?:x\d*|dpi|px))"
 )
 _ITS_SIZE = re.compile(r"(?i)(?<=.)(?:[ ._-](?:full|hd|hi.?res|large|small|thumb\w*|preview|sm|lg)|@\dx)$")
 _NOT_FOR_PLAY = re.compile(
