@@ -487,7 +487,7 @@ RULES = (
     _rule("footer", by_cells.serial_codes, after("title"), by_cells.nearly_all_differ, most=3, use=TRIVIAL),
     _only("icon", among(2), FULL, by_cells.emoji),
     _only("icon", among(2), FULL, by_cells.plainly_icons, no(header(r"\d")), either(VARIED, no(among(8)))),
-    _only("title", by_cells.label, FULL, VARIED, either(no(PROSE), no(by_place.longest_left))),
+    _only("title", by_cells.label, FULL, VARIED, either(no(PROSE), no(by_place.longest_left)), no(called(words.SCORE))),
     _only("title", by_place.first, by_cells.label, FULL, no(PROSE), usually_over(3), no(after("notes", "text"))),
     _only("title", by_place.first, by_cells.label, FULL, no(either(PROSE, CATEGORY)), by_cells.many_kinds),
     _rule("lines", by_place.one_of_many_words),

@@ -134,6 +134,7 @@ STAT = _words("""
     dmg, armor, armour, shield, points, vp, victory points, level, tier, move, movement, gold, coins, value, score
     loyalty, combat, cost, influence, angriff, leben, punkte, attaque, vie, ataque, defensa, vida, puntos
 """)
+SCORE = _words("score, scoring, points, vp, victory points, reward, bonus")
 GAIN = _words("reward, gain, bonus, yield, income, multiplier, factor, stars, weight")
 # Each of these is the number of copies in some card tool, or is the word for that in another language.
 COUNT = _words("""

@@ -22,9 +22,22 @@ from pnpkit.sources.values import Fields, Items, Scalar, Value, where_of
 if TYPE_CHECKING:
     from pnpkit.sources.workbooks.workbook import Workbook
 
-__all__ = ["SUFFIXES", "CardList", "Opened", "Part", "card_list", "cards_in", "open_cards", "read_cards"]
+__all__ = [
+    "DATA_SUFFIXES",
+    "SUFFIXES",
+    "CardList",
+    "Opened",
+    "Part",
+    "card_list",
+    "cards_in",
+    "open_cards",
+    "read_cards",
+]
 
-SUFFIXES = (".csv", ".tsv", ".txt", ".xlsx", ".xlsm", ".ods", ".json", ".yaml", ".yml")
+# The files that hold nothing but data. Notes and programs may hold cards too.
+DATA_SUFFIXES = (".csv", ".tsv", ".txt", ".xlsx", ".xlsm", ".ods", ".json", ".yaml", ".yml")
+SUFFIXES = (*DATA_SUFFIXES, ".toml", ".xml", ".md")
+_SCRIPTS = (".js", ".mjs", ".cjs", ".ts")
 
 _WORKBOOKS = (".xlsx", ".xlsm", ".ods")
 _SAVE = "open it in a spreadsheet, and save it as .xlsx or CSV"
@@ -114,9 +127,13 @@ def open_cards(
         return Workbook(data, file)
     _refuse_other_kinds(data, path)
     text = unfenced(decode(data, file, problems, encoding))
+    if (written := None if is_lines else _by_its_name(text, path, problems)) is not None:
+        return written
     if _MARKUP.match(text):
         hint = f"{_SAVE}; from Google Sheets, use File > Download"
-        raise refusal("file-type", Where(file), "this is a web page or XML, which pnpkit does not read", hint)
+        raise refusal(
+            "file-type", Where(file), "this is a web page or XML, and not the kind of file that its name says", hint
+        )
     kind = _kind("" if is_lines else text, suffix)
     if suffix in _WORKBOOKS:
         problems.append(note("file-type", Where(file), f"this is not a workbook, and is read as {kind}", "rename it"))
@@ -126,7 +143,29 @@ def open_cards(
         from pnpkit.sources.structured.jsonfile import parse_json
 
         return parse_json(text, file, problems)
-    return read_delimited(text, file, "\t" if suffix in (".tsv", ".txt") else ",")
+    return read_delimited(text, file, "\t" if suffix in (".tsv", ".txt", ".md") else ",")
+
+
+def _by_its_name(text: str, path: Path, problems: list[Problem]) -> Value | None:
+    """The kinds that are never told by their content."""
+    file, suffix = shown(path), path.suffix.lower()
+    if suffix == ".toml":
+        from pnpkit.sources.structured.tomlfile import parse_toml
+
+        return parse_toml(text, file)
+    if suffix == ".xml":
+        from pnpkit.sources.structured.xmlfile import parse_xml
+
+        return parse_xml(text, file)
+    if suffix in _SCRIPTS:
+        from pnpkit.sources.structured.scriptfile import parse_script
+
+        return parse_script(text, file, problems)
+    if suffix == ".md":
+        from pnpkit.sources.markdown.finding import markdown_cards
+
+        return markdown_cards(text, file, problems)
+    return None
 
 
 def _refuse_other_kinds(data: bytes, path: Path) -> None:
@@ -141,7 +180,7 @@ def _refuse_other_kinds(data: bytes, path: Path) -> None:
     if suffix == ".gsheet":
         message = "this is only a link to a Google sheet"
         raise refusal("file-type", where, message, "open the sheet, and use File > Download > Microsoft Excel")
-    if suffix not in (*SUFFIXES, "", ".tab", ".jsonl", ".ndjson"):
+    if suffix not in (*SUFFIXES, *_SCRIPTS, "", ".tab", ".jsonl", ".ndjson"):
         hint = f"{_SAVE}; pnpkit reads {', '.join(SUFFIXES)}"
         raise refusal("file-type", where, f"pnpkit does not read cards from {suffix} files", hint)
     if suffix in _WORKBOOKS and (len(data) > limits.TEXT_FILE_BYTES or b"\0\0\0" in data[:4096]):

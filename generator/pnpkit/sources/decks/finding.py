@@ -13,6 +13,7 @@ from pnpkit.sources.decks.found import SURELY_CARDS, FoundDeck, deck_in
 from pnpkit.sources.decks.structured import structured_decks
 from pnpkit.sources.files import is_image
 from pnpkit.sources.structured.rows import are_rows, grid_of
+from pnpkit.sources.tables.abreast import tables_abreast
 from pnpkit.sources.tables.blocks import has_blocks
 from pnpkit.sources.tables.grid import Grid
 from pnpkit.sources.tables.headers import field_key, find_header, is_number, judge, known
@@ -55,10 +56,12 @@ def _table_decks(grid: Grid, part: Part, name: str, *, is_main: bool) -> list[Fo
         return [deck_in(grid, part._replace(each_card=each_card), name, is_main=is_main)]
     at = find_header(grid.rows) if grid.rows else 0
     is_headless = len(grid.rows) > 1 and _has_no_header(grid, at)
-    if (is_headless or second_table(grid, at)) and len(stacked := stacked_tables(grid)) > 1:
+    stacked = stacked_tables(grid)
+    several = (stacked if is_headless or second_table(grid, at) else []) if len(stacked) > 1 else tables_abreast(grid)
+    if several:
         return [
             deck_in(grid, part._replace(table=str(number)), heading or f"{name or 'Cards'} {number}")
-            for number, (heading, _) in enumerate(stacked, 1)
+            for number, (heading, _) in enumerate(several, 1)
         ]
     if is_headless and _reads_without_header(grid):
         return [_headless(grid, part, name, is_main=is_main)]

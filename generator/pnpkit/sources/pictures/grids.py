@@ -129,7 +129,7 @@ def _best_fit(sheet: "Image.Image", frame: Box | None, narrowest: int) -> tuple[
         for tiling in (Tiling(across, down, frame) for across, down in grids)
         if tiling.across * tiling.down >= _FEWEST_CELLS and cell(tiling).width >= narrowest
         # A card may itself be a grid of squares, as in bingo.
-        if cell(tiling).is_card_shaped or (abs(cell(tiling).aspect - 1) < 0.03 and size.aspect > 1.1)
+        if cell(tiling).is_card_shaped or (abs(cell(tiling).aspect - 1) < 0.03 and (size.aspect > 1.1 or frame))
     }
     best = max(scores.values(), default=0)
 

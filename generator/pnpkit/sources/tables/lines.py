@@ -1,7 +1,7 @@
 """A text file with a card on each line, written as people write lists: with headings, bullets and a few marks."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -41,7 +41,7 @@ def is_written_list(grid: Grid) -> bool:
     written, cards = _written(grid), _cards(grid)
     if len(cards) < _FEW_CARDS:
         return False
-    form = _form(cards)
+    form = _form([card.text for card in cards])
     if any(len(row.cells) > 1 for row in grid.rows):
         return bool(form and ("words" in form.groupindex or grid.is_punctuated))
     return bool(form or len(cards) < len(grid.rows) or _bullet_of(written))
@@ -51,7 +51,7 @@ def has_only_a_header(grid: Grid) -> bool:
     """Whether the first line alone is no card, so that the list is a table of one column."""
     first, *others = _written(grid)
     cards = _cards(grid)
-    form = _form(cards)
+    form = _form([card.text for card in cards])
     is_unlike = cards[0].number != first.number or bool(form and not form.fullmatch(cards[0].text))
     is_one_column = all(len(row.cells) == 1 for row in grid.rows) and len(others) == len(grid.rows) - 1
     is_short = len(first.text) <= _LONGEST_HEADING
@@ -60,20 +60,24 @@ def has_only_a_header(grid: Grid) -> bool:
 
 def line_cards(grid: Grid) -> CardList:
     lines = _cards(grid)
-    form = _form(lines)
     has_sections = len({line.heading for line in lines}) > 1
-    whole_key = next((key for key in form.groupindex if key != "count"), "name") if form else "text"
     rows = []
-    for line in lines:
+    for line, own in zip(lines, parted([line.text for line in lines]), strict=True):
         where = grid.where(line.number)
-        found = form.fullmatch(line.text) if form else None
-        fields = found.groupdict() if found else {whole_key: line.text}
-        if "words" in fields:
-            fields = {key: _unquoted(text) for key, text in fields.items()}
-        fields |= {"category": line.heading} if has_sections else {}
+        fields = own | ({"category": line.heading} if has_sections else {})
         rows.append(Fields(((key, Scalar(text, where)) for key, text in fields.items()), where))
     keys = dict.fromkeys(key for row in rows for key in row)
     return CardList({key: Scalar(key.capitalize(), grid.where(1)) for key in keys}, rows)
+
+
+def parted(lines: Sequence[str]) -> Iterator[dict[str, str]]:
+    """The fields of each line, by the form that nearly all have."""
+    form = _form(lines)
+    whole_key = next((key for key in form.groupindex if key != "count"), "name") if form else "text"
+    for line in lines:
+        found = form.fullmatch(line) if form else None
+        fields = found.groupdict() if found else {whole_key: line}
+        yield {key: _unquoted(text) for key, text in fields.items()} if "words" in fields else fields
 
 
 def _unquoted(words: str) -> str:
@@ -130,12 +134,12 @@ def _headings(lines: Sequence[_Line]) -> dict[int, str]:
     return headings if opens_with_one and len(headings) * 3 <= len(lines) else {}
 
 
-def _form(lines: Sequence[_Line]) -> re.Pattern[str] | None:
+def _form(lines: Sequence[str]) -> re.Pattern[str] | None:
     """A question that many lines open with, such as `Which is worse?`, has no answer after it."""
-    if sum(bool(_COUNTED.fullmatch(line.text)) for line in lines) > max(1, len(lines) / 8):
+    if sum(bool(_COUNTED.fullmatch(line)) for line in lines) > max(1, len(lines) / 8):
         return _COUNTED
     for form in _FORMS:
-        starts = [found[1] for line in lines if (found := form.fullmatch(line.text))]
+        starts = [found[1] for line in lines if (found := form.fullmatch(line))]
         is_opening = "question" in form.groupindex and len(set(starts)) * 2 < len(starts)
         if len(starts) > _NEARLY_ALL * len(lines) and not is_opening:
             return form

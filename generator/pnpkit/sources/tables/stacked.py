@@ -5,6 +5,7 @@ from itertools import pairwise
 from msgspec.structs import replace
 
 from pnpkit.problems import Where, refusal
+from pnpkit.sources.tables.abreast import tables_abreast
 from pnpkit.sources.tables.grid import Grid, Row
 from pnpkit.sources.tables.headers import filled, is_header_word, is_number
 
@@ -33,6 +34,7 @@ def stacked_tables(grid: Grid) -> list[tuple[str, Grid]]:
 
 def stacked_table(grid: Grid, number: int, where: Where) -> Grid:
     tables = stacked_tables(grid)
+    tables = tables if len(tables) > 1 else tables_abreast(grid) or tables
     if number > len(tables):
         message = f"{grid.budget.file} has no table {number} here"
         raise refusal("unknown-name", where, message, f"write a number from 1 to {len(tables)}")

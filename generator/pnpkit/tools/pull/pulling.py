@@ -10,7 +10,7 @@ from pnpkit import limits
 from pnpkit.model.load import Loaded, is_game_file
 from pnpkit.model.shared_sheet import SharedSheet
 from pnpkit.problems import CallError, GameError, Problem, Where, error, refusal, suggest, warning
-from pnpkit.sources.cards import SUFFIXES
+from pnpkit.sources.cards import DATA_SUFFIXES
 from pnpkit.sources.files import Folder, shown
 from pnpkit.tools.backups import keep_copy
 from pnpkit.tools.pull.answers import WORKBOOKS, downloaded_cards, earlier_cards
@@ -95,7 +95,7 @@ def _destination(folder: Folder, source: SharedSheet) -> Path:
         message = f"'{source.file}' leads outside the game's folder, where pull writes nothing"
         raise refusal("outside", source.file.where, message, "name a file in the folder")
     inside = real.relative_to(root)
-    if real.suffix.lower() not in SUFFIXES or is_game_file(real) or any(part[0] == "." for part in inside.parts):
+    if real.suffix.lower() not in DATA_SUFFIXES or is_game_file(real) or any(part[0] == "." for part in inside.parts):
         message = f"pull does not write to '{source.file}', which is hidden or is no file of cards"
         raise refusal("value", source.file.where, message, "give it a name such as cards.csv or cards.xlsx")
     require_editable(real)
