@@ -68,7 +68,7 @@ def test_a_value_that_is_its_own_header_prints_once(build, tmp_path):
         (r"Pay \gain{3}{\moth} to \owl\ now and \rest.", ["Pay gain 3 moth to owl now and rest."]),
         (r"Say \small{}\glqq{}hoot\grqq{}.", ["Say „hoot“."]),
         ("Fly to~it or by~it.", ["Fly to\u00a0it or by\u00a0it."]),
-        ("Pay <1G> <1G> <1G> <END_COST>", ["Pay 1G 1G 1G END COST"]),
+        ("Pay <1G> <1G> <1G> <END_COST>", ["Pay 1G 1G 1G :"]),
         ("Hoot twice||Then rest", ["Hoot twice", "Then rest"]),
     ],
 )

@@ -206,7 +206,7 @@ def test_a_list_of_counts_may_name_few_images_and_no_other_list_gives_any(build,
     assert len(build(source, expected=["count"]).placed()) == 5
 
 
-@pytest.mark.parametrize(("name", "expected"), [("Owl (x2)", ["count"]), ("Owl [3×]", ["count"]), ("Owl (2)", [])])
-def test_copies_in_a_name_are_told_of_and_not_guessed(build, tmp_path, name, expected):
+@pytest.mark.parametrize(("name", "expected"), [("Bat (x2)", ["count"]), ("Bat [3×]", ["count"]), ("Owl (2)", [])])
+def test_a_sign_that_may_be_a_strength_is_told_of_and_is_no_count(build, tmp_path, name, expected):
     write(tmp_path, {"d.csv": f"name,text\n{name},Draw a card.\nBat,Discard a card.\n"})
     assert len(build("d.csv", expected=expected).placed()) == 2

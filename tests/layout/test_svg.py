@@ -105,6 +105,11 @@ def figma_image(address, pixels):
     [
         ("<flowRoot><flowPara>Hello</flowPara></flowRoot>", "svg-text", "does not print"),
         ('<foreignObject><p xmlns="http://www.w3.org/1999/xhtml">Hi</p></foreignObject>', "svg-text", "does not print"),
+        (
+            '<foreignObject><p xmlns="http://www.w3.org/1999/xhtml"><b><i>Hi</i></b></p></foreignObject>',
+            "svg-text",
+            "not print",
+        ),
         ('<text y="50">Hello</text>', "svg-text", "another font"),
         (f'<image width="9" height="9" href="{SMALL[:90]}"/>', "svg-feature", "damaged"),
         ('<meshgradient id="m"/>' + SQUARE.format('fill="url(#m)"'), "svg-feature", "meshgradient"),
@@ -116,7 +121,7 @@ def figma_image(address, pixels):
         (f'<image width="50" height="50" transform="scale(2)" href="{SMALL}"/>', "resolution", "51 dpi"),
         (figma_image(SMALL, 100), "resolution", "51 dpi"),
     ],
-    ids=range(12),
+    ids=range(13),
 )
 def test_what_cannot_be_drawn_right_is_reported(svg_game, problems, body, code, words):
     [problem] = problems(svg_game(body))

@@ -82,6 +82,15 @@ def guess_deck(table: CardList, fields: Sequence[str], around: Surroundings, wis
     markup = replacements(printed, [key for key in fields if key not in flags], around.icons) | pictured(
         printed, around.icons
     )
+    # A title is bold already, so only its brackets set such a word apart.
+    titles_text = "".join(
+        text for column in sorted_columns["title"] for text in column.texts if column.usual_length < 45
+    )
+    markup = {
+        token: meant
+        for token, meant in markup.items()
+        if not (meant == f"**{token[1:-1]}**" and token[0] == "[" and token in titles_text)
+    }
     dropped = [] if around.folder.listing("fonts", ".ttf", ".otf") else _ornaments(printed, sorted_columns["flavour"])
     markup |= own_name(printed, sorted_columns["title"]) | other_cards(printed, table) | dict.fromkeys(dropped, "")
     markup |= stated_counts(printed, sorted_columns["count"])

@@ -95,6 +95,7 @@ _PIP_FILLS = MappingProxyType(
     {"W": "#f3ecc9", "U": "#2a62a8", "B": "#2a62a8", "R": "#b3302b", "G": "#2e7446", "Y": "#e9b824", "P": "#6a4094"}
 )
 _SMALL_PIP, _MANY_PIPS = re.compile(r"(?<![{\w^])\{([a-z])\}"), 5
+_PUNCTUATION = (("new ?(?:line|paragraph)|line ?break|nl", "\n"), ("end costs?|colon", ":"), ("comma", ","))
 _PLAIN_PIP = "#d3d6dc"
 
 
@@ -193,10 +194,12 @@ def _meaning(token: str, name: str, keys: Collection[str], icons: Icons, uses: i
     for icon in (whole, "_".join(parts).lower(), "_".join(core).lower()):
         if re.fullmatch(r"[a-z][\w-]+", icon) and icons.is_icon(icon):
             return f":{icon}:"
+    if mark := next((mark for pattern, mark in _PUNCTUATION if re.fullmatch(pattern, " ".join(parts).lower())), ""):
+        return mark
     is_long = len(name) > 2 or (name.isupper() and name.isalpha() and uses > 5)
     is_code = token[0] not in "[<" or core != parts or "=" in token or token.startswith("[[")
     is_code = is_code or (token[0] == "[" and (uses > 2 or len(parts) > 1) and " " not in name and is_long)
-    is_code = is_code or (token[0] == "<" and (uses > 2 or (name.isupper() and len(parts) > 1)))
+    is_code = is_code or (token[0] == "<" and (uses > 2 or (name.isupper() and (len(parts) > 1 or name[0].isdigit()))))
     said = name if core == parts and re.search("[-+!]", name) else " ".join(core)
     return f"**{said}**" if is_code and core and any(map(str.isalpha, core[0])) and len(name) > 1 else ""
 

@@ -276,6 +276,7 @@ RULES = (
         "footer",
         called(words.TITLE),
         by_cells.serial_codes,
+        no(both(cells(r"(?i)card \d+"), no(by_cells.nearly_all_differ))),
         either(beside(PROSE), beside(both(by_cells.label, usually_over(2)))),
     ),
     _only("cost", called("name"), at_most(3), beside(both(called(words.TITLE), VARIED, usually_over(6)))),

@@ -1,13 +1,13 @@
 """Say what was guessed."""
 
 import os
-import re
 import shlex
 from collections.abc import Iterable, Iterator, Mapping
 from pathlib import Path
 
 from pnpkit.guess import words
 from pnpkit.guess.columns import header_words
+from pnpkit.guess.copies import copies_in
 from pnpkit.guess.decks import Guess
 from pnpkit.guess.roles import MEANINGS
 from pnpkit.guess.rules import NO_ICONS, NO_IMAGES, OFF
@@ -20,7 +20,6 @@ from pnpkit.sources.tables.table import CardList
 from pnpkit.sources.values import readable
 
 _MOST_NAMED = 8
-_COUNT_IN_NAME = re.compile(r"(?i)\w.*[(\[] ?(?:[x×] ?\d{1,2}|\d{1,2} ?(?:[x×]|copies)) ?[)\]]")
 
 
 def roles_said(guess: Guess, headers: Mapping[str, str]) -> str:
@@ -86,7 +85,11 @@ def _unread_counts(guess: Guess, table: CardList) -> Iterator[Problem]:
             message = f"'{excerpt(header)}' is read as a field, so each card prints once"
             yield warning("count", header.where, message, "if it is the number of copies, call it count")
     names = (row[key] for row in table.rows for key in guess.roles["title"] if row.get(key))
-    if name := next((name for name in names if _COUNT_IN_NAME.fullmatch(readable(name))), None):
+    name = next((name for name in names if copies_in(readable(name)) is not None), None)
+    if name and guess.roles["count_in"]:
+        message = f"'{excerpt(readable(name))}' is read as a name and a number of copies"
+        yield note("count", name.where, message, "to print it once and as it is typed, add a column called count")
+    elif name:
         message = f"'{excerpt(readable(name))}' is read as a name, so the card prints once"
         yield warning("count", name.where, message, "if that is the number of copies, move it to a column called count")
 

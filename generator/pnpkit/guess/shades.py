@@ -28,6 +28,10 @@ _WORDS = (
     ("#2592a3", "cyan ice air wind aire aria vento viento vent luft воздух"),
     ("#b3302b", "fuoco fuego fogo feu feuer огонь"),
     ("#2a62a8", "acqua agua água eau wasser вода"),
+    ("#55791c", "spring frühling printemps primavera весна"),
+    ("#e9b824", "summer sommer été verano verão лето"),
+    ("#c2492a", "autumn herbst automne otoño outono autunno осень"),
+    ("#2592a3", "winter hiver invierno inverno зима"),
     ("#7a5230", "terra tierra terre erde земля"),
 )
 _BY_WORD = MappingProxyType({word: shade for shade, names in _WORDS for word in names.split()})

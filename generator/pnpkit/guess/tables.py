@@ -8,6 +8,7 @@ from msgspec.structs import replace
 
 from pnpkit.guess import families, sections, sorting, words
 from pnpkit.guess.columns import Column
+from pnpkit.guess.copies import states_copies
 from pnpkit.guess.icons import Icons
 from pnpkit.guess.roles import CHOOSING
 from pnpkit.guess.rules import OFF, USEFUL
@@ -110,6 +111,9 @@ def sorted_table(
             is_wanted="id" in wishes.fields if wishes.fields else with_id,
             may_guess=not wishes.fields,
         )
+    if not result["count"] and table.headers.keys().isdisjoint(COUNT_KEYS):
+        names = (one.key for one in result["title"] if states_copies(one, result.of("text", "notes", "stats")))
+        result.more["count_in"] = tuple(names)
     result.more["runs_on"] = (run_on.key,) if run_on else ()
     result.more["sections"] = (headings.key,) if headings else ()
     if sparse and filled[0] not in result[OFF]:

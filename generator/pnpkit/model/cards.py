@@ -8,6 +8,7 @@ from collections.abc import Mapping
 from msgspec import Struct
 
 from pnpkit import limits
+from pnpkit.guess.copies import copies_in
 from pnpkit.guess.roles import Roles
 from pnpkit.model.definitions import language_code
 from pnpkit.model.game import NAME_FIELDS, Card, Deck, naming_field
@@ -64,12 +65,18 @@ def make_cards(
     fields = [{key: value for key, value in row.items() if key not in reserved} for row in table.rows]
     keys = _keys(table.rows, fields, set(taken), problems, names_repeat=may_mend)
     first = 1 + max((card.number for card in beside.cards), default=0) if beside else 1
+
+    def copies(row: Fields) -> int:
+        if roles is None:
+            return _count(row, counts, problems)
+        if not counts and (in_name := copies_in(_given(row, roles.key("count_in")))) is not None:
+            return in_name
+        return _likely_count(row, counts, problems, is_long=len(table.rows) >= LONG_TABLE)
+
     cards = tuple(
         Card(
             key,
-            _likely_count(row, counts, problems, is_long=len(table.rows) >= LONG_TABLE)
-            if may_mend
-            else _count(row, counts, problems),
+            copies(row),
             _tags(row),
             values,
             row.where,

@@ -81,8 +81,7 @@ def lone_decks(path: Path, options: ReadOptions, reading: ReadContext) -> dict[s
             "name": _deck_name(deck.name) if len(found) > 1 else name,
         }
         if len(found) > 1:
-            named = filter(None, map(shade_of, re.findall(r"[^\W\d_]+", _deck_name(deck.name))))
-            keys["colour"] = next(named, _DECK_COLOURS[place % len(_DECK_COLOURS)])
+            keys["colour"] = _shade_in(deck.name) or _DECK_COLOURS[place % len(_DECK_COLOURS)]
         guessers[deck_id] = partial(_guessed, _given(keys), deck, reading.folder, art, where=Where(shown(path)))
     decks = {deck_id: guess(options) for deck_id, guess in guessers.items()}
     for deck_id in _plainer_than_their_like(decks) if not options.template else ():
@@ -143,6 +142,10 @@ def _deck_name(name: str) -> str:
     return spaced[:1].upper() + spaced[1:]
 
 
+def _shade_in(name: str) -> str | None:
+    return next(filter(None, map(shade_of, re.findall(r"[^\W\d_]+", _deck_name(name)))), None)
+
+
 def _ids(names: list[str], are_main: list[bool]) -> list[str]:
     """The main deck chooses first, since stored translations and manifests know it by its id."""
     ids = [""] * len(names)
@@ -186,6 +189,10 @@ def _guessed(
             fields=tuple(key for name, keys in zip(wishes.fields, inside, strict=True) for key in keys or [name]),
         )
     guess = guess_deck(opened, printable, Surroundings(folder, art), wishes)
+    if "colour" in keys and _shade_in(deck.name) and guess.roles.key("colour") in guess.roles["subtitle"]:
+        # The black deck must look black, whatever packs its cards are from.
+        columns = {role: columns for role, columns in guess.roles.columns.items() if role != "colour"}
+        guess = replace(guess, roles=replace(guess.roles, columns=columns))
     problems = list(problems_of(guess, opened, where))
     if deck.name and "colour" in keys:
         problems = [amended(problem, message=f"in '{deck.name}', {problem.message}") for problem in problems]

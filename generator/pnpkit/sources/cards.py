@@ -36,7 +36,7 @@ __all__ = [
 
 # The files that hold nothing but data. Notes and programs may hold cards too.
 DATA_SUFFIXES = (".csv", ".tsv", ".txt", ".xlsx", ".xlsm", ".ods", ".json", ".yaml", ".yml")
-SUFFIXES = (*DATA_SUFFIXES, ".toml", ".xml", ".md")
+SUFFIXES = (*DATA_SUFFIXES, ".toml", ".xml", ".md", ".tex")
 _SCRIPTS = (".js", ".mjs", ".cjs", ".ts")
 
 _WORKBOOKS = (".xlsx", ".xlsm", ".ods")
@@ -161,6 +161,10 @@ def _by_its_name(text: str, path: Path, problems: list[Problem]) -> Value | None
         from pnpkit.sources.structured.scriptfile import parse_script
 
         return parse_script(text, file, problems)
+    if suffix == ".tex":
+        from pnpkit.sources.structured.texfile import parse_tex
+
+        return parse_tex(text, file, problems)
     if suffix == ".md":
         from pnpkit.sources.markdown.finding import markdown_cards
 

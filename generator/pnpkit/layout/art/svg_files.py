@@ -13,6 +13,7 @@ from pnpkit.drawing.paths import Box
 from pnpkit.layout.art import svg_images
 from pnpkit.layout.art.svg_flowed import unflow
 from pnpkit.layout.art.svg_geometry import numbers_in, tag_of, view_box
+from pnpkit.layout.art.svg_html import flow_html
 from pnpkit.layout.art.svg_repairs import XLINK_HREF, by_id, link_of, repair, shown_elements, tidy
 from pnpkit.layout.art.svg_styles import apply_styles
 from pnpkit.problems import GameError, Problem, Where, refusal
@@ -59,6 +60,8 @@ class _Opener:
         root = parsed(data, self._where)
         view = view_box(root)
         tidy(root)
+        if flow_html(root):
+            self._lost.add("the exact look of its HTML text")
         unflow(root)
         try:
             apply_styles(root, self._lost)

@@ -14,6 +14,10 @@ _USUAL_SIZE, _USUAL_LEADING = 12, 1.25
 # From the middle of a line to its baseline, in em.
 _BELOW_MIDDLE = 0.35
 _BOLD_WIDTH = 1.05
+# Chinese and Japanese may break after any letter, but not before their stops and closing brackets.
+_WIDE = "\u2e80-\u9fff\uff00-\uffef"
+_WORD = re.compile(rf"[「（『]?[{_WIDE}][、。」）』！？ー]*\s*|[^\s{_WIDE}]+\s*|\s+")
+_MAY_BREAK = re.compile(rf"[\s{_WIDE}]")
 _ANCHORS = (("start", 0, ()), ("middle", 0.5, ("center",)), ("end", 1, ("end", "right")))
 
 
@@ -46,7 +50,7 @@ def _texts(flow: Element, region: Element, font: hb.Font) -> Iterator[Element]:
     """One for each line."""
     left, top, width = (length(region.get(name, "0")) for name in ("x", "y", "width"))
     for paragraph in flow.iter(SVG + "flowPara"):
-        style = _declared(flow) | _declared(paragraph)
+        style = declared(flow) | declared(paragraph)
         size = length(style.get("font-size", str(_USUAL_SIZE)))
         step = _line_height(style.get("line-height", "normal"), size)
         align = style.get("text-align")
@@ -61,7 +65,7 @@ def _texts(flow: Element, region: Element, font: hb.Font) -> Iterator[Element]:
             yield text
 
 
-def _declared(element: Element) -> dict[str, str]:
+def declared(element: Element) -> dict[str, str]:
     pairs = (declaration.partition(":") for declaration in element.get("style", "").split(";"))
     return element.attrib | {name.strip(): value.strip() for name, _, value in pairs}
 
@@ -77,7 +81,7 @@ def _line_height(written: str, size: float) -> float:
 
 def _words(element: Element, style: str = "") -> Iterator[_Word]:
     def split(text: str | None) -> Iterator[_Word]:
-        return (_Word(word, style) for word in re.findall(r"\S+\s*|\s+", text or ""))
+        return (_Word(word, style) for word in _WORD.findall(text or ""))
 
     yield from split(element.text)
     for child in element:
@@ -90,13 +94,16 @@ def _lines(words: Sequence[_Word], ems: float, font: hb.Font) -> list[list[_Word
     """An empty paragraph is one empty line."""
 
     def width(text: str) -> float:
-        advances = (font.get_glyph_h_advance(font.get_nominal_glyph(ord(letter)) or 0) for letter in text)
+        advances = (
+            font.face.upem if letter >= _WIDE[0] else font.get_glyph_h_advance(font.get_nominal_glyph(ord(letter)) or 0)
+            for letter in text
+        )
         return float(sum(advances) / font.face.upem)
 
     lines: list[list[_Word]] = [[]]
     used = 0.0
     for word in words:
-        if lines[-1] and lines[-1][-1].text[-1].isspace() and used + width(word.text.rstrip()) > ems:
+        if lines[-1] and _MAY_BREAK.match(lines[-1][-1].text[-1]) and used + width(word.text.rstrip()) > ems:
             lines[-1][-1] = lines[-1][-1]._replace(text=lines[-1][-1].text.rstrip())
             lines.append([])
             used = 0

@@ -28,8 +28,9 @@ def tidy(root: Element) -> None:
     for element in root.iter():
         if not element.tag.startswith("{"):
             element.tag = SVG + element.tag
+    html = {inner for box in root.iter(SVG + "foreignObject") for inner in box.iter()}
     for parent in list(root.iter()):
-        if tag_of(parent) != "foreignObject":
+        if parent not in html:
             parent[:] = [child for child in parent if child.tag.startswith(SVG) and tag_of(child) not in _NEVER_DRAWN]
 
 

@@ -7,6 +7,7 @@ from collections.abc import Iterable, Mapping
 from typing import Any
 
 from pnpkit.guess import families, series, words
+from pnpkit.guess.copies import copies_in, without_copies
 from pnpkit.guess.roles import Roles
 from pnpkit.language.translator import Translator
 from pnpkit.layout.roles import records
@@ -81,6 +82,8 @@ class Texts:
             ids = {card.written_id or card.id for card in self.deck.cards} if key == "id" else None
             self._names[key] = ColumnNames(ids or self.kinds(key))
         text = self.printed(fields.get(key), fields)
+        if key in self.roles["count_in"] and copies_in(text) is not None:
+            text = Scalar(without_copies(text), where_of(text))
         if text == "null" and self.is_filler(key, text):
             return ""
         return self._names[key].worded(text, is_kind=key not in self.roles["title"])

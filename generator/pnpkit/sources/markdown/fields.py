@@ -19,6 +19,9 @@ _NUMBERED = re.compile(r"(?:(?:[^\W\d_]{1,10} ?)?#?\d{1,4}(?:\.\d{1,3})?[a-z]? ?
 _COPIES = re.compile(
     r"(?i)^\(?(\d{1,2}) ?[x×]\)? +(?=[^\W\d])| [(\[]?(?:[x×] ?(\d{1,2})|(\d{1,2}) ?(?:[x×]|cop(?:y|ies)))[)\]]?$"
 )
+_COPIES_LINE = re.compile(
+    r"(?i)\(?(?:(\d{1,2}) ?[x×]? (?:cop(?:y|ies)|(?:per|in(?: the)?) deck)|[x×] ?(\d{1,2}))\)?\.?"
+)
 _SIZE = re.compile(r"(?i) ?[(\[](?:[x×] ?)?\d{1,4}(?: ?[^\W\d_]{1,12}){0,2}[)\]]$")
 _FEW_USES = 3
 
@@ -135,6 +138,8 @@ def _below(card: Node, labels: Collection[str]) -> Iterator[tuple[str, str]]:
             lines = [line for line in (value, *_as_text(node.children)) if line]
             yield from ((label, bare(line) if len(line) < 30 else line) for line in lines)
             waiting = "" if lines or node.grid else label
+        elif copies := _COPIES_LINE.fullmatch(bare(text)):
+            yield "Count", next(filter(None, copies.groups()))
         elif ticked := _TICK.fullmatch(text):
             yield "Options", ticked[2]
             if ticked[1] != " ":

@@ -15,7 +15,8 @@ _COMMENT = re.compile(r"(?s)<!--.*?(?:-->|\Z)")
 _LINK = re.compile(r"(?<!!)\[([^\[\]]{1,200})\]\([^()\s]{0,500}\)")
 _CODE = re.compile(r"`([^`\n]{1,200})`")
 _ESCAPE = re.compile(r"\\([_#\[\]().!+|>-])")
-_ONLY_SPACE = re.compile(r"(?i)(?:\s|\\|&nbsp;|</?(?:br|hr|div|p|center|details)\b[^<>]{0,200}>)*+")
+_ONLY_SPACE = re.compile(r"(?i)(?:\s|\\|-{2,}|&nbsp;|</?(?:br|hr|div|p|center|details)\b[^<>]{0,200}>)*+")
+_LAST_BREAK = re.compile(r"(?i)<br ?/?> ?$")
 _BOLD_LINE = re.compile(r"\*\*[^*]{1,200}\*\*:?|__[^_]{1,200}__:?")
 # A line in bold serves as a heading, below any real one.
 _BOLD_LEVEL = 7
@@ -112,4 +113,5 @@ def _grid(table: SyntaxTreeNode, budget: CellBudget) -> Grid:
 
 def _plain(text: str) -> str:
     """Without the marks that mean nothing on paper. Bold and italics stay."""
+    text = _LAST_BREAK.sub("", text)
     return tidy(_ESCAPE.sub(r"\1", _CODE.sub(r"\1", _LINK.sub(r"\1", text))).removesuffix("\\"))

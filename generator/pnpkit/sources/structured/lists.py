@@ -34,6 +34,7 @@ _ABOUT_THE_FILE = re.compile(
 _ABOUT_THE_GROUP = re.compile(
     r"(?:.*[ _])?(?:id|name|title|label|desc|description|text|count|size|total|order|version|code|slug|date|url|icon)"
 )
+_OF_ONE_CARD = re.compile(r"(?i)effects|abilities|attacks|stats")
 _NAMES_OF_A_GROUP = ("name", "title", "category", "nombre", "nom", "nome", "naam", "titel", "titre", "nazwa")
 _LONGEST_SHARED = 30
 _SUIT = re.compile(r"(?:heart|diamond|club|spade|cup|wand|sword|pentacle|coin)s?")
@@ -237,6 +238,6 @@ def _is_card(value: Value) -> bool:
     if not isinstance(value, Fields) or _is_pack(value):
         return False
     texts = [key for key, item in value.items() if isinstance(item, Scalar)]
-    if any(map(is_header_word, texts)):
+    if any(map(is_header_word, texts)) or any(_OF_ONE_CARD.fullmatch(key) and len(value[key]) < 6 for key in value):
         return True
     return bool(texts) and len(value) <= 30 and not all(map(_RANK.fullmatch, value))

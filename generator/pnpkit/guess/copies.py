@@ -1,0 +1,24 @@
+"""A number of copies that is written after a card's name, as in `Owl (x2)`."""
+
+import re
+from collections.abc import Sequence
+
+from pnpkit.guess.columns import Column
+
+_COPIES = re.compile(r"(?i)(?<=\S) ?[(\[] ?(?:[x×] ?(\d{1,2})|(\d{1,2}) ?(?:[x×]|copies)) ?[)\]]$")
+
+
+def copies_in(name: str) -> int | None:
+    found = _COPIES.search(name)
+    return int(found[1] or found[2]) if found else None
+
+
+def without_copies(name: str) -> str:
+    return _COPIES.sub("", name)
+
+
+def states_copies(names: Column, texts: Sequence[Column]) -> bool:
+    """Not if the sign may be a strength: where a card is only its name, or another is a plain one of that name."""
+    marked = [row for row, name in enumerate(names.cells) if copies_in(name) is not None]
+    plain = list(map(without_copies, names.cells))
+    return bool(marked) and all(plain.count(plain[row]) == 1 and any(one.cells[row] for one in texts) for row in marked)
