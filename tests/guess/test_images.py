@@ -366,3 +366,14 @@ def test_art_is_found_in_a_rarer_kind_only_if_no_other_fits(build, tmp_path):
     write(tmp_path, {"d.csv": "image\nowl\nbat\n", **art})
     kit = build("d.csv")
     assert [colour_at(kit.face(id=place["id"]), 10, 40) for place in kit.placed()] == ["green", "red"]
+
+
+def test_a_mapping_of_images_to_numbers_gives_counts(build, tmp_path):
+    write(tmp_path, {"d.json": '{"owl.png": 3, "bat.png": 2}', "owl.png": RED, "bat.png": BLUE})
+    kit = build("d.json")
+    assert [middle(kit, id=place["id"]) for place in kit.placed()] == ["red"] * 3 + ["blue"] * 2
+
+
+def test_a_subfolder_of_more_cards_joins_however_many_it_has(build, tmp_path):
+    write(tmp_path, {f"faces/owl-{n}.png": RED for n in range(3)} | {f"faces/z/bat-{n}.png": BLUE for n in range(6)})
+    assert len(build("faces").placed()) == 9

@@ -181,3 +181,16 @@ def test_flowed_text_prints_inside_its_frame(svg_game, build):
     outer, inner = (face.convert("L").point(lambda grey: 255 * (grey < 128)).getbbox() for face in (frame, text))
     assert outer[0] <= inner[0] < inner[2] <= outer[2]
     assert outer[1] <= inner[1] < (outer[1] + outer[3]) / 2 < inner[3] <= outer[3]
+
+
+@pytest.mark.parametrize(
+    "words", ["one two <b>three</b> four five six seven", "山札からカードを一枚引いて、手札に加える。"]
+)
+def test_html_text_prints_inside_its_box(svg_game, build, words):
+    html = f'<body xmlns="http://www.w3.org/1999/xhtml"><div style="font-size:10px">{words}</div></body>'
+    frame = build(svg_game('<rect x="10" y="10" width="40" height="80"/>')).face()
+    body = f'<foreignObject x="10" y="10" width="40" height="80">{html}</foreignObject>'
+    text = build(svg_game(body), expected=["svg-feature", "svg-text"]).face()
+    outer, inner = (face.convert("L").point(lambda grey: 255 * (grey < 128)).getbbox() for face in (frame, text))
+    assert outer[0] <= inner[0] < inner[2] <= outer[2]
+    assert outer[1] <= inner[1] < (outer[1] + outer[3]) / 2 < inner[3] <= outer[3]

@@ -160,7 +160,7 @@ def plain_header(header: str) -> str:
 def header_words(header: str) -> tuple[str, ...]:
     """`cardImg`, `Card Img 2` and `img_en` all give `img`."""
     header = found_first[2] if (found_first := _LANGUAGE_FIRST.fullmatch(header)) else header
-    spaced = re.sub(r"(?<=[a-z])(?=[A-Z])", " ", plain_header(header)).lower()
+    spaced = re.sub(r"(?<=[a-z])(?=[A-Z])|(?<=[A-Z]{2})(?=[A-Z][a-z]{2})", " ", plain_header(header)).lower()
     bare = "".join(letter for letter in unicodedata.normalize("NFD", spaced) if not unicodedata.combining(letter))
     found = re.findall(r"[^\W\d_]+", bare if bare.isascii() else spaced)
     if found and not bare.isascii() and found[-1] not in _UNSPACED:

@@ -46,15 +46,18 @@ class LoneDeck(Struct, frozen=True):
 
 
 def lone_decks(path: Path, options: ReadOptions, reading: ReadContext) -> dict[str, LoneDeck]:
+    from pnpkit.sources.cardfiles import card_files, open_card_files
     from pnpkit.sources.decks.finding import find_decks
 
     name = stem_of(path)
-    if holds_pictures(path):
+    is_files = bool(card_files(path))
+    source = "./" if is_files else path.name
+    if holds_pictures(path) and not is_files:
         from pnpkit.sources.pictures.faces import unread_beside
 
         reading.problems.extend(unread_beside(path))
         return _picture_decks(path, options, reading.folder)
-    opened = open_cards(reading.folder, path, reading.problems, options.encoding)
+    opened = (open_card_files if is_files else open_cards)(reading.folder, path, reading.problems, options.encoding)
     if not options.guesses and len(options.sheets) < 2:
         problems: list[Problem] = []
         try:
@@ -62,7 +65,7 @@ def lone_decks(path: Path, options: ReadOptions, reading: ReadContext) -> dict[s
         except GameError:
             pass  # Guessing either finds the decks in it, or raises the same error.
         else:
-            keys = {"cards": path.name, "name": name, "sheet": next(iter(options.sheets), None)}
+            keys = {"cards": source, "name": name, "sheet": next(iter(options.sheets), None)}
             return {slug(name) or "cards": LoneDeck(_given(keys), ReadDeck(table, tuple(problems)))}
     found = find_decks(opened, options.sheets, reading.problems)
     if options.guesses:
@@ -73,7 +76,7 @@ def lone_decks(path: Path, options: ReadOptions, reading: ReadContext) -> dict[s
     ids = _ids([name if deck.is_main else deck.name for deck in found], [deck.is_main for deck in found])
     guessers = {}
     for place, (deck_id, deck) in enumerate(zip(ids, found, strict=True)):
-        keys = {"cards": path.name, "sheet": deck.part.sheet, "table": deck.part.table, "list": deck.part.list_name}
+        keys = {"cards": source, "sheet": deck.part.sheet, "table": deck.part.table, "list": deck.part.list_name}
         keys |= {
             "header": None if deck.part.has_header else "no",
             "each_card": None if deck.part.each_card == "row" else deck.part.each_card,

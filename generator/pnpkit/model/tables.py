@@ -57,10 +57,16 @@ def read_deck(
     problems: list[Problem] = []
     try:
         if isinstance(source, Scalar) and names_pictures(folder.root, source):
+            from pnpkit.sources.cardfiles import card_files, open_card_files
             from pnpkit.sources.pictures.faces import read_faces
 
-            return ReadDeck(read_faces(folder, source, problems), tuple(problems), is_pictures=True)
-        if names := _file_names(source):
+            top = folder.root / source.strip().replace("\\", "/")
+            if top.is_dir():
+                folder.guard(top, source.where)
+            if not card_files(top):
+                return ReadDeck(read_faces(folder, source, problems), tuple(problems), is_pictures=True)
+            table = cards_in(open_card_files(folder, top, problems, encoding), part, problems)
+        elif names := _file_names(source):
             paths = dict.fromkeys(map(folder.find, names))
             files = (open_cards(folder, path, problems, encoding, is_lines=part.is_lines) for path in paths)
             table = _joined([cards_in(opened, part, problems) for opened in files])

@@ -11,7 +11,7 @@ _MANY_IMAGES = 8
 
 
 def locate(name: str | Path) -> Path:
-    """A file of cards, a folder of images, or the game.yaml of a folder, a game in ./content or a shipped game."""
+    """A file or folder of cards, or the game.yaml of a folder, a game in ./content or a shipped game."""
     path = Path(name)
     if path.is_file():
         return path
@@ -22,7 +22,7 @@ def locate(name: str | Path) -> Path:
         if folder and (found := _game_file(folder)):
             return found
     if path.is_dir():
-        if _is_card_images(path):
+        if _is_card_images(path) or _is_card_files(path):
             return path
         example = "".join(f", such as {table}" for table in tables_in(path)[:1])
         raise CallError(
@@ -66,6 +66,12 @@ def _is_card_images(folder: Path) -> bool:
         texts = (Folder(folder).read(table) for table in tables_in(folder) if not table.is_symlink())
         are_numbered = not any(own[0].name.encode() in text for text in texts)
     return len(own) >= _MANY_IMAGES and (are_numbered or are_finished(Folder(folder), own))
+
+
+def _is_card_files(folder: Path) -> bool:
+    from pnpkit.sources.cardfiles import card_files
+
+    return not (installed.games_in(folder) or tables_in(folder)) and bool(card_files(folder))
 
 
 def _game_file(folder: Path) -> Path | None:

@@ -62,14 +62,19 @@ def record(fields: Mapping[str, Any], printed: Printer) -> str:
     sentences = [texts.pop(key) for key in are_sentences if isinstance(fields.get(key), str)]
     unsaid = {key: text for key, text in texts.items() if not _is_said(key, text, sentences)}
     are_long = [key for key, text in unsaid.items() if isinstance(fields.get(key), str) and _is_paragraph(text)]
-    below = [f"**{_label(key).capitalize()}:** {unsaid.pop(key)}" for key in are_long]
+    are_long += [key for key in unsaid if key not in are_long and _is_paragraph(f"{key} ") and "\n" not in key]
+    below = [f"**{_capital(_label(key))}:** {unsaid.pop(key)}" for key in are_long]
     return "\n".join(filter(None, (_line(name.strip().removesuffix(":"), sentences, unsaid), *below)))
+
+
+def _capital(text: str) -> str:
+    return text[:1].upper() + text[1:]
 
 
 def _line(name: str, sentences: list[str], unsaid: Mapping[str, str]) -> str:
     details = ", ".join(_detail(key, text.replace("\n", "; ")) for key, text in unsaid.items())
     name = name.rstrip(". ") if sentences else name
-    head = f"**{name[:1].upper()}{name[1:]}**" if name else ""
+    head = f"**{_capital(name)}**" if name else ""
     if not sentences:
         return f"{head} ({details})" if head and len(unsaid) > 1 else f"{head} {details}".strip()
     said, aside = " ".join(sentences), f" ({details})" if details else ""

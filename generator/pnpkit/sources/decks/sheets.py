@@ -66,6 +66,8 @@ def why_no_deck(name: str, table: CardList, decks: Sequence[tuple[str, CardList]
             return f"like '{other_name}'"
         if _is_translation(table, other) or _is_another_view(table, other):
             return f"like '{other_name}'"
+    if owner := next((other_name for other_name, other in decks if _has_details_of(table, other)), None):
+        return f"details of '{owner}'"
     shared = max((len(other.headers.keys() & keys) for _, other in decks), default=0)
     if not is_headless and shared > 1 and shared * 2 > len(keys):
         return ""
@@ -106,6 +108,17 @@ def has_text_for(table: CardList, cards: CardList) -> bool:
         return False
     name = shared_key(cards, table)
     return name is not None and bool(is_name_key(name)) and has_text(table) and not has_text(cards)
+
+
+def _has_details_of(table: CardList, cards: CardList) -> bool:
+    """As in a database: its rows go by the ids of some of those cards, and either repeat them or have no names."""
+    key = next(iter(table.headers))
+    if key != "id" or key not in cards.headers:
+        return False
+    ours, theirs = ([readable(row.get(key)) for row in one.rows] for one in (table, cards))
+    are_named = len(set(ours)) == len(ours) and any(map(is_name_key, table.headers.keys() - {key}))
+    are_theirs = set(ours) <= set(theirs) and len(set(theirs)) == len(theirs) and all(theirs)
+    return are_theirs and ours != theirs[: len(ours)] and not are_named
 
 
 def _is_translation(table: CardList, other: CardList) -> bool:

@@ -3,7 +3,7 @@
 import os
 import re
 from collections import Counter, deque
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 from pnpkit.sources import zipped
@@ -49,7 +49,15 @@ def pictures_under(top: Path, depth: int = 12) -> list[Path]:
 def all_pictures_under(top: Path, depth: int = 12) -> list[Path]:
     """In natural order, to so many folders down. Hidden files, links and built kits are left out."""
     archive = zipped.archive_of(top)
-    paths = _in_zip(archive, top, depth) if archive else _on_disk(top, depth)
+    return _in_order(_in_zip(archive, top, depth) if archive else _on_disk(top, depth, SUFFIXES), top)
+
+
+def files_under(top: Path, depth: int, suffixes: tuple[str, ...]) -> list[Path]:
+    """Found as images are."""
+    return _in_order(_on_disk(top, depth, suffixes), top)
+
+
+def _in_order(paths: Iterable[Path], top: Path) -> list[Path]:
     return sorted(paths, key=lambda path: natural(path.relative_to(top).with_suffix("").as_posix()))
 
 
@@ -74,7 +82,7 @@ def _in_zip(archive: Path, top: Path, depth: int) -> Iterator[Path]:
             yield path
 
 
-def _on_disk(top: Path, depth: int) -> Iterator[Path]:
+def _on_disk(top: Path, depth: int, suffixes: tuple[str, ...]) -> Iterator[Path]:
     waiting, seen = deque([(top, depth)]), 0
     while waiting and seen < _MOST_ENTRIES:
         folder, deeper = waiting.popleft()
@@ -87,5 +95,5 @@ def _on_disk(top: Path, depth: int) -> Iterator[Path]:
             if entry.is_dir(follow_symlinks=False):
                 if deeper:
                     waiting.append((folder / entry.name, deeper - 1))
-            elif is_picture(entry.name) and entry.is_file():
+            elif entry.name.lower().endswith(suffixes) and entry.is_file():
                 yield folder / entry.name

@@ -38,7 +38,7 @@ _FEW_CARDS, _LARGEST_ICON = 8, 520
 
 
 def more_below(top: Path, own: list[CardImage], folder: Folder) -> list[CardImage]:
-    """A few more cards of the same size in a subfolder, such as `wolf/1.png` and `wolf/2.png`, join the deck."""
+    """More cards of the same size in a subfolder, such as `wolf/1.png` and `wolf/2.png`, join the deck."""
     usual = next((size for image in own if image.side != "back" and (size := measure(folder, image.path))), None)
     names = {image.path.stem for image in own if not image.path.stem.isdigit()}
     more: list[CardImage] = []
@@ -47,7 +47,8 @@ def more_below(top: Path, own: list[CardImage], folder: Folder) -> list[CardImag
             continue
         images = images_in(home)
         sizes = (measure(folder, image.path) for image in images)
-        is_new = names.isdisjoint(image.path.stem for image in images) and len(images) * 2 < len(own)
+        is_new = names.isdisjoint(image.path.stem for image in images)
+        is_new = is_new and (len(images) * 2 < len(own) or not any(image.path.stem.isdigit() for image in images))
         if is_new and all(usual and size and size.is_card_shaped and size.is_like(usual) for size in sizes):
             more += [image._replace(name=(*words_in(home.name), *image.name)) for image in images]
     return more

@@ -6,6 +6,7 @@ from itertools import islice
 
 from pnpkit import limits
 from pnpkit.problems import Problem, counted, error, excerpt, note, refusal, warning
+from pnpkit.sources.files import is_image
 from pnpkit.sources.structured.brackets import lost_brackets
 from pnpkit.sources.structured.yamlfile import Null
 from pnpkit.sources.tables.grid import CellBudget, Grid
@@ -105,6 +106,11 @@ def _by_name(top: Fields, problems: list[Problem]) -> Items:
     if any(is_header_word(key) and isinstance(item, Scalar) for key, item in islice(top.items(), 1)):
         return Items([top], top.where)
     if top and all(isinstance(item, Scalar) and item.isdigit() for item in top.values()):
+        if all(map(is_image, top)):
+            images = ((Scalar(key, where_of(key, count.where)), count) for key, count in top.items())
+            return Items(
+                (Fields(zip(("image", "count"), pair, strict=True), pair[0].where) for pair in images), top.where
+            )
         message = "the number after each name is read as the card's text"
         problems.append(warning("count", top.where, message, "for a number of copies, write 'Lamp: {count: 3}'"))
     cards = _with_strays(top, problems) if len(top) >= _MANY_CARDS and all(map(str.isdecimal, top)) else top.items()

@@ -1,0 +1,51 @@
+"""Tables side by side, copies after a name, and decks that are named by a colour."""
+
+import json
+
+import pytest
+
+from games import write
+from guess.test_mending import NAMES
+from prints import colour_at
+
+
+def side_by_side(header, gap):
+    rows = [
+        f"{name},Draw a card.{gap}" + (f",Old {name},Rest." if place < 4 else ",,") for place, name in enumerate(NAMES)
+    ]
+    return "\n".join([header, *rows])
+
+
+@pytest.mark.parametrize(("header", "gap"), [("Name,Text,,Name,Text", ","), ("Name,Text,Name,Text", "")])
+def test_tables_side_by_side_are_decks(build, run, tmp_path, header, gap):
+    write(tmp_path, {"d.csv": side_by_side(header, gap)})
+    kit = build("d.csv")
+    assert [place["deck"] for place in kit.placed()] == ["cards-1"] * len(NAMES) + ["cards-2"] * 4
+    assert kit.words(deck="cards-2") == f"Old {NAMES[0]} Rest."
+    run("new", "game", "--from", "d.csv")
+    assert len(build("game", expected=["marked-backs"]).placed()) == len(NAMES) + 4
+
+
+def test_a_front_beside_its_back_is_one_card(build, tmp_path):
+    write(tmp_path, {"d.csv": side_by_side("Front,,,Back,\nName,Text,,Name,Text", ",")})
+    assert len(build("d.csv", expected=["left-off", "skipped-row"]).placed()) == len(NAMES)
+
+
+@pytest.mark.parametrize("mark", ["(x3)", "[3×]", "(3 copies)"])
+def test_copies_after_a_name_are_printed(build, tmp_path, mark):
+    write(tmp_path, {"d.csv": f"name,text\nOwl {mark},Draw a card.\nBat,Discard a card.\n"})
+    kit = build("d.csv", expected=["count"])
+    assert len(kit.placed()) == 4
+    assert kit.words() == "Owl Draw a card."
+
+
+def test_the_black_deck_is_black_whatever_its_packs(build, tmp_path):
+    cards = [{"text": f"A very hungry {name}.", "pack": "Night"} for name in NAMES]
+    write(tmp_path, {"d.json": json.dumps({"black": cards, "white": cards[:4]})})
+    assert colour_at(build("d.json").face(deck="black"), 3.7, 40) == "black"
+
+
+def test_a_card_that_is_only_its_effects_is_one_card(build, tmp_path):
+    effects = [{"type": "move", "text": "Walk two hexes."}, {"type": "swift", "text": "Draw a card."}]
+    write(tmp_path, {"d.json": json.dumps({"stances": {name: {"effects": effects} for name in NAMES}})})
+    assert len(build("d.json").placed()) == len(NAMES)

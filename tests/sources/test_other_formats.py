@@ -1,0 +1,178 @@
+"""Cards in Markdown, TOML, XML, JavaScript and LaTeX."""
+
+import pytest
+
+from games import write
+from sources.books import read
+
+CARDS = [{"name": "Owl", "cost": "2", "text": "Draw a card."}, {"name": "Bat", "cost": "1.50", "text": "Lose a life."}]
+NAMES = ["Owl", "Bat", "Moth", "Newt", "Toad", "Vole"]
+
+
+@pytest.mark.parametrize(
+    ("name", "text", "lines"),
+    [
+        (
+            "c.toml",
+            '[[card]]\nname = "Owl"\ncost = 2\ntext = "Draw a card."\n\n'
+            '[[card]]\nname = "Bat"\ncost = 1.50\ntext = "Lose a life."\n',
+            [1, 6],
+        ),
+        ("c.toml", '[Owl]\ncost = 2\ntext = "Draw a card."\n[Bat]\ncost = 1.50\ntext = "Lose a life."\n', [1, 4]),
+        (
+            "c.xml",
+            '<?xml version="1.0" encoding="ISO-8859-1"?>\n<deck>\n<card name="Owl" cost="2">Draw a card.</card>\n'
+            '<card name="Bat"><cost>1.50</cost><text>\n  Lose a life.\n</text></card></deck>',
+            [3, 4],
+        ),
+        (
+            "c.js",
+            "import x from 'y'\nexport const cards = [\n"
+            "{name: 'Owl', cost: 2, text: 'Draw ' + `a card.`, play() {}},\n"
+            '{"name": Beasts.Bat, cost: 1.50, text: _("Lose a \\x6cife."), use: (a, b) => {return [a, b]}}, // last\n]\n'
+            "function deal() { const hand = [1, 2] }",
+            [3, 4],
+        ),
+        (
+            "c.ts",
+            "type Card = {name: string, cost: number};\n"
+            "const cards: Card[] = [{name: 'Owl', cost: 2, text: 'Draw a card.'},"
+            "\n{name: 'Bat' as Name, cost: 1.50, text: 'Lose a life.'}] as const;",
+            [2, 3],
+        ),
+        (
+            "c.tex",
+            "\\newcommand{\\cardname}[1]{\\cardcost{#1}}\n% \\cardname{Old}\n"
+            "\\cardname{Owl}\\cardcost{2}\n"
+            "\\cardtext{Draw\n  a card.}\n\\cardname{Bat}\n\\cardcost{1.50}\n\\cardtext{Lose a life.}",
+            [3, 6],
+        ),
+        (
+            "c.md",
+            "| Name | Cost | Text |\n|-|-|-|\n| **Owl** | 2 | Draw a card. |\n| Bat | 1.50 | Lose a life. |",
+            [3, 4],
+        ),
+        (
+            "c.md",
+            "## Owl\n**Cost:** 2\n\nDraw a card.\n---\n## Bat\n- Cost: 1.50\n\nLose a `life`.<!-- or two -->",
+            [1, 6],
+        ),
+        ("c.md", "- Owl\n  - Cost: 2\n  - Draw a card.\n- Bat\n  - Cost: 1.50\n  - Lose a [life](x.md).\n", [1, 4]),
+    ],
+)
+def test_each_gives_the_same_cards_with_their_lines(tmp_path, name, text, lines):
+    got = read(tmp_path, name, text)
+    assert (got.fields, got.problems) == (CARDS, [])
+    assert [card.where.line for card in got.cards] == lines
+
+
+@pytest.mark.parametrize(
+    ("name", "text", "code", "line"),
+    [
+        ("c.toml", '[[card]]\nname = "Owl"\ntext = Draw\n', "syntax", 3),
+        ("c.toml", "a = " + "[" * 3000, "limit", 0),
+        ("c.xml", "\n<deck>\n<card>Owl & Bat</card></deck>", "syntax", 3),
+        ("c.xml", '<!DOCTYPE d [\n<!ENTITY a "b">]><deck>&a;</deck>', "limit", 2),
+        ("c.xml", "<a>" * 50, "limit", 1),
+        ("c.xml", "<Workbook><Worksheet/></Workbook>", "file-type", 1),
+        ("c.js", "const a = 1\nconst cards = [{name: 'Owl'},\n", "syntax", 2),
+        ("c.js", "const cards = " + "[" * 50, "limit", 1),
+        ("c.js", "function deal() { return 1 }", "empty", 0),
+        ("c.tex", "\\card{Owl}\n\\card{Bat", "syntax", 2),
+        ("c.tex", "\\section{Rules}\nDraw \\coin{2}.\n\\section{End}\nPay \\coin{1}.", "empty", 0),
+    ],
+)
+def test_a_fault_is_refused_at_its_line(tmp_path, name, text, code, line):
+    assert read(tmp_path, name, text).found == [("error", code, line)]
+
+
+def test_what_a_program_works_out_is_told_of(tmp_path):
+    got = read(tmp_path, "c.js", "const cards = [{name: 'Owl', cost: 2},\n{name: 'Bat', cost: base * 2}]")
+    assert got.fields == [{"name": "Owl", "cost": "2"}, {"name": "Bat"}]
+    assert got.found == [("warning", "lost-text", 2)]
+
+
+def test_xml_keeps_styles_and_icons_among_words(tmp_path):
+    got = read(tmp_path, "c.xml", '<cards><card name="Owl">Pay <coin/>.<br/><b>Rest.</b></card></cards>')
+    assert got.fields == [{"name": "Owl", "text": "Pay {coin}.\n<b>Rest.</b>"}]
+
+
+def test_each_latex_command_is_a_deck(build, tmp_path):
+    answers = "".join(f"\\whitecard{{Night}}{{A hungry {name}.}}%\n" for name in NAMES)
+    prompts = "".join(f"\\blackcard{{Night}}{{Who ate the {name}?\\\\Be quick.}}\n" for name in NAMES[:4])
+    write(tmp_path, {"d.tex": answers + prompts})
+    kit = build("d.tex")
+    assert [place["deck"] for place in kit.placed()] == ["white"] * 6 + ["black"] * 4
+    assert "Who ate the Owl? Be quick." in kit.words(deck="black")
+
+
+def under_headings(form):
+    halves = (("1. Birds (3 cards)", NAMES[:3]), ("2. Beasts", NAMES[3:]))
+    return "".join(f"## {kind}\n\n" + "".join(form.format(name) for name in names) + "\n" for kind, names in halves)
+
+
+@pytest.mark.parametrize(
+    "form",
+    [
+        "### {0} (x2)\nFeed the {0}.\n\n",
+        "### {0}\nFeed the {0}.\n\n2 per deck\n\n",
+        "- **2x {0}** — Feed the {0}.\n",
+        "**{0} ×2**\nFeed the {0}.\n\n",
+    ],
+)
+def test_markdown_cards_get_their_heading_and_count(tmp_path, form):
+    got = read(tmp_path, "c.md", f"# Moths\n\n## Setup\n\n- Shuffle.\n- Deal.\n\n{under_headings(form)}")
+    assert got.fields[0] == {"name": "Owl", "text": "Feed the Owl.", "category": "Birds"}
+    assert [(card.text("category"), card.count) for card in got.cards] == [("Birds", 2)] * 3 + [("Beasts", 2)] * 3
+    assert got.found == [("note", "skipped-row", 5)]
+
+
+def test_markdown_tables_with_one_header_are_one_deck_and_a_legend_is_none(tmp_path):
+    rows = [f"| {name} | Feed it. |\n" for name in NAMES]
+    header = "| Name | Text |\n|--|--|\n"
+    legend = "| Sign | Means |\n|--|--|\n| * | rare |\n"
+    got = read(
+        tmp_path, "c.md", f"{legend}\n# Birds\n{header}{''.join(rows[:4])}\n# Beasts\n{header}{''.join(rows[4:])}"
+    )
+    assert [card.text("category") for card in got.cards] == ["Birds"] * 4 + ["Beasts"] * 2
+    assert got.found == [("note", "skipped-row", 1)]
+
+
+def test_a_markdown_quiz_keeps_its_answer_for_the_back(build, tmp_path):
+    write(tmp_path, {"q.md": "".join(f"## Does the {name} fly?\n- [ ] Always\n- [x] At night\n\n" for name in NAMES)})
+    kit = build("q.md")
+    assert "[x]" not in kit.words()
+    assert "Always" in kit.words()
+    assert kit.words(side="back").endswith("At night")
+
+
+def test_plain_lines_in_markdown_are_a_list(build, tmp_path):
+    write(
+        tmp_path, {"d.md": "# Dares\n" + "".join(f"Hoot like a {name} {n} times\n" for name in NAMES for n in (2, 3))}
+    )
+    assert len(build("d.md", expected=["no-header"]).placed()) == 12
+
+
+@pytest.mark.parametrize(
+    ("suffix", "form"),
+    [
+        ("md", "# {0}\n\nCost: 2\n\nFeed the {0}.\n"),
+        ("md", "---\ntitle: {0}\ncost: 2\n---\n# {0}\nFeed the {0}.\n"),
+        ("txt", "Cost: 2\nFeed the {0}.\n"),
+        ("yaml", "cost: 2\ntext: Feed the {0}.\n"),
+        ("json", '{{"card": {{"name": "{0}", "cost": 2, "text": "Feed the {0}."}}}}'),
+    ],
+)
+def test_a_folder_may_have_a_file_for_each_card(build, run, tmp_path, suffix, form):
+    write(tmp_path, {f"deck/{name}.{suffix}": form.format(name) for name in NAMES} | {"deck/README.md": "# Moths"})
+    run("new", "game", "--from", "deck")
+    for source in ("deck", "game"):
+        kit = build(source)
+        assert [place["id"] for place in kit.placed()] == sorted(map(str.lower, NAMES))
+        assert kit.words(id="owl") == "2 Owl Feed the Owl."
+
+
+def test_a_fault_in_one_of_the_files_is_told_at_its_line(problems, tmp_path):
+    write(tmp_path, {f"deck/{name}.toml": "cost = 2\n" for name in NAMES} | {"deck/Wasp.toml": "cost = 2\ntext = x\n"})
+    [problem] = problems("deck")
+    assert (problem["code"], problem["file"], problem["line"]) == ("syntax", "deck/Wasp.toml", 2)
