@@ -1,4 +1,4 @@
-"""Cards in Markdown, TOML, XML, JavaScript and LaTeX."""
+"""Cards in Markdown, TOML, XML, JavaScript, Python and LaTeX, and in a folder of files."""
 
 import pytest
 
@@ -29,8 +29,8 @@ NAMES = ["Owl", "Bat", "Moth", "Newt", "Toad", "Vole"]
             "c.js",
             "import x from 'y'\nexport const cards = [\n"
             "{name: 'Owl', cost: 2, text: 'Draw ' + `a card.`, play() {}},\n"
-            '{"name": Beasts.Bat, cost: 1.50, text: _("Lose a \\x6cife."), use: (a, b) => {return [a, b]}}, // last\n]\n'
-            "function deal() { const hand = [1, 2] }",
+            '{"name": Beasts.Bat, cost: 1.50, text: _("Lose a \\x6cife."), use: (a, b) => {return [a, b]}}, // last\n'
+            "]\nfunction deal() { const hand = [1, 2] }",
             [3, 4],
         ),
         (
@@ -38,6 +38,12 @@ NAMES = ["Owl", "Bat", "Moth", "Newt", "Toad", "Vole"]
             "type Card = {name: string, cost: number};\n"
             "const cards: Card[] = [{name: 'Owl', cost: 2, text: 'Draw a card.'},"
             "\n{name: 'Bat' as Name, cost: 1.50, text: 'Lose a life.'}] as const;",
+            [2, 3],
+        ),
+        (
+            "c.py",
+            "import x\nCARDS = [Card(name=Beast.Owl, cost=2, text=_('Draw ' 'a card.'), play=lambda: 1),\n"
+            "{'name': 'Bat', 'cost': '1.50', 'text': 'Lose a life.'}]\ndef deal():\n    hand = [1, 2]\n",
             [2, 3],
         ),
         (
@@ -78,6 +84,7 @@ def test_each_gives_the_same_cards_with_their_lines(tmp_path, name, text, lines)
         ("c.js", "const a = 1\nconst cards = [{name: 'Owl'},\n", "syntax", 2),
         ("c.js", "const cards = " + "[" * 50, "limit", 1),
         ("c.js", "function deal() { return 1 }", "empty", 0),
+        ("c.py", "a = 1\ncards = [1 2]", "syntax", 2),
         ("c.tex", "\\card{Owl}\n\\card{Bat", "syntax", 2),
         ("c.tex", "\\section{Rules}\nDraw \\coin{2}.\n\\section{End}\nPay \\coin{1}.", "empty", 0),
     ],

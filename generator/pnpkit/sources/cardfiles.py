@@ -6,7 +6,7 @@ from pathlib import Path
 from statistics import median_low
 
 from pnpkit import limits
-from pnpkit.problems import Problem, Where
+from pnpkit.problems import Problem, Where, excerpt, note
 from pnpkit.sources.cards import open_cards
 from pnpkit.sources.encoding import decode
 from pnpkit.sources.files import Folder, shown
@@ -17,6 +17,7 @@ from pnpkit.sources.values import Fields, Items, Scalar, Value
 _PROSE = (".md", ".txt")
 _SUFFIXES = (*_PROSE, ".yaml", ".yml", ".json", ".toml", ".xml")
 _NO_CARD = re.compile(r"(?i)_.*|read ?me.*|index|licen[cs]e.*|change ?log|contributing|template|.*\.schema|package.*")
+_NUMBERED = re.compile(r"\d\d|^\d")
 _FRONT_MATTER = re.compile(r"(?s)---\n(.*?\n)---")
 _FEWEST, _FEWEST_BESIDE_ART, _USUAL_BYTES = 4, 8, 4000
 
@@ -38,15 +39,21 @@ def card_files(top: Path) -> list[Path]:
 
 
 def open_card_files(folder: Folder, top: Path, problems: list[Problem], encoding: str | None) -> Items:
-    """A card with no name gets its file's, unless the files go by numbers. One in a subfolder gets that as its category."""
+    """A card with no name gets its file's, unless the files go by numbers. Its subfolder is its category."""
     paths = card_files(top)
+    numbered = [path for path in paths if _NUMBERED.search(path.stem)]
+    are_numbered = len(numbered) > 0.7 * len(paths)
+    if are_numbered and (others := [path for path in paths if path not in numbered]):
+        names = excerpt(", ".join(path.name for path in others), 120)
+        message = f"the cards' files are numbered, so these don't print: {names}"
+        problems.append(note("left-off", Where(shown(others[0])), message, "if one is a card, give it a number"))
+        paths = numbered
     if paths[0].suffix.lower() in _PROSE:
         contents = _written(folder, paths, problems, encoding)
     else:
         contents = [
             opened for path in paths if isinstance(opened := open_cards(folder, path, problems, encoding), Value)
         ]
-    are_numbered = sum(bool(re.search(r"\d\d|^\d", path.stem)) for path in paths) * 2 > len(paths)
     cards = Items(where=Where(shown(top)))
     for path, content in zip(paths, contents, strict=True):
         if (

@@ -37,7 +37,7 @@ __all__ = [
 # The files that hold nothing but data. Notes and programs may hold cards too.
 DATA_SUFFIXES = (".csv", ".tsv", ".txt", ".xlsx", ".xlsm", ".ods", ".json", ".yaml", ".yml")
 SUFFIXES = (*DATA_SUFFIXES, ".toml", ".xml", ".md", ".tex")
-_SCRIPTS = (".js", ".mjs", ".cjs", ".ts")
+_SCRIPTS = (".js", ".mjs", ".cjs", ".ts", ".py")
 
 _WORKBOOKS = (".xlsx", ".xlsm", ".ods")
 _SAVE = "open it in a spreadsheet, and save it as .xlsx or CSV"
@@ -157,6 +157,10 @@ def _by_its_name(text: str, path: Path, problems: list[Problem]) -> Value | None
         from pnpkit.sources.structured.xmlfile import parse_xml
 
         return parse_xml(text, file)
+    if suffix == ".py":
+        from pnpkit.sources.structured.pythonfile import parse_python
+
+        return parse_python(text, file, problems)
     if suffix in _SCRIPTS:
         from pnpkit.sources.structured.scriptfile import parse_script
 

@@ -22,15 +22,17 @@ _CLOSING = {"[": "]", "{": "}", "(": ")"}
 def parse_script(text: str, file: str, problems: list[Problem]) -> Value:
     """Each list or mapping that is given a name, under that name."""
     reader = _Reader(text, file)
-    named = reader.named_values()
+    return lists_written_out(reader.named_values(), reader.worked_out, problems)
+
+
+def lists_written_out(named: Fields, worked_out: list[Where], problems: list[Problem]) -> Value:
+    """What a program in any language gives. `worked_out` has the place of each value that could not be read."""
     if not named:
-        hint = 'write them as: const cards = [{name: "Lamp"}]; or save them as JSON'
-        raise refusal("empty", Where(file), "this program writes out no list of cards", hint)
-    if reader.worked_out:
-        message = f"left out {counted(len(reader.worked_out), 'value')} that the program works out, from this one on"
-        problems.append(
-            warning("lost-text", reader.worked_out[0], message, "write them out, or save the cards as JSON")
-        )
+        hint = 'write them as: cards = [{"name": "Lamp"}, {"name": "Moth"}]'
+        raise refusal("empty", Where(named.where.file), "this program writes out no list of cards", hint)
+    if worked_out:
+        message = f"left out {counted(len(worked_out), 'value')} that the program works out, from this one on"
+        problems.append(warning("lost-text", worked_out[0], message, "write them out, or save the cards as JSON"))
     return next(iter(named.values())) if len(named) == 1 else named
 
 
@@ -139,8 +141,7 @@ class _Reader:
 
     def _text(self) -> str:
         inside = re.sub(r"\n[ \t]+", "\n", self.token[1:-1]).strip() if self.token[0] == "`" else self.token[1:-1]
-        # An emoji may be written as two escapes.
-        return _ESCAPE.sub(_unescaped, inside).encode("utf-16", "surrogatepass").decode("utf-16", "replace")
+        return whole_characters(_ESCAPE.sub(_unescaped, inside))
 
     def _pass_over(self) -> None:
         """Move to the comma or bracket that ends this value."""
@@ -148,6 +149,11 @@ class _Reader:
         while self.token and (depth or self.token not in (",", *_CLOSING.values())):
             depth += (self.token in _CLOSING) - (self.token in _CLOSING.values())
             self.at += 1
+
+
+def whole_characters(text: str) -> str:
+    """An emoji may be written as two escapes."""
+    return text.encode("utf-16", "surrogatepass").decode("utf-16", "replace")
 
 
 def _members(value: Items | Fields) -> Iterator[Value]:

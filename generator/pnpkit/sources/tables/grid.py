@@ -135,8 +135,10 @@ def too_long(where: Where) -> GameError:
     return refusal("limit", where, message, "shorten it, or look for a quote that is not closed")
 
 
-def too_many_values(where: Where) -> GameError:
-    return refusal("limit", where, f"the file holds more than the limit of {limits.VALUES:,} values", "split it")
+def too_many_values(where: Where, limit: int | None = None) -> GameError:
+    return refusal(
+        "limit", where, f"the file holds more than the limit of {limit or limits.VALUES:,} values", "split it"
+    )
 
 
 def too_deep(where: Where) -> GameError:
