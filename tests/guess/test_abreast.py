@@ -5,7 +5,7 @@ import json
 import pytest
 
 from games import write
-from guess.test_mending import NAMES
+from guess.test_mending import NAMES, table
 from prints import colour_at
 
 
@@ -49,3 +49,19 @@ def test_a_card_that_is_only_its_effects_is_one_card(build, tmp_path):
     effects = [{"type": "move", "text": "Walk two hexes."}, {"type": "swift", "text": "Draw a card."}]
     write(tmp_path, {"d.json": json.dumps({"stances": {name: {"effects": effects} for name in NAMES}})})
     assert len(build("d.json").placed()) == len(NAMES)
+
+
+@pytest.mark.parametrize(
+    ("header", "row", "printed"),
+    [
+        ("Name,Comments", "{name},Gain {n} gold when you attack.", "Bat Gain 2 gold when you attack."),
+        ("Name,Text", '{name},"#text(size: 9pt,[Draw {n} cards.])"', "Bat Draw 2 cards."),
+        ("Name,Text", "{name},Pay {n} gold.<NEWLINE>Rest.", "Bat Pay 2 gold. Rest."),
+        ("Name,Text", "{name} [quick],Draw {n} cards.", "Bat [quick] Draw 2 cards."),
+        ("Name,Text", '{name},"Choose:\n* Draw {n}.\n* Rest."', "Bat Choose: • Draw 2. • Rest."),
+    ],
+)
+def test_rules_print_as_words(build, tmp_path, header, row, printed):
+    write(tmp_path, {"d.csv": table(header, row)})
+    kit = build("d.csv")
+    assert kit.words(id=kit.placed()[1]["id"]) == printed

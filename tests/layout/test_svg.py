@@ -172,12 +172,15 @@ def test_text_in_another_script_gets_a_font_that_has_it(svg_game, build):
     assert first != second
 
 
-def test_flowed_text_prints_inside_its_frame(svg_game, build):
-    region = '<flowRegion><rect x="10" y="10" width="40" height="80"/></flowRegion>'
+@pytest.mark.parametrize("shape", ['<rect x="10" y="10" width="40" height="80"/>', '<use href="#frame"/>'])
+def test_flowed_text_prints_inside_its_frame(svg_game, build, shape):
+    region = f"<flowRegion>{shape}</flowRegion>"
     words = '<flowPara>one two <flowSpan style="font-weight:bold">three</flowSpan> four five six seven</flowPara>'
     flowed = f'<flowRoot style="font-size:10px;line-height:125%">{region}{words}</flowRoot>'
     frame = build(svg_game('<rect x="10" y="10" width="40" height="80"/>')).face()
-    text = build(svg_game(flowed), expected=["svg-text"]).face()
+    text = build(
+        svg_game('<path id="frame" d="M10 10h40v80h-40z" fill="none"/>' + flowed), expected=["svg-text"]
+    ).face()
     outer, inner = (face.convert("L").point(lambda grey: 255 * (grey < 128)).getbbox() for face in (frame, text))
     assert outer[0] <= inner[0] < inner[2] <= outer[2]
     assert outer[1] <= inner[1] < (outer[1] + outer[3]) / 2 < inner[3] <= outer[3]

@@ -183,3 +183,11 @@ def test_a_fault_in_one_of_the_files_is_told_at_its_line(problems, tmp_path):
     write(tmp_path, {f"deck/{name}.toml": "cost = 2\n" for name in NAMES} | {"deck/Wasp.toml": "cost = 2\ntext = x\n"})
     [problem] = problems("deck")
     assert (problem["code"], problem["file"], problem["line"]) == ("syntax", "deck/Wasp.toml", 2)
+
+
+@pytest.mark.parametrize(("quote", "key"), [("It hoots.", "flavour"), ("We tried this at two gold. " * 6, "comment")])
+def test_paragraphs_that_start_with_a_bold_name_are_cards(tmp_path, quote, key):
+    cards = "".join(f"**{name} {n}**: Draw a card.\n> {quote}\n\n" for name in NAMES for n in "AB")
+    got = read(tmp_path, "c.md", f"- [Skills](#skills)\n\n## Skills\n\n{cards}## Removed\n\n**Wasp**: Sting.\n")
+    assert len(got.cards) == 12
+    assert got.fields[0] == {"name": "Owl A", "text": "Draw a card.", key: quote.strip()}

@@ -174,6 +174,15 @@ def rules_and_no_remarks(column: Column, table: Table) -> bool:
     return column.is_prose and column.share(_ABOUT_PLAY.search) > 0.8 and column.share(_ALOUD.search) < 0.1
 
 
+def few_remarks(column: Column, table: Table) -> bool:
+    """Sentences that are often about play, and in which a designer seldom thinks aloud."""
+    return column.is_prose and column.share(_ABOUT_PLAY.search) > 0.4 and column.share(_ALOUD.search) < 0.25
+
+
+def has_blanks(column: Column, table: Table) -> bool:
+    return len(column.texts) < len(column.cells)
+
+
 def program(column: Column, table: Table) -> bool:
     """Mappings with no sentence in them, which nest, or which name an operation."""
     values = [value for value in column.values[:120] if value and not isinstance(value, str)]

@@ -34,6 +34,8 @@ _SIGNS = (
     ("^(?:par|linebreak|(?:small|med|big)skip)$", "\n"),
     ("^(?:tiny|scriptsize|footnotesize|small|large|huge|centering|[hv]fill|bfseries|itshape)$", ""),
 )
+_TYPST_STYLE = re.compile(r"#(?:text|strong|emph|align|par|box|block)(?:\([^\[\]()\n]{0,120}\)?)?\s?\[")
+_TYPST_EMOJI = re.compile(r"#emoji\.([a-z]{2,30})\b")
 _GREEK = ("alpha", "beta", "gamma", "delta", "epsilon", "theta", "sigma", "omega", "phi", "psi", "rho", "tau")
 
 
@@ -41,6 +43,11 @@ def commands(text: str, icons: Icons) -> dict[str, str]:
     if "\\" not in text and "#" not in text:
         return {}
     replace = dict(_bare(text, icons))
+    if calls := sorted(set(_TYPST_STYLE.findall(text)))[:MOST_TOKENS]:
+        replace = {command: meant for command, meant in replace.items() if command != "#emoji"}
+        replace |= dict.fromkeys((*calls, "])"), "") | ({"]": ""} if any(")[" in call for call in calls) else {})
+    for name in sorted(set(_TYPST_EMOJI.findall(text)))[:MOST_TOKENS]:
+        replace[f"#emoji.{name}"] = f":{name}:" if icons.is_icon(name) else f"**{name}**"
     if "\\ " in text and any(f"{command}\\ " in text for command in replace):
         replace["\\ "] = " "
     with_values = sorted(set(_WITH_VALUES.findall(text)))[:MOST_TOKENS]

@@ -100,6 +100,7 @@ SPARED = (
     both(either(header(_TRIGGER), header(r"(?i)^(?:rules?|special|game) notes?$")), PROSE, by_cells.of_play),
     both(called("thoughts"), FULL, no(among(5))),
     both(mentions(words.MEASURES), mentions(words.WORKING), NUMBERS),
+    both(called(words.REMARKS), by_cells.few_remarks, no(beside(either(PROSE, mentions(words.TEXT))))),
     both(called("note", "notes"), either(by_cells.rules_and_no_remarks, beside(called("note type", "notes type")))),
 )
 
@@ -109,7 +110,7 @@ RULES = (
     _only("count", called(words.COUNT), cells(r"[x×]?\d{1,4}(?:\.0+)?[x×]?", 1)),
     _only(
         "count",
-        either(called(words.LIKELY_COUNT), starts(words.COUNT), header(r"^#$")),
+        either(called(words.LIKELY_COUNT), starts(words.COUNT), header(r"^[#nN]$")),
         by_place.like_copies,
         no(either(signs.wanted, mentions(words.COST | words.STAT | words.TEXT))),
         no(quizzes.quiz),
@@ -131,7 +132,8 @@ RULES = (
     _only("count", UNNAMED, by_place.first, by_place.like_copies, beside(no(UNNAMED), 2), no(signs.wanted)),
     _only("count", UNNAMED, by_place.first, by_place.like_copies, by_place.before_a_name, among(4), no(signs.wanted)),
     _only("count", UNNAMED, by_place.first, CONSTANT, cells("[2-9]", 1), among(4), no(signs.wanted)),
-    _only("include", called(words.INCLUDE), FLAGS, cells("(?i)true|yes|y|x", 0.3), among(2), no(signs.wanted)),
+    _only("include", called(words.INCLUDE), FLAGS, cells("(?i)true|yes|y|x", 0.1), among(2), no(signs.wanted)),
+    _only("include", called(words.INCLUDE), cells("(?i)false|no", 1), by_cells.has_blanks, among(2), no(signs.wanted)),
     _only("include", called(words.INCLUDE), cells("[01]", 1), cells("1", 0.3), among(4), no(signs.wanted)),
     _only("exclude", called(words.EXCLUDE), either(FLAGS, cells("[01]", 1)), no(CONSTANT), among(3), no(signs.wanted)),
     _only("qr", either(cells(_PLAYABLE), cells(_SONG)), VARIED, either(no(beside(PROSE)), beside(by_cells.years))),
@@ -403,6 +405,7 @@ RULES = (
     _off("working notes", mentions(words.WORKING), no(ends(words.TEXT)), either(after("title"), among(5))),
     _off("working notes", called(words.DONE), either(FLAGS, cells("[01]", 1)), after("title")),
     _off("working notes", starts(words.ORIGIN), ends(words.TITLE | words.TEXT | {"by", "on"}), after("title")),
+    _off("working notes", starts(words.TITLE), ends(words.ORIGIN), after("title")),
     _off("working notes", called(words.ORIGIN), PROSE, after("title"), after("text")),
     _off("working notes", ends(words.SUPERSEDED), either(after("title"), among(5))),
     _only(

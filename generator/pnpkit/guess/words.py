@@ -175,6 +175,10 @@ PRIVATE = _words("""
     commentaires, comentarios, observacoes, bemerkungen, kommentare, заметки
     комментарий, 备注, 備考, メモ
 """)
+REMARKS = _words("""
+    note, notes, comment, comments, remarks, kommentar, notiz, notizen, bemerkung, commentaire, commentaires, remarque
+    comentario, comentarios, nota, notas, observacao, observacoes, uwagi, комментарий, примечание, 备注, 備考, メモ
+""")
 WORKING = _words("""
     est, estimated, estimate, balance, avg, average, expected, playtest, dev, designer, internal, debug, calc
     checksum, checksums, thoughts, suggestions, proposed, wordcount, tmp, parsed, adj, adjustment

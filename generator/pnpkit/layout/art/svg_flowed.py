@@ -1,13 +1,15 @@
 """Turn Inkscape's flowed text, which no browser draws, into plain lines of text."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 from xml.etree.ElementTree import Element, SubElement
 
 import uharfbuzz as hb
 
-from pnpkit.layout.art.svg_geometry import SVG, length, tag_of
+from pnpkit.drawing.paths import Box
+from pnpkit.layout.art.svg_geometry import SVG, length, outline, tag_of
+from pnpkit.layout.art.svg_repairs import by_id, link_of
 from pnpkit.text import families
 
 _USUAL_SIZE, _USUAL_LEADING = 12, 1.25
@@ -29,26 +31,38 @@ class _Word(NamedTuple):
 
 
 def unflow(root: Element) -> None:
-    """Lines are broken to suit pnpkit's own font. Text that flows into anything but a rectangle is left as it is."""
+    """Lines are broken to suit pnpkit's own font. Text that flows into a shape fills the shape's box."""
     flows = list(root.iter(SVG + "flowRoot"))
     if not flows:
         return
     usual = next(family for family in families.packaged() if family.name == families.SANS)
     regular = next(file for file in usual.files if file.weight == 400 and not file.italic)
     font = hb.Font(hb.Face(hb.Blob.from_file_path(str(regular.path))))
+    targets = by_id(root)
     for flow in flows:
-        region = flow.find(f"{SVG}flowRegion/{SVG}rect")
         try:
-            texts = None if region is None else list(_texts(flow, region, font))
+            texts = list(_texts(flow, _region(flow, targets), font))
         except ValueError:
             texts = None  # It stays flowed text, which is reported.
         if texts is not None:
             flow.tag, flow.text, flow[:] = SVG + "g", None, texts
 
 
-def _texts(flow: Element, region: Element, font: hb.Font) -> Iterator[Element]:
+def _region(flow: Element, targets: Mapping[str, Element]) -> Box:
+    """Raises ValueError if it has none that can be measured."""
+    shape = flow.find(f"{SVG}flowRegion/*")
+    if shape is not None and tag_of(shape) == "rect":
+        return Box(*(length(shape.get(name, "0")) for name in ("x", "y", "width", "height")))
+    if shape is not None and tag_of(shape) == "use" and "transform" not in shape.attrib:
+        shape = targets.get(link_of(shape))
+    if shape is None or "transform" in shape.attrib or tag_of(shape) not in ("rect", "path", "polygon"):
+        raise ValueError("the text has no plain frame")
+    return outline(tag_of(shape), shape.attrib).box()
+
+
+def _texts(flow: Element, region: Box, font: hb.Font) -> Iterator[Element]:
     """One for each line."""
-    left, top, width = (length(region.get(name, "0")) for name in ("x", "y", "width"))
+    left, top, width, _ = region
     for paragraph in flow.iter(SVG + "flowPara"):
         style = declared(flow) | declared(paragraph)
         size = length(style.get("font-size", str(_USUAL_SIZE)))

@@ -29,7 +29,9 @@ class StatChips:
         unusual = (key for key in keys if " ".join(header_words(key)) not in words.STAT)
         may_hide = (key for key in unusual if "0" in kinds[key] and (len(keys) > 2 or len(kinds[key]) > 1))
         self._mostly_zero = {
-            key for key in may_hide if len(texts.deck.cards) >= _FEW_CARDS and _is_mostly_zeros(texts, key)
+            key
+            for key in may_hide
+            if texts.label(key) and len(texts.deck.cards) >= _FEW_CARDS and _is_mostly_zeros(texts, key)
         }
         # Numbers with no headers are told apart by their columns' letters.
         unnamed = [key for key in keys if not texts.label(key) and any(map(is_number, kinds[key]))]

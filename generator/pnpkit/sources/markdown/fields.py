@@ -23,7 +23,8 @@ _COPIES_LINE = re.compile(
     r"(?i)\(?(?:(\d{1,2}) ?[x×]? (?:cop(?:y|ies)|(?:per|in(?: the)?) deck)|[x×] ?(\d{1,2}))\)?\.?"
 )
 _SIZE = re.compile(r"(?i) ?[(\[](?:[x×] ?)?\d{1,4}(?: ?[^\W\d_]{1,12}){0,2}[)\]]$")
-_FEW_USES = 3
+_QUOTED = ">"
+_FEW_USES, _LONGEST_FLAVOUR = 3, 140
 
 
 def bare(text: str) -> str:
@@ -79,13 +80,24 @@ def fields_of(cards: Sequence[Node], labels: Collection[str]) -> list[Fields]:
         label for card in cards for label in {label.lower() for one in card.walk() for label, _ in labelled(one)}
     )
     kept = {label for label in labels if uses[label] * 12 > len(cards)}
+    lines = [[*first.items(), *_below(card, kept)] for card, first in zip(cards, _first_lines(cards), strict=True)]
+    quoted_key = _key_of_quotes(lines)
     rows = []
-    for card, first in zip(cards, _first_lines(cards), strict=True):
-        texts = {key: [text] for key, text in first.items() if text}
-        for key, text in _below(card, kept):
+    for card, own in zip(cards, lines, strict=True):
+        texts: dict[str, list[str]] = {}
+        for key, text in ((quoted_key if key == _QUOTED else key, text) for key, text in own if text):
             texts.setdefault(next((known for known in texts if known.lower() == key.lower()), key), []).append(text)
         rows.append(Fields(((Scalar(key, card.where), _value(key, texts[key], card)) for key in texts), card.where))
     return rows
+
+
+def _key_of_quotes(cards: Sequence[Sequence[tuple[str, str]]]) -> str:
+    """Below a card's own text, a short quotation is flavour, and a long one is the designer's comment."""
+    quoted = [" ".join(text for key, text in lines if key == _QUOTED) for lines in cards]
+    with_text = [quote for quote, lines in zip(quoted, cards, strict=True) if quote and dict(lines).get("Text")]
+    if len(with_text) * 2 <= sum(map(bool, quoted)):
+        return "Text"
+    return "Flavour" if sum(map(len, with_text)) < _LONGEST_FLAVOUR * len(with_text) else "Comment"
 
 
 def _value(key: str, lines: list[str], card: Node) -> Value:
@@ -144,6 +156,8 @@ def _below(card: Node, labels: Collection[str]) -> Iterator[tuple[str, str]]:
             yield "Options", ticked[2]
             if ticked[1] != " ":
                 yield "Answer", ticked[2]
+        elif node.kind == "quote" and not waiting:
+            yield _QUOTED, text
         elif node.kind == "heading":
             is_first = node is card.children[0]
             yield ("Subtitle", bare(text)) if is_first else ("Text", f"**{bare(text)}**")

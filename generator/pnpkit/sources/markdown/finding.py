@@ -15,7 +15,7 @@ from pnpkit.sources.values import Fields, Items, Scalar, Value
 _NO_CARDS = re.compile(
     r"(?i)\W*(?:(?:table of )?contents|toc|how to .*|(?:game |basic )?(?:rules|set ?up|overview)|intro\w*|about.*"
     r"|(?:design\w* |balanc\w+ )?notes|credits|licen[cs]e|change ?log|to ?do|sources|references|glossary|legend"
-    r"|summary|totals?|components)\W*"
+    r"|summary|totals?|components|(?:removed|retired|cut|deprecated|unused|rejected)(?: \w+)?)\W*"
 )
 _FEW_CARDS, _LONG_LIST, _MANY_ALIKE = 4, 6, 12
 

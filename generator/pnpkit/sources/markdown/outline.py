@@ -13,6 +13,7 @@ from pnpkit.sources.tables.grid import CellBudget, Grid, tidy
 
 _COMMENT = re.compile(r"(?s)<!--.*?(?:-->|\Z)")
 _LINK = re.compile(r"(?<!!)\[([^\[\]]{1,200})\]\([^()\s]{0,500}\)")
+_LINK_WITHIN = re.compile(r"\[[^\[\]]{1,200}\]\(#[^()]{0,200}\)")
 _CODE = re.compile(r"`([^`\n]{1,200})`")
 _ESCAPE = re.compile(r"\\([_#\[\]().!+|>-])")
 _ONLY_SPACE = re.compile(r"(?i)(?:\s|\\|-{2,}|&nbsp;|</?(?:br|hr|div|p|center|details)\b[^<>]{0,200}>)*+")
@@ -20,7 +21,8 @@ _LAST_BREAK = re.compile(r"(?i)<br ?/?> ?$")
 _BOLD_LINE = re.compile(r"\*\*[^*]{1,200}\*\*:?|__[^_]{1,200}__:?")
 # A line in bold serves as a heading, below any real one.
 _BOLD_LEVEL = 7
-_LONGEST_LEAD = 60
+_BOLD_NAME = re.compile(r"\*\*([^*]{1,60})\*\* ?\S")
+_LONGEST_LEAD, _MANY_NAMES = 60, 8
 
 
 class Node(Struct, eq=False):
@@ -50,7 +52,7 @@ def outline_of(text: str, file: str) -> Node:
     tree = SyntaxTreeNode(parser.use(front_matter_plugin).parse(uncommented))
     root = Node("heading", "", Where(file, 1))
     open_headings = [root]
-    for node in _nodes(tree, budget, 1):
+    for node in _with_named_lines(_nodes(tree, budget, 1)):
         while node.kind == "heading" and open_headings[-1].level >= node.level:
             open_headings.pop()
         open_headings[-1].children.append(node)
@@ -83,9 +85,24 @@ def _nodes(parent: SyntaxTreeNode, budget: CellBudget, depth: int) -> list[Node]
     return nodes
 
 
+def _with_named_lines(nodes: list[Node]) -> list[Node]:
+    """Many lines that each start with another name in bold are a list, though they have no bullets."""
+    names = {node: found[1] for node in nodes if node.kind == "line" and (found := _BOLD_NAME.match(node.text))}
+    if len(set(names.values())) < max(_MANY_NAMES, 0.6 * len(names)):
+        return nodes
+    listed: list[Node] = []
+    for node in nodes:
+        if node in names:
+            node.kind, node.level = "item", 1
+        is_below = node not in names and node.kind != "heading" and listed and listed[-1] in names
+        (listed[-1].children if is_below else listed).append(node)
+    return listed
+
+
 def _item(block: SyntaxTreeNode, budget: CellBudget, depth: int) -> Node | None:
+    """None for an empty one, and for an entry in a table of contents."""
     inside = _nodes(block, budget, depth + 1)
-    if not inside:
+    if not inside or (block.children[0].children and _LINK_WITHIN.fullmatch(block.children[0].children[0].content)):
         return None
     first, *others = inside
     if first.grid:
