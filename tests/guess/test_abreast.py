@@ -65,3 +65,14 @@ def test_rules_print_as_words(build, tmp_path, header, row, printed):
     write(tmp_path, {"d.csv": table(header, row)})
     kit = build("d.csv")
     assert kit.words(id=kit.placed()[1]["id"]) == printed
+
+
+def test_a_column_that_says_its_own_name_is_a_yes(build, tmp_path):
+    rows = (
+        f"{name}{n},Draw a card.,{'V' * (n > 0)},{('', 'Druid', 'Druid(Moon)')[n % 3]}"
+        for name in NAMES
+        for n in range(6)
+    )
+    write(tmp_path, {"d.csv": "Name,Text,V,Druid\n" + "\n".join(rows)})
+    kit = build("d.csv")
+    assert [kit.words(id=f"owl{n}").split()[4:] for n in range(3)] == [[], ["V", "Druid"], ["V", "Druid(Moon)"]]

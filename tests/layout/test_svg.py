@@ -197,3 +197,9 @@ def test_html_text_prints_inside_its_box(svg_game, build, words):
     outer, inner = (face.convert("L").point(lambda grey: 255 * (grey < 128)).getbbox() for face in (frame, text))
     assert outer[0] <= inner[0] < inner[2] <= outer[2]
     assert outer[1] <= inner[1] < (outer[1] + outer[3]) / 2 < inner[3] <= outer[3]
+
+
+def test_flowed_text_in_a_frame_too_low_for_it_does_not_print(svg_game, build):
+    region = '<flowRegion><rect x="10" y="10" width="40" height="8"/></flowRegion>'
+    face = build(svg_game(f'<flowRoot style="font-size:10px">{region}<flowPara>ddd</flowPara></flowRoot>')).face()
+    assert face.convert("L").getextrema()[0] > 200

@@ -268,8 +268,6 @@ def echoes_header(column: Column, table: Table) -> bool:
 
 
 def own_header(column: Column, table: Table) -> bool:
-    return (
-        column.is_full
-        and len(column.texts) > 5
-        and column.share(lambda text: text.lower() == column.header.lower()) > 0.8
-    )
+    """On some cards, a column such as `Druid` says `Druid`, for a yes."""
+    is_said = column.share(lambda text: re.match(rf"(?i){re.escape(column.header)}(?![^\W\d])", text)) > 0.8
+    return is_said and len(column.texts) > 5 and column.longest < len(column.header) + 30 and not column.is_varied

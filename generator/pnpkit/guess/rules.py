@@ -217,7 +217,7 @@ RULES = (
     _off("art direction", mentions(words.PICTURE - {"face", "file"}), PROSE, beside(PROSE)),
     _off("art direction", by_cells.art_direction, beside(both(PROSE, no(by_cells.art_direction)))),
     _off("the same on every card", FLAGS, CONSTANT, among(3)),
-    _off("codes", either(header(_NESTED), cells(_HASH_OR_TIME), by_cells.own_header)),
+    _off("codes", either(header(_NESTED), cells(_HASH_OR_TIME), both(by_cells.own_header, CONSTANT))),
     _off("another language", by_place.other_language, either(among(4), header(r"(?i)^name|^title"), PROSE)),
     _off("sums", mentions(words.ODDS), by_cells.shares_of_the_deck),
     # A song is known by its sound, so all else about it goes on the back.
@@ -508,6 +508,7 @@ RULES = (
         "subtitle", CATEGORY, FULL, no(CONSTANT), usually_over(8), cells(r"[^\d.:,]+", 1), after("text"), by_cells.label
     ),
     _only("title", CATEGORY, FULL, no(CONSTANT), no(after("text", "notes", "picture", "answer", "suit", "subtitle"))),
+    _rule("stats", by_cells.own_header, by_cells.has_blanks, use=USEFUL),
     _rule("notes", RECORDS, use=IMPORTANT),
     _rule("stats", ends(words.STAT), by_cells.short, use=IMPORTANT),
     _rule("stats", by_cells.short, no(CONSTANT), use=USEFUL),

@@ -62,11 +62,13 @@ def _region(flow: Element, targets: Mapping[str, Element]) -> Box:
 
 def _texts(flow: Element, region: Box, font: hb.Font) -> Iterator[Element]:
     """One for each line."""
-    left, top, width, _ = region
+    left, top, width, height = region
     for paragraph in flow.iter(SVG + "flowPara"):
         style = declared(flow) | declared(paragraph)
         size = length(style.get("font-size", str(_USUAL_SIZE)))
         step = _line_height(style.get("line-height", "normal"), size)
+        if 0 < height < 0.9 * step:
+            return  # Inkscape shows nothing in a frame that is too low for a line, and so such scraps get forgotten.
         align = style.get("text-align")
         anchor, share, _ = next((one for one in _ANCHORS if align in one[2]), _ANCHORS[0])
         is_bold = style.get("font-weight") in ("bold", "700", "800", "900")

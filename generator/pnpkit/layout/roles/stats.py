@@ -86,7 +86,7 @@ class StatChips:
             return [("", label)] if mark in (*words.YES, "1") else []
         if fields[key] == "-" and key in self._signs:
             return [(texts.label(key), Scalar("−", where_of(fields[key])))]
-        if texts.label(key) and f"{fields[key]} ".lower().startswith(f"{texts.label(key).lower()} "):
+        if texts.label(key) and re.match(rf"(?i){re.escape(texts.label(key))}(?:$|[ (])", str(fields[key])):
             return [("", text(fields[key]))]
         may_hide = key in self._mostly_zero or texts.source(fields, "subtitle") in self._lacked.get(key, ())
         is_nothing = texts.is_filler(key, text(fields[key])) or (may_hide and str(fields[key]) == "0")

@@ -49,9 +49,14 @@ def more_below(top: Path, own: list[CardImage], folder: Folder) -> list[CardImag
         sizes = (measure(folder, image.path) for image in images)
         is_new = names.isdisjoint(image.path.stem for image in images)
         is_new = is_new and (len(images) * 2 < len(own) or not any(image.path.stem.isdigit() for image in images))
-        if is_new and all(usual and size and size.is_card_shaped and size.is_like(usual) for size in sizes):
+        if is_new and all(usual and size and size.is_card_shaped and _is_akin(size, usual) for size in sizes):
             more += [image._replace(name=(*words_in(home.name), *image.name)) for image in images]
     return more
+
+
+def _is_akin(size: Measure, usual: Measure) -> bool:
+    """Scans of one game's cards may differ more in their pixels than in their shape."""
+    return size.is_like(usual) or (abs(size.aspect / usual.aspect - 1) < 0.06 and 0.6 < size.width / usual.width < 1.7)
 
 
 def one_of_each(images: list[CardImage], problems: list[Problem]) -> list[CardImage]:
