@@ -6,7 +6,7 @@ import pytest
 
 from games import write
 from guess.test_mending import NAMES, table
-from prints import colour_at
+from prints import Kit, colour_at
 
 
 def side_by_side(header, gap):
@@ -69,10 +69,59 @@ def test_rules_print_as_words(build, tmp_path, header, row, printed):
 
 def test_a_column_that_says_its_own_name_is_a_yes(build, tmp_path):
     rows = (
-        f"{name}{n},Draw a card.,{'V' * (n > 0)},{('', 'Druid', 'Druid(Moon)')[n % 3]}"
+        f"{name} {chr(97 + n)},Draw a card.,{'V' * (n > 0)},{('', 'Druid', 'Druid(Moon)')[n % 3]}"
         for name in NAMES
         for n in range(6)
     )
     write(tmp_path, {"d.csv": "Name,Text,V,Druid\n" + "\n".join(rows)})
     kit = build("d.csv")
-    assert [kit.words(id=f"owl{n}").split()[4:] for n in range(3)] == [[], ["V", "Druid"], ["V", "Druid(Moon)"]]
+    assert [kit.words(id=f"owl-{letter}").split()[5:] for letter in "abc"] == [[], ["V", "Druid"], ["V", "Druid(Moon)"]]
+
+
+@pytest.mark.parametrize(
+    ("header", "row", "meant"),
+    [
+        ("Name,N,E,S,W", "{name},2,1,1,{n}", "N"),
+        ("Name,Text", "{name} arrows (x20),Shoot {n} times.", "(x20)"),
+        ("Name,Text", "Double {name} (x2),Hit {n} times.", "(x2)"),
+        ("Name,Attack,Damage,,Attack,Damage", "{name},Claw,{n},,Bite,1", "Bite"),
+        ("Name,Text", "{name},Ship {n} goods to [NL] or [colon].", "colon"),
+        ("Name,Text", "{name},You don`t draw `{n}` cards.", "don`t"),
+    ],
+)
+def test_what_only_looks_like_a_count_or_markup_prints(run, tmp_path, header, row, meant):
+    write(tmp_path, {"d.csv": table(header, row)})
+    assert f"{len(NAMES)} cards on" in run("build", "d.csv").output
+    assert meant in Kit(tmp_path / "output/d/en-a4").words()
+
+
+def in_rows(header, row):
+    stats = list(enumerate(("Speed", "Size", "Noise")))
+    rows = (
+        row.format(id=number, name=name, stat=stat, n=number * 3 + place)
+        for number, name in enumerate(NAMES)
+        for place, stat in stats
+    )
+    return "\n".join([header, *rows])
+
+
+def test_rows_that_share_an_id_are_one_card(build, run, tmp_path):
+    write(tmp_path, {"d.csv": in_rows("id,Name,Stat,Value", "{id},{name},{stat},{n}")})
+    run("new", "game", "--from", "d.csv")
+    for source in ("d.csv", "game"):
+        kit = build(source)
+        assert len(kit.placed()) == len(NAMES)
+        assert kit.words(id="1") == "Bat Speed 3 Size 4 Noise 5"
+
+
+def test_rows_that_share_only_a_name_are_cards(build, tmp_path):
+    write(tmp_path, {"d.csv": in_rows("Name,Type,Value", "{name},{stat},{n}")})
+    assert len(build("d.csv", expected=["repeated-id"]).placed()) == 3 * len(NAMES)
+
+
+def test_a_deck_whose_rows_share_no_id_is_refused(problems, tmp_path):
+    write(
+        tmp_path,
+        {"g/d.csv": table("id,Name", "{n},{name}"), "g/game.yaml": "decks:\n  d: {cards: d.csv, each_card: id}"},
+    )
+    assert [(problem["code"], problem["line"]) for problem in problems("g")] == [("value", 2)]

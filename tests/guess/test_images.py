@@ -358,7 +358,7 @@ def test_rarer_kinds_of_image_are_cards_too(build, tmp_path, kind):
 
 def test_a_stray_gif_among_other_images_is_no_card(build, tmp_path):
     write(tmp_path, {"faces/owl.png": RED, "faces/bat.png": BLUE, "faces/demo.gif": picture("GIF", (750, 1050))})
-    assert [place["id"] for place in build("faces").placed()] == ["bat", "owl"]
+    assert [place["id"] for place in build("faces", expected=["left-off"]).placed()] == ["bat", "owl"]
 
 
 def test_art_is_found_in_a_rarer_kind_only_if_no_other_fits(build, tmp_path):
@@ -376,4 +376,4 @@ def test_a_mapping_of_images_to_numbers_gives_counts(build, tmp_path):
 
 def test_a_subfolder_of_more_cards_joins_however_many_it_has(build, tmp_path):
     write(tmp_path, {f"faces/owl-{n}.png": RED for n in range(3)} | {f"faces/z/bat-{n}.png": BLUE for n in range(6)})
-    assert len(build("faces").placed()) == 9
+    assert len(build("faces", expected=["image"]).placed()) == 9

@@ -202,4 +202,4 @@ def test_html_text_prints_inside_its_box(svg_game, build, words):
 def test_flowed_text_in_a_frame_too_low_for_it_does_not_print(svg_game, build):
     region = '<flowRegion><rect x="10" y="10" width="40" height="8"/></flowRegion>'
     face = build(svg_game(f'<flowRoot style="font-size:10px">{region}<flowPara>ddd</flowPara></flowRoot>')).face()
-    assert face.convert("L").getextrema()[0] > 200
+    assert face.tobytes() == build(svg_game("")).face().tobytes()

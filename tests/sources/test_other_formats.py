@@ -191,3 +191,81 @@ def test_paragraphs_that_start_with_a_bold_name_are_cards(tmp_path, quote, key):
     got = read(tmp_path, "c.md", f"- [Skills](#skills)\n\n## Skills\n\n{cards}## Removed\n\n**Wasp**: Sting.\n")
     assert len(got.cards) == 12
     assert got.fields[0] == {"name": "Owl A", "text": "Draw a card.", key: quote.strip()}
+
+
+@pytest.mark.parametrize(
+    "form",
+    [
+        "### Who is {0}?\n<details><summary>Answer</summary>Some beast</details>\n\n",
+        "**Q:** Who is {0}?\n**A:** Some beast\n\n",
+        "- Who is {0}?\n  - Some beast\n",
+        "1. Who is {0}? **Some beast**\n",
+    ],
+)
+def test_a_markdown_answer_is_only_on_the_back(build, tmp_path, form):
+    write(tmp_path, {"q.md": "".join(map(form.format, NAMES))})
+    kit = build("q.md")
+    assert (len(kit.placed()), kit.words(), kit.words(side="back")) == (6, "? Who is Owl?", "Some beast")
+
+
+@pytest.mark.parametrize("right", ["**At night**", "At night ✅"])
+def test_a_marked_choice_is_the_answer(tmp_path, right):
+    got = read(tmp_path, "q.md", "".join(f"## Does the {name} fly?\n- Never\n- {right}\n\n" for name in NAMES))
+    assert got.fields[0] == {"question": "Does the Owl fly?", "options": "Never, At night", "answer": "At night"}
+
+
+@pytest.mark.parametrize(
+    ("before", "form", "after"),
+    [
+        ("", "Name: {0}\nCost: 2\nText: Feed it.\n\n---\n\n", ""),
+        ("", "**{0}**\nCost: 2\nFeed it.\n---\n", ""),
+        ("", "> [!card] {0}\n> Cost: 2\n> Feed it.\n\n", ""),
+        ("", "##{0}\nCost: 2 %% or 3 %%\nFeed [[The Owl|it]].\n", "## ~~Wasp~~\nCost: 1\n"),
+        ("## Goal\nWin.\n## Play\nDraw.\n## Cards\n", "### {0}\nCost: 2\nFeed it.\n", "## FAQ\nAsk.\n"),
+        ("| Name | Cost | Text |\n|-|-|-|\n", "| {0} | 2 | Feed it. |\n", "| **Total** | 12 | |\n"),
+    ],
+)
+def test_only_the_cards_of_a_markdown_file_print(tmp_path, before, form, after):
+    got = read(tmp_path, "c.md", before + "".join(map(form.format, NAMES)) + after)
+    assert got.fields == [{"name": name, "cost": "2", "text": "Feed it."} for name in NAMES]
+
+
+def test_a_cell_that_markdown_drops_is_told_of(tmp_path):
+    got = read(tmp_path, "c.md", "| Name | Text |\n|-|-|\n| Owl | Hoot. |\n| Bat | Draw | rest. |\n")
+    assert got.found == [("warning", "ragged-row", 4)]
+
+
+@pytest.mark.parametrize(
+    ("name", "text"),
+    [
+        (
+            "c.js",
+            "const TWO = 2; const base = {cost: TWO}; const card = (name, cost) => ({name, cost});\n"
+            "const first = [{name: 'Owl', ...base}]; const cards = Object.freeze([...first, ...Array(1).fill(card('Bat', TWO))]);\n"
+            "cards.push({name: `Bat`, cost: `${TWO}`})",
+        ),
+        (
+            "c.py",
+            "class Card:\n    name: str\n    cost: int\nTWO = 2\nfirst = [Card('Owl', cost=TWO)]\n"
+            "cards = first + [Card('Bat', 2)] * 1\ncards.append({'name': 'Bat', 'cost': 2})",
+        ),
+    ],
+)
+def test_a_programs_own_names_are_followed(tmp_path, name, text):
+    got = read(tmp_path, name, text)
+    assert got.fields == [{"name": name, "cost": "2"} for name in ("Owl", "Bat", "Bat")]
+
+
+@pytest.mark.parametrize(
+    ("name", "text", "found"),
+    [
+        ("c.js", "const cards = ['Owl', 'Bat']\nfor (const a of b) { cards.push(a) }", ("warning", "lost-text", 2)),
+        ("c.py", "cards = ['Owl', 'Bat']\nfor a in b:\n    cards.append(a)", ("warning", "lost-text", 3)),
+        ("c.js", "const cards = [{name: 'Owl'}\n{name: 'Bat'}]", ("error", "syntax", 2)),
+        ("c.py", "cards = [('Owl', 1)\n('Bat', 2)]", ("error", "syntax", 2)),
+        ("c.py", "a = [1] * 9999\ncards = [a] * 9999", ("error", "limit", 2)),
+        ("c.tex", "\\card{Owl}\n\\card{Bat}\n\\foreach \\n in {1,2}{\\card{Moth}}", ("warning", "skipped-row", 1)),
+    ],
+)
+def test_cards_that_cannot_be_read_from_a_program_are_told_of(tmp_path, name, text, found):
+    assert read(tmp_path, name, text).found == [found]

@@ -145,6 +145,12 @@ def suits(column: Column, table: Table) -> bool:
     )
 
 
+def ranks(column: Column, table: Table) -> bool:
+    """Those of playing cards."""
+    are_ranks = column.share(re.compile(r"\d\d?|[AJQKT]").fullmatch) > 0.9
+    return are_ranks and column.is_full and {"J", "Q", "K"} <= set(column.texts) and column.is_numbers
+
+
 def rules_text(column: Column, table: Table) -> bool:
     """Such as `effect text`, `texte_effet` or `Rules Description`."""
     is_named = column.is_called(words.RULES_TEXT) or (len(column.words) == 2 and words.TEXT.issuperset(column.words))

@@ -6,6 +6,8 @@ from collections.abc import Sequence
 from pnpkit.guess.columns import Column
 
 _COPIES = re.compile(r"(?i)(?<=\S) ?[(\[] ?(?:[x×] ?(\d{1,2})|(\d{1,2}) ?(?:[x×]|copies)) ?[)\]]$")
+_MULTIPLIES = re.compile(r"(?i)doubl|tripl|multi|dopp|dobl")
+_USUAL = range(1, 9)
 
 
 def copies_in(name: str) -> int | None:
@@ -18,7 +20,9 @@ def without_copies(name: str) -> str:
 
 
 def states_copies(names: Column, texts: Sequence[Column]) -> bool:
-    """Not if the sign may be a strength: where a card is only its name, or another is a plain one of that name."""
+    """Not if the sign may be a strength or an amount, a card is only its name, or another has that name plain."""
+    if any(_MULTIPLIES.search(name) or copies_in(name) not in _USUAL for name in names.texts if _COPIES.search(name)):
+        return False
     marked = [row for row, name in enumerate(names.cells) if copies_in(name) is not None]
     plain = list(map(without_copies, names.cells))
     return bool(marked) and all(plain.count(plain[row]) == 1 and any(one.cells[row] for one in texts) for row in marked)

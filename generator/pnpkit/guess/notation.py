@@ -43,9 +43,8 @@ _NOTATIONS = (
     (r"\\ldots\b", "\\ldots", "…"),
     (r"(?s)\A(?!.*<-).* -> ", " -> ", " → "),
     (r"\w -- \w", " -- ", " – "),
-    (r"(?s)\A(?!.*[^\s\0] ?\* ).*\n ?\* \w", "* ", "• "),
-    (r"(?s)\A(?!.*``).*\s`[^`\0\n]{1,40}`[\s.,]", "`...`", "..."),
-    (r"(?s)\A(?!.*[^\n\0]//).*//\S", "//", ""),
+    (r"(?s)\A(?!.*[^\s\0] ?\* ).*[\n\0] ?\* \w[^\n\0]*\n ?\* \w", "* ", "• "),
+    (r"(?s)\A(?!.*(?:``|\w`\w)).*\s`[^`\0\n]{1,40}`[\s.,]", "`...`", "..."),
     (r"\S¶\S", "¶", "\n"),
     (r"\S NL \S", " NL ", "\n"),
     (r"</br>\n", "</br>\n", "\n"),
@@ -62,7 +61,7 @@ _NOTATIONS = (
     (r"(?<!\w)__[^\W_][^_\n]*(?<! )__(?!\w)", "__...__", "**...**"),  # Markdown
     (r"(?<!\w)_[^\W_][^_\n]*(?<! )_(?!\w)", "_..._", "*...*"),
 )
-_MARKS = ("%n", "\\", "`", "[", "_", "|", " NL ", "¶", "$", ";", "<", ",,", "''", "~", " -> ", " -- ", "* ", "//")
+_MARKS = ("%n", "\\", "`", "[", "_", "|", " NL ", "¶", "$", ";", "<", ",,", "''", "~", " -> ", " -- ", "* ")
 _TOKEN = re.compile(
     r"\{\{ ?([\w:. /-]{2,60}?) ?\}\}|\[(?:img|icon)[^\[\]]{0,30}\]([\w:./ -]{2,90})\[/(?:img|icon)\]"
     r"|@?\[\[?([\w:= -]{2,40})\]\]?|[$%#]?\{([\w:;.+! -]{2,40})\}|(?<!<)<([\w-]{3,40}|\d[A-Z])>"
@@ -96,7 +95,7 @@ _PIP_FILLS = MappingProxyType(
     {"W": "#f3ecc9", "U": "#2a62a8", "B": "#2a62a8", "R": "#b3302b", "G": "#2e7446", "Y": "#e9b824", "P": "#6a4094"}
 )
 _SMALL_PIP, _MANY_PIPS = re.compile(r"(?<![{\w^])\{([a-z])\}"), 5
-_PUNCTUATION = (("new ?(?:line|paragraph)|line ?break|nl", "\n"), ("end costs?|colon", ":"), ("comma", ","))
+_PUNCTUATION = (("new ?(?:line|paragraph)|line ?break", "\n"), ("end costs?|colon", ":"), ("comma", ","))
 _PLAIN_PIP = "#d3d6dc"
 
 
@@ -195,7 +194,8 @@ def _meaning(token: str, name: str, keys: Collection[str], icons: Icons, uses: i
     for icon in (whole, "_".join(parts).lower(), "_".join(core).lower()):
         if re.fullmatch(r"[a-z][\w-]+", icon) and icons.is_icon(icon):
             return f":{icon}:"
-    if mark := next((mark for pattern, mark in _PUNCTUATION if re.fullmatch(pattern, " ".join(parts).lower())), ""):
+    mark = next((mark for pattern, mark in _PUNCTUATION if re.fullmatch(pattern, " ".join(parts).lower())), "")
+    if mark and token[0] != "[":
         return mark
     is_long = len(name) > 2 or (name.isupper() and name.isalpha() and uses > 5)
     is_code = token[0] not in "[<" or core != parts or "=" in token or token.startswith("[[")

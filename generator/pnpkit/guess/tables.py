@@ -20,6 +20,7 @@ from pnpkit.sources.tables.table import CardList
 from pnpkit.sources.values import Scalar
 
 _ROWS_FOR_ORDER = 300
+_COLLECTOR_NUMBER = re.compile(r"(?:[A-Z]{0,4}\d{1,2})-\d{3}[A-Z]?|\d{1,3}/\d{2,3}")
 _OTHER_COUNT = re.compile(
     r"(?:real|actual|total|print|printed|old|new|deck|base|starter|set|box) (?:qty|quantity|copies|count)"
     r"|(?:qty|quantity|copies|count) (?:(?:for |in )?(?:p|players?|deck|base|starter|set|box)|printed|to print|total)"
@@ -146,15 +147,17 @@ def _as_written(fields: Sequence[str], table: CardList) -> list[str]:
 
 
 def _place_tags(tags: Column, sorted_columns: Sorted) -> None:
-    """Tags matter in play where the rules name them, or where they are sentences or have been translated."""
+    """Tags matter in play where the rules name them, or where they are sentences, translated or the only kinds."""
     rules = " ".join(text for column in sorted_columns.of("text", "notes") for text in column.sample).lower()
     named = {tag.strip() for text in tags.sample for tag in re.split(r"[,;|\n，、]", text.lower())} - {""}
     in_rules = sum(bool(re.search(rf"(?<![a-z]){re.escape(tag)}", rules)) for tag in named)
+    are_capitalised = tags.share(lambda text: text[0].isupper()) == 1
+    are_kinds = are_capitalised and tags.is_full and tags.kinds > 1 and not sorted_columns["subtitle"]
     translations = [one for one in sorted_columns.of("stats", "notes") if one.language and one.name == "tags"]
     if tags.share(lambda text: max(part.count(" ") for part in re.split(r"[,;|\n]", text)) > 4) > 0.2:
         sorted_columns.move(tags, "notes")
         sorted_columns.use[tags.key] = USEFUL
-    elif (translations or (in_rules > 1 and in_rules * 4 > len(named))) and tags.longest <= 60:
+    elif (translations or are_kinds or (in_rules > 1 and in_rules * 4 > len(named))) and tags.longest <= 60:
         sorted_columns.move(tags, "subtitle")
         for column in translations:
             sorted_columns.move(column, OFF, "another language")
@@ -170,6 +173,7 @@ def _place_ids(ids: Column, sorted_columns: Sorted, *, is_wanted: bool, may_gues
     elif (
         is_wanted
         or (may_guess and (_are_cited(ids, sorted_columns) or _tell_kinds(ids, sorted_columns)))
+        or (may_guess and ids.share(_COLLECTOR_NUMBER.fullmatch) > 0.9 and not sorted_columns["footer"])
         or (is_nameless and may_guess and not sorted_columns.of("text", "notes"))
     ):
         sorted_columns.move(ids, "footer")

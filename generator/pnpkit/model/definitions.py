@@ -100,8 +100,9 @@ DECK = RecordSpec(
         ),
         "header": KeySpec(Flag(), "`no` for a table whose first row is a card. Its fields are `column a` and so on."),
         "each_card": KeySpec(
-            ChoiceSpec(("row", "column", "line", "block")),
-            "A table's `row` or `column`, or a [text file's](first-print.md#text-files) `line` or `block` of lines.",
+            ChoiceSpec(("row", "column", "line", "block", "id")),
+            "A table's `row` or `column`, or a [text file's](first-print.md#text-files) `line` or `block` of lines. "
+            "With `id`, the rows that share an id.",
         ),
         "join": KeySpec(TextSpec(), "Another sheet, whose rows add columns to the cards of the same name."),
         "based_on": KeySpec(

@@ -15,6 +15,7 @@ from pnpkit.sources.tables.grid import Grid
 from pnpkit.sources.tables.joining import joined
 from pnpkit.sources.tables.lists import column_cards
 from pnpkit.sources.tables.sideways import turned
+from pnpkit.sources.tables.spanning import by_id
 from pnpkit.sources.tables.stacked import stacked_table
 from pnpkit.sources.tables.table import CardList, table_cards
 from pnpkit.sources.values import Fields, Items, Scalar, Value, where_of
@@ -112,6 +113,8 @@ def _own_cards(opened: Opened, part: Part, problems: list[Problem]) -> CardList:
         problems.extend(() if grid.text else grid.faults)  # A line needs no quotes.
         return block_cards(grid, problems) if part.each_card == "block" else line_cards(grid)
     table = table_cards(turned(grid) if part.each_card == "column" else grid, problems, has_header=part.has_header)
+    if part.each_card == "id":
+        table = by_id(table, where_of(part.each_card, grid.where()))
     return table if part.list_name is None else column_cards(table, part.list_name)
 
 
@@ -158,17 +161,17 @@ def _by_its_name(text: str, path: Path, problems: list[Problem]) -> Value | None
 
         return parse_xml(text, file)
     if suffix == ".py":
-        from pnpkit.sources.structured.pythonfile import parse_python
+        from pnpkit.sources.programs.python import parse_python
 
         return parse_python(text, file, problems)
     if suffix in _SCRIPTS:
-        from pnpkit.sources.structured.scriptfile import parse_script
+        from pnpkit.sources.programs.javascript import parse_javascript
 
-        return parse_script(text, file, problems)
+        return parse_javascript(text, file, problems)
     if suffix == ".tex":
-        from pnpkit.sources.structured.texfile import parse_tex
+        from pnpkit.sources.programs.latex import parse_latex
 
-        return parse_tex(text, file, problems)
+        return parse_latex(text, file, problems)
     if suffix == ".md":
         from pnpkit.sources.markdown.finding import markdown_cards
 

@@ -55,6 +55,8 @@ def open_raster(path: Path, data: bytes, problems: list[Problem]) -> Raster:
 def _guesses(image: "Image.Image", where: Where) -> Iterator[Problem]:
     from pnpkit.drawing.profiles import has_usable_profile
 
+    if image.format == "TIFF" and getattr(image, "is_animated", False):
+        yield warning("image", where, "only the first page of this TIFF prints", "save each page as a file of its own")
     hint = "if its colours look wrong, save it again in sRGB"
     if has_usable_profile(image):
         return

@@ -62,8 +62,8 @@ def _pieces(element: Element, outer: Style) -> Iterator[tuple[str | None, Style]
     for child in element:
         yield from _pieces(child, style)
         yield child.tail or "", style
-    if tag in _BLOCKS:
-        yield None, style
+    if tag in (*_BLOCKS, "td", "th"):
+        yield None if tag in _BLOCKS else " ", style
 
 
 def _size(written: str, outer: str) -> str:

@@ -20,6 +20,7 @@ from pnpkit.sources.tables.headers import field_key, find_header, is_number, jud
 from pnpkit.sources.tables.lines import has_only_a_header, is_written_list
 from pnpkit.sources.tables.lists import is_deck_in_each_column
 from pnpkit.sources.tables.sideways import is_sideways
+from pnpkit.sources.tables.spanning import spans_rows
 from pnpkit.sources.tables.stacked import stacked_tables
 from pnpkit.sources.tables.table import second_table
 from pnpkit.sources.values import Fields, Items, Scalar, readable
@@ -66,6 +67,8 @@ def _table_decks(grid: Grid, part: Part, name: str, *, is_main: bool) -> list[Fo
     if is_headless and _reads_without_header(grid):
         return [_headless(grid, part, name, is_main=is_main)]
     deck = deck_in(grid, part, name, is_main=is_main)
+    if spans_rows(deck.table):
+        return [deck_in(grid, part._replace(each_card="id"), name, is_main=is_main)]
     return _column_decks(grid, deck) if is_deck_in_each_column(deck.table) else [deck]
 
 

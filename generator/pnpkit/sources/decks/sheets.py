@@ -32,6 +32,7 @@ _NAMES_CARDS = re.compile(
 )
 _WORKED_OUT = re.compile(r"row labels$|sum of |count of |insert into |sql$")
 _REMARKS = re.compile(r"note|comment|remark|feedback|todo|\b(?:art|image|prompt|illustration)")
+_SETTING = re.compile(r"[xy]|rgb|hex|[rgb]|\w*(?:width|height|gridsize|align)|font\w*|bold|italic|margin|bleed|dpi")
 _SENTENCE_WORDS = 4
 _FEW_CARDS = 6
 _SAMPLE = 60
@@ -59,6 +60,9 @@ def why_no_deck(name: str, table: CardList, decks: Sequence[tuple[str, CardList]
     cells = [text for texts in columns.values() for text in texts]
     if any(map(_WORKED_OUT.match, columns)) or sum(map(bool, map(FAILED_FORMULA.fullmatch, cells))) * 5 > len(cells):
         return "sums"
+    is_textless = not any(sum(map(_is_sentence, texts)) * 2 > len(table.rows) for texts in columns.values())
+    if is_textless and sum(map(bool, map(_SETTING.fullmatch, columns))) > max(3, len(columns) / 3):
+        return "another tool's settings"
     for other_name, other in decks:
         names, other_names = _names(table), _names(other)
         are_versions = _VERSION.fullmatch(field_key(name)) and _VERSION.fullmatch(field_key(other_name))
@@ -111,12 +115,13 @@ def has_text_for(table: CardList, cards: CardList) -> bool:
 
 
 def _has_details_of(table: CardList, cards: CardList) -> bool:
-    """As in a database: its rows go by the ids of some of those cards, and either repeat them or have no names."""
+    """As in a database: its rows go by the ids of some of those cards, and have no names or texts of their own."""
     key = next(iter(table.headers))
     if key != "id" or key not in cards.headers:
         return False
     ours, theirs = ([readable(row.get(key)) for row in one.rows] for one in (table, cards))
-    are_named = len(set(ours)) == len(ours) and any(map(is_name_key, table.headers.keys() - {key}))
+    columns = ({readable(row.get(other)) for row in table.rows} for other in table.headers if other != key)
+    are_named = any(sum(any(map(str.isalpha, text)) for text in texts) > 0.7 * len(ours) for texts in columns)
     are_theirs = set(ours) <= set(theirs) and len(set(theirs)) == len(theirs) and all(theirs)
     return are_theirs and ours != theirs[: len(ours)] and not are_named
 

@@ -11,7 +11,12 @@ from pnpkit.sources.values import Fields, Items, Scalar, Value
 _EMPHASIS = re.compile(r"(?i)\*\*|</?(?:b|strong|u)>")
 _WRAPPED = re.compile(r"\*([^*]+)\*|_([^_]+)_|<(?:i|em)>([^<>]+)</(?:i|em)>")
 _LABELLED = re.compile(r"[*_]{0,2}([^\W\d_][^:：*_.,?!]{0,28}?)[*_]{0,2} ?[:：][*_]{0,2} *(?!//)(.*)")
-_BOLD_START = re.compile(r"\*\*([^*]{1,80}?)[:.]?\*\*( ?\([^()]{1,60}\))?[ :：–—-]*(.*)")
+_BOLD_START = re.compile(
+    r"((?:\d{1,2} ?[x×] )?)\*\*([^*]{1,80}?)[:.]?\*\*( ?\([^()]{1,60}\)| [x×]\d{1,2}\b|)[ :：–—-]*(.*)"
+)
+_WORD_LIST = re.compile(r"[^,.]{1,30}(?:,[^,.]{1,30}){2,}")
+_BOLD_ANSWER = re.compile(r"(.+[?？]) +\*\*([^*]+)\*\*\.?")
+_MARKED_RIGHT = re.compile(r"(?i)\*\*([^*]+)\*\*|(.+?) *(?:[✅✔✓]\ufe0f?|\(correct\))|[✅✔✓]\ufe0f? *(.+)")
 _OPTION = re.compile(r"\(?([A-Fa-f])[.)] +(.+)")
 _TICK = re.compile(r"\[([ xX])\] +(.+)")
 _IMAGE = re.compile(r"""!\[[^\[\]]*\]\(<?([^()"<>]+?)>?(?: "[^"]*")?\)|<img\b[^<>]*?src=["']([^"'<>]+)[^<>]*>""")
@@ -80,7 +85,10 @@ def fields_of(cards: Sequence[Node], labels: Collection[str]) -> list[Fields]:
         label for card in cards for label in {label.lower() for one in card.walk() for label, _ in labelled(one)}
     )
     kept = {label for label in labels if uses[label] * 12 > len(cards)}
-    lines = [[*first.items(), *_below(card, kept)] for card, first in zip(cards, _first_lines(cards), strict=True)]
+    lines = [
+        [*first.items(), *((_of_a_question if "Question" in first else _below)(card, kept))]
+        for card, first in zip(cards, _first_lines(cards), strict=True)
+    ]
     quoted_key = _key_of_quotes(lines)
     rows = []
     for card, own in zip(cards, lines, strict=True):
@@ -101,7 +109,7 @@ def _key_of_quotes(cards: Sequence[Sequence[tuple[str, str]]]) -> str:
 
 
 def _value(key: str, lines: list[str], card: Node) -> Value:
-    if key in ("Words", "Options") and len(lines) > 1:
+    if key == "Options" and len(lines) > 1:
         return Items((Scalar(line, card.where) for line in lines), card.where)
     return Scalar("\n".join(lines).strip(), card.where)
 
@@ -113,9 +121,13 @@ def _first_lines(cards: Sequence[Node]) -> list[dict[str, str]]:
     if not is_heading and sum(bool(_BOLD_START.fullmatch(text)) for text in texts) * 2 > len(texts):
         starts = ((_BOLD_START.fullmatch(text), text) for text in texts)
         lines = [
-            {"Name": start[1] + (start[2] or ""), "Text": start[3]} if start else {"Text": text}
+            {"Name": start[1] + start[2] + start[3], "Text": start[4]} if start else {"Text": text}
             for start, text in starts
         ]
+        if all(_WORD_LIST.fullmatch(line["Text"]) for line in lines):
+            lines = [{"Name": line.get("Name", ""), "Words": line["Text"]} for line in lines]
+    elif all(map(_BOLD_ANSWER.fullmatch, texts)):
+        lines = [{"Name": found[1], "Answer": found[2]} for found in map(_BOLD_ANSWER.fullmatch, texts) if found]
     elif is_heading or sum(bool(card.children) for card in cards) * 2 > len(cards):
         lines = [{"Name": bare(text)} for text in texts]
     else:
@@ -133,6 +145,20 @@ def _with_name_read(line: dict[str, str], *, are_numbered: bool, are_asked: bool
     if copies := _COPIES.search(name):
         name, others["Count"] = name.replace(copies[0], "").strip(" –—-"), next(filter(None, copies.groups()))
     return {"Question" if are_asked else "Name": name, **others}
+
+
+def _of_a_question(card: Node, labels: Collection[str]) -> Iterator[tuple[str, str]]:
+    """Below a question, one line is its answer. Several items are its choices, of which one may be marked as right."""
+    texts = [option[2] if (option := _OPTION.fullmatch(node.text)) else node.text for node in card.children]
+    right = [next(filter(None, found.groups())) for text in texts if (found := _MARKED_RIGHT.fullmatch(text))]
+    if len(texts) > 1 and len(right) == 1 and not any(map(_LABELLED.fullmatch, texts)):
+        yield from (("Options", right[0] if _MARKED_RIGHT.fullmatch(text) else text) for text in texts)
+        yield "Answer", right[0]
+        return
+    lines = list(_below(card, labels))
+    is_answer = len(lines) == 1 and lines[0][0] in ("Text", "Subtitle", _QUOTED) and not lines[0][1].endswith("?")
+    is_personal = re.search(r"(?i)\byour?\b", card.text)
+    yield from [("Answer", bare(lines[0][1]))] if is_answer and not is_personal else lines
 
 
 def _below(card: Node, labels: Collection[str]) -> Iterator[tuple[str, str]]:

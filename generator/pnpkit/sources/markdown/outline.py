@@ -8,12 +8,13 @@ from markdown_it.tree import SyntaxTreeNode
 from mdit_py_plugins.front_matter import front_matter_plugin
 from msgspec import Struct, field
 
-from pnpkit.problems import Where
+from pnpkit.problems import Where, warning
+from pnpkit.sources.markdown.dialects import plain_markdown
 from pnpkit.sources.tables.grid import CellBudget, Grid, tidy
 
-_COMMENT = re.compile(r"(?s)<!--.*?(?:-->|\Z)")
 _LINK = re.compile(r"(?<!!)\[([^\[\]]{1,200})\]\([^()\s]{0,500}\)")
 _LINK_WITHIN = re.compile(r"\[[^\[\]]{1,200}\]\(#[^()]{0,200}\)")
+_BAR = re.compile(r"(?<!\\)\|")
 _CODE = re.compile(r"`([^`\n]{1,200})`")
 _ESCAPE = re.compile(r"\\([_#\[\]().!+|>-])")
 _ONLY_SPACE = re.compile(r"(?i)(?:\s|\\|-{2,}|&nbsp;|</?(?:br|hr|div|p|center|details)\b[^<>]{0,200}>)*+")
@@ -21,8 +22,7 @@ _LAST_BREAK = re.compile(r"(?i)<br ?/?> ?$")
 _BOLD_LINE = re.compile(r"\*\*[^*]{1,200}\*\*:?|__[^_]{1,200}__:?")
 # A line in bold serves as a heading, below any real one.
 _BOLD_LEVEL = 7
-_BOLD_NAME = re.compile(r"\*\*([^*]{1,60})\*\* ?\S")
-_LONGEST_LEAD, _MANY_NAMES = 60, 8
+_LONGEST_LEAD = 60
 
 
 class Node(Struct, eq=False):
@@ -44,21 +44,31 @@ class Node(Struct, eq=False):
 
 def outline_of(text: str, file: str) -> Node:
     parser = MarkdownIt("commonmark", {"html": False}).enable("table").disable(["inline", "code"])
-    if re.search(r"(?m)^#+ ", text):
+    if not re.search(r"(?m)^===", text):
         parser.disable("lheading")  # Here, dashes under a line only part one card from the next.
-    uncommented = _COMMENT.sub(lambda comment: "\n" * comment[0].count("\n"), text)
+    text = plain_markdown(text)
     budget = CellBudget(file)
     budget.spend(0, rows=text.count("\n"))
-    tree = SyntaxTreeNode(parser.use(front_matter_plugin).parse(uncommented))
+    tree = SyntaxTreeNode(parser.use(front_matter_plugin).parse(text))
     root = Node("heading", "", Where(file, 1))
     open_headings = [root]
-    for node in _with_named_lines(_nodes(tree, budget, 1)):
+    for node in _nodes(tree, budget, 1):
         while node.kind == "heading" and open_headings[-1].level >= node.level:
             open_headings.pop()
         open_headings[-1].children.append(node)
         if node.kind == "heading":
             open_headings.append(node)
+    _report_lost_cells(root, text.split("\n"))
     return root
+
+
+def _report_lost_cells(root: Node, lines: list[str]) -> None:
+    """Markdown drops a row's cells beyond its header's."""
+    for grid in (node.grid for node in root.walk() if node.grid):
+        widths = [len(_BAR.split(lines[row.line - 1].strip(" >").strip("|"))) for row in grid.rows]
+        for row in (row for row, width in zip(grid.rows, widths, strict=True) if width > widths[0]):
+            message = "this row has more cells than the header, and the last of them don't print"
+            grid.report(warning("ragged-row", grid.where(row.line), message, "in a cell, write | as \\|"))
 
 
 def _nodes(parent: SyntaxTreeNode, budget: CellBudget, depth: int) -> list[Node]:
@@ -83,20 +93,6 @@ def _nodes(parent: SyntaxTreeNode, budget: CellBudget, depth: int) -> list[Node]
             items = [item for each in block.children if (item := _item(each, budget, depth))]
             (nodes[-1].children if nodes and _leads_a_list(nodes[-1]) else nodes).extend(items)
     return nodes
-
-
-def _with_named_lines(nodes: list[Node]) -> list[Node]:
-    """Many lines that each start with another name in bold are a list, though they have no bullets."""
-    names = {node: found[1] for node in nodes if node.kind == "line" and (found := _BOLD_NAME.match(node.text))}
-    if len(set(names.values())) < max(_MANY_NAMES, 0.6 * len(names)):
-        return nodes
-    listed: list[Node] = []
-    for node in nodes:
-        if node in names:
-            node.kind, node.level = "item", 1
-        is_below = node not in names and node.kind != "heading" and listed and listed[-1] in names
-        (listed[-1].children if is_below else listed).append(node)
-    return listed
 
 
 def _item(block: SyntaxTreeNode, budget: CellBudget, depth: int) -> Node | None:

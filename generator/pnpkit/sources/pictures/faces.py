@@ -11,11 +11,13 @@ from pnpkit.sources.pictures.alternating import are_in_turn
 from pnpkit.sources.pictures.backs import back_of, fronts_and_backs, is_shared, with_flip_sides, with_unnamed_back
 from pnpkit.sources.pictures.counts import with_listed_counts
 from pnpkit.sources.pictures.grids import cut_up
-from pnpkit.sources.pictures.listing import SET_ASIDE, pictures_under, tables_in
+from pnpkit.sources.pictures.listing import SET_ASIDE, all_pictures_under, pictures_under, tables_in
 from pnpkit.sources.pictures.names import CardImage, by_whole_name, card_image, home_of, images_in, side_of_folder
 from pnpkit.sources.pictures.strays import NAMES_AN_EXPORT, more_below, one_of_each, without_others
 from pnpkit.sources.tables.table import CardList
 from pnpkit.sources.values import Fields, Scalar, where_of
+
+_FEW_MORE = 3
 
 
 def deck_folders(top: Path) -> list[Path]:
@@ -40,6 +42,13 @@ def unread_beside(top: Path) -> Iterator[Problem]:
         yield note(
             "left-off", where, message, "to print from the table, with its counts, name it instead of the folder"
         )
+    listed = set(pictures_under(top, 3))
+    stems = {path.stem for path in listed}
+    if rarer := [path.name for path in all_pictures_under(top, 3) if path not in listed and path.stem not in stems]:
+        message = (
+            f"these are of another kind than most of the images, and don't print: {excerpt(', '.join(rarer), 120)}"
+        )
+        yield note("left-off", where, message, "if they are cards, save them as PNG")
     loose = [image.path.name for image in images_in(top) if image.side != "back"]
     homes = deck_folders(top)
     if homes != [top] and (passed := _passed_over(top, homes)):
@@ -70,7 +79,11 @@ def read_faces(folder: Folder, name: str, problems: list[Problem]) -> CardList:
     folder.guard(zipped.archive_of(top) or top, where)
     homes = deck_folders(top)
     images = [image for home in homes for image in images_in(home)]
-    images = one_of_each(images + (more_below(top, images, folder) if homes == [top] else []), problems)
+    more = more_below(top, images, folder) if homes == [top] else []
+    if len(more) > _FEW_MORE:
+        message = f"{counted(len(more), 'image')} in subfolders, such as this one, will print with the folder's own"
+        problems.append(note("image", Where(shown(more[0].path)), message, "if they are no cards, move them elsewhere"))
+    images = one_of_each(images + more, problems)
     above = homes[0].parent if homes[0] != folder.root and homes[0].parent.is_relative_to(folder.root) else None
     backs_above = [
         image for image in (images_in(above) if above else ()) if image.side == "back" and is_shared(image, homes[0])

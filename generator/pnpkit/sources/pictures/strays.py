@@ -28,7 +28,8 @@ NAMES_AN_EXPORT = re.compile(
 )
 _ITS_SIZE = re.compile(r"(?i)(?<=.)(?:[ ._-](?:full|hd|hi.?res|large|small|thumb\w*|preview|sm|lg)|@\dx)$")
 _NOT_FOR_PLAY = re.compile(
-    r"(?i)(?<![a-z])(?:old|bak|backup|archived?|unused|drafts?|wip|tests?|src|sources?|raw|orig\w*|art|templates?)(?![a-z])"
+    r"(?i)(?<![a-z])(?:old|bak|backup|archived?|unused|drafts?|wip|tests?|src|sources?|raw|orig\w*|art|templates?"
+    r"|bleed|rejected|cut|references?|scans?|photos?|examples?)(?![a-z])"
 )
 _BLANK_FORM = re.compile(r"(?:card )?template(?: \d+)?")
 _LAYER = re.compile(
@@ -48,10 +49,15 @@ def more_below(top: Path, own: list[CardImage], folder: Folder) -> list[CardImag
         images = images_in(home)
         sizes = (measure(folder, image.path) for image in images)
         is_new = names.isdisjoint(image.path.stem for image in images)
-        is_new = is_new and (len(images) * 2 < len(own) or not any(image.path.stem.isdigit() for image in images))
+        is_new = is_new and (len(images) * 2 < len(own) or _are_more(images, own))
         if is_new and all(usual and size and size.is_card_shaped and _is_akin(size, usual) for size in sizes):
             more += [image._replace(name=(*words_in(home.name), *image.name)) for image in images]
     return more
+
+
+def _are_more(images: list[CardImage], own: list[CardImage]) -> bool:
+    """About as many as the folder's own are likelier to be those again, in another language or form."""
+    return not 0.8 < len(images) / len(own) < 1.25 and not any(image.path.stem.isdigit() for image in images)
 
 
 def _is_akin(size: Measure, usual: Measure) -> bool:

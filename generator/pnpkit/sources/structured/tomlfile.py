@@ -25,7 +25,9 @@ def parse_toml(text: str, file: str) -> Value:
         where = Where(file, int(place[1]), int(place[2])) if place and place[1] else Where(file, text.count("\n") + 1)
         reason = _PLACE.sub("", str(failure))
         message = f"this is not TOML: {reason[:1].lower()}{reason[1:]}"
-        raise refusal("syntax", where, message, 'write each field as: name = "Lamp"') from None
+        raise refusal(
+            "syntax", where, message, 'start each card with [[card]], and write a field as: name = "Lamp"'
+        ) from None
     return _Placer(text, file).value(plain, "", 0)
 
 

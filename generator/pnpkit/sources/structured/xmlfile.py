@@ -10,6 +10,7 @@ from msgspec import Struct, field
 from pnpkit import limits
 from pnpkit.problems import Where, refusal
 from pnpkit.sources.tables.grid import too_deep, too_long, too_many_values
+from pnpkit.sources.tables.headers import is_header_word
 from pnpkit.sources.values import Fields, Items, Scalar, Value
 
 _STYLES = frozenset(("b", "i", "u", "s", "em", "strong", "sub", "sup", "p"))
@@ -22,6 +23,10 @@ class _Element(Struct):
     attributes: dict[str, str]
     where: Where
     parts: "list[str | _Element]" = field(default_factory=list)
+
+    @property
+    def words(self) -> list[str]:
+        return [part for part in self.parts if isinstance(part, str) and part.strip()]
 
     @property
     def children(self) -> "list[_Element]":
@@ -69,7 +74,7 @@ def _tree(text: str, file: str) -> _Element:
         parser.Parse(trimmed, True)
     except expat.ExpatError as failure:
         where = Where(file, failure.lineno + skipped_lines, failure.offset + 1)
-        hint = "close each tag, and in text write & as &amp; and < as &lt;"
+        hint = "put all the cards inside one tag, close each tag, and in text write & as &amp; and < as &lt;"
         raise refusal("syntax", where, f"this is not XML: {expat.ErrorString(failure.code)}", hint) from None
     return opened[0].children[0]
 
@@ -84,22 +89,38 @@ def _repeated_tags(element: _Element) -> set[tuple[str, str]]:
 def _value(element: _Element, listed: set[tuple[str, str]], *, is_root: bool = False) -> Value:
     where = element.where
     fields = Fields(((Scalar(key, where), _scalar(text, where)) for key, text in element.attributes.items()), where)
-    has_text = any(isinstance(part, str) and part.strip() for part in element.parts)
-    if not is_root and (has_text or all(child.tag in _STYLES for child in element.children)):
-        text = _scalar(_INDENT.sub("\n", dedent(_text(element))).strip(), where)
+    if not is_root and _is_text(element):
+        text = _tidied(_text(element), where)
         if not fields or (text and fields.keys() <= {"lang", "space"}):
             return text
-        return Fields([*fields.items(), (Scalar("text", where), text)] if text else fields.items(), where)
+        return _with_text(fields, text)
     by_tag: dict[str, list[Value]] = {}
     for child in element.children:
         by_tag.setdefault(child.tag, []).append(_value(child, listed))
     for tag, values in by_tag.items():
         is_list = (element.tag, tag) in listed or (element.tag.lower() == f"{tag.lower()}s")
-        if is_list and len(by_tag) == 1 and (is_root or not fields):
+        if is_list and len(by_tag) == 1 and (is_root or not (fields or element.words)):
             return Items(values, where)
         key = Scalar(f"{tag} 2" if tag in fields else tag, values[0].where)
         fields[key] = Items(values, key.where) if is_list else values[0]
-    return fields
+    return fields if is_root else _with_text(fields, _tidied(" ".join(element.words), where))
+
+
+def _is_text(element: _Element) -> bool:
+    """Whether its children are only styles and signs among its words, and not its fields."""
+    own = [child for child in element.children if child.tag not in _STYLES]
+    filled = [child for child in own if child.parts]
+    has_fields = len(filled) > 1 and len(element.words) < len(filled)
+    return not own or (bool(element.words) and not has_fields and not any(is_header_word(one.tag) for one in filled))
+
+
+def _with_text(fields: Fields, text: Scalar) -> Fields:
+    key = Scalar("text 2" if "text" in fields else "text", text.where)
+    return Fields([*fields.items(), (key, text)], fields.where) if text else fields
+
+
+def _tidied(text: str, where: Where) -> Scalar:
+    return _scalar(_INDENT.sub("\n", dedent(text)).strip(), where)
 
 
 def _text(element: _Element) -> str:

@@ -35,7 +35,8 @@ def _between_gaps(header: list[str], rows: list[Row]) -> list[range]:
     alike = [
         span
         for span, keys in zip(spans[1:], others, strict=True)
-        if len(keys & first) * 2 > max(len(keys), len(first), 3 if has_names else 5)
+        if header[span.start : span.start + 1] == header[spans[0].start : spans[0].start + 1]
+        and len(keys & first) * 2 > max(len(keys), len(first), 3 if has_names else 5)
     ]
     return [spans[0], *alike] if alike and len(alike) == len(others) else []
 

@@ -1,0 +1,23 @@
+"""Bring the Markdown of wikis, notebooks and hasty hands to the plain kind. Each line keeps its number."""
+
+import re
+
+# Each row: what is written, and what it stands for.
+_SPELLINGS = (
+    (r"!\[\[([^\[\]|\n]{1,200})(?:\|[^\[\]\n]{0,40})?\]\]", r"![](<\1>)"),
+    (r"\[\[(?:[^\[\]|\n]{1,200}\|)?([^\[\]|\n]{1,200})\]\]", r"\1"),
+    (r"(?m)^(#{2,6})(?=[^\W\d])", r"\1 "),
+    (r"(?m)^(?:#[^\W\d][\w-]*/[\w/-]+ *)+$", ""),  # tags
+    (r"(?m)^( *[-*+] +\d+)(?=[.)])", r"\1\\"),  # a number that starts no list
+    (r"(?m)^> ?\[!\w+\][-+]? +(?=\S)", "###### "),  # a callout's title
+    (r"(?i)<details[^<>\n]{0,40}>[ \t]*(\n?)[ \t]*<summary>[^\n]{0,80}?</summary>[ \t]*", r"\1Answer: "),
+    (r"(?i)</details>", ""),
+)
+_COMMENT = re.compile(r"(?s)<!--.*?(?:-->|\Z)|%%(?=\s).{0,2000}?%%")
+
+
+def plain_markdown(text: str) -> str:
+    text = _COMMENT.sub(lambda comment: "\n" * comment[0].count("\n"), text)
+    for written, meant in _SPELLINGS:
+        text = re.sub(written, meant, text)
+    return text

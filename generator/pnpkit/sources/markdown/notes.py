@@ -1,0 +1,61 @@
+"""Notes that are each one card, or each a list of cards."""
+
+import re
+from collections.abc import Sequence
+from pathlib import Path
+
+from pnpkit import limits
+from pnpkit.problems import NOWHERE, Problem
+from pnpkit.sources.encoding import decode
+from pnpkit.sources.files import Folder, shown
+from pnpkit.sources.markdown.fields import fields_of, usual_labels
+from pnpkit.sources.markdown.finding import markdown_cards
+from pnpkit.sources.markdown.outline import Node, outline_of
+from pnpkit.sources.structured.requoting import parse_requoted
+from pnpkit.sources.tables.headers import field_key
+from pnpkit.sources.values import Fields, Items, Scalar, Value
+
+_FRONT_MATTER = re.compile(r"(?s)---\n(.*?\n)---")
+_FEW_LISTS = 12
+
+
+def cards_of_notes(folder: Folder, paths: Sequence[Path], problems: list[Problem], encoding: str | None) -> list[Value]:
+    """Fields may stand between two lines of dashes at the top, as YAML."""
+    texts = {
+        shown(path): decode(folder.read(path, limits.TEXT_FILE_BYTES), shown(path), problems, encoding)
+        for path in paths
+    }
+    roots = [outline_of(text, file) for file, text in texts.items()]
+    openings = [root.children[0].text for root in roots if root.children and root.children[0].kind == "heading"]
+    are_titled = len(set(openings)) * 2 > len(openings)
+    nodes = [_card(root, path.stem, is_titled=are_titled) for root, path in zip(roots, paths, strict=True)]
+    labels = usual_labels(Node("heading", "", NOWHERE, children=nodes))
+    if not labels and len(paths) <= _FEW_LISTS:
+        noted: list[Problem] = []
+        lists = [markdown_cards(text, file, noted) for file, text in texts.items()]
+        if all(isinstance(cards, Items) and len(cards) > 2 for cards in lists):
+            problems += noted
+            return [cards for cards in lists if cards]
+    cards = zip(fields_of(nodes, labels), texts.items(), strict=True)
+    return [_with_front_matter(card, text, file, problems) for card, (file, text) in cards]
+
+
+def _card(root: Node, stem: str, *, is_titled: bool) -> Node:
+    """Its name is its first heading, or a first line that says what its file's name does."""
+    first = root.children[0] if root.children else root
+    is_its_name = re.findall(r"[^\W_]+", first.text.lower()) == re.findall(r"[^\W_]+", stem.lower())
+    if not (is_its_name or (is_titled and first.kind == "heading")):
+        return root
+    return Node("heading", first.text, root.where, 1, first.children + root.children[1:])
+
+
+def _with_front_matter(card: Fields, text: str, file: str, problems: list[Problem]) -> Fields:
+    """A heading that repeats the stated name is left out. The text below follows a stated one as more of it."""
+    matter = _FRONT_MATTER.match(text)
+    stated = parse_requoted(f"\n{matter[1]}", file, problems) if matter else None
+    if not isinstance(stated, Fields):
+        return card
+    keys = {"name" if field_key(key) == "title" else field_key(key) for key in stated}
+    own = ((key, value) for key, value in card.items() if field_key(key) != "name" or "name" not in keys)
+    others = ((Scalar(f"{key} 2", value.where) if field_key(key) in keys else key, value) for key, value in own)
+    return Fields([*stated.items(), *others], card.where)

@@ -1,0 +1,1 @@
+"""Cards that a program writes out, in JavaScript, Python or LaTeX. None of it is ever run."""
