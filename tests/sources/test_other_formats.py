@@ -241,7 +241,8 @@ def test_a_cell_that_markdown_drops_is_told_of(tmp_path):
         (
             "c.js",
             "const TWO = 2; const base = {cost: TWO}; const card = (name, cost) => ({name, cost});\n"
-            "const first = [{name: 'Owl', ...base}]; const cards = Object.freeze([...first, ...Array(1).fill(card('Bat', TWO))]);\n"
+            "const first = [{name: 'Owl', ...base}];\n"
+            "const cards = Object.freeze([...first, ...Array(1).fill(card('Bat', TWO))]);\n"
             "cards.push({name: `Bat`, cost: `${TWO}`})",
         ),
         (

@@ -218,7 +218,7 @@ def test_a_misnamed_file_is_read_by_its_content(tmp_path, name, content):
         ("c.gsheet", '{"doc_id": "1"}', "File > Download"),
         ("c.csv", b"%PDF-1.7", "PDF"),
         ("c.csv", bytes(range(256)), "not a text file"),
-        ("c.md", "# Cards", ".csv"),
+        ("c.rst", "# Cards", ".csv"),
     ],
     ids=range(13),
 )

@@ -4,7 +4,9 @@ import re
 from collections import Counter
 from collections.abc import Collection, Iterator, Sequence
 
-from pnpkit.sources.markdown.outline import Node
+from pnpkit.sources.markdown.outline import OutlineNode
+from pnpkit.sources.tables.grid import Row
+from pnpkit.sources.tables.headers import known
 from pnpkit.sources.tables.lines import parted
 from pnpkit.sources.values import Fields, Items, Scalar, Value
 
@@ -39,14 +41,14 @@ def bare(text: str) -> str:
     return (next(filter(None, wrapped.groups())) if wrapped else text).strip().removesuffix(":").strip()
 
 
-def group_name(node: Node) -> str:
+def group_name(node: OutlineNode) -> str:
     """`2. Spells (12 cards)` gives `Spells`."""
     name = bare(node.text)
     number = _NUMBERED.match(name)
     return _SIZE.sub("", name[number.end() :] if number else name)
 
 
-def labelled(node: Node) -> list[tuple[str, str]]:
+def labelled(node: OutlineNode) -> list[tuple[str, str]]:
     """The labels and values on a line such as `Cost: 2 | Power: 3`, or in a table about one card."""
     if node.grid:
         rows = [[*map(bare, row.cells), ""] for row in node.grid.rows]
@@ -61,7 +63,7 @@ def labelled(node: Node) -> list[tuple[str, str]]:
     return pairs or ([(bare(node.text), "")] if node.kind == "heading" and len(node.text) < 30 else [])
 
 
-def usual_labels(root: Node) -> set[str]:
+def usual_labels(root: OutlineNode) -> set[str]:
     """Those that come under several headings or items, in lower case. Any other colon is part of a text."""
     parents = [node for node in root.walk() if node.children]
     uses = Counter(
@@ -69,18 +71,19 @@ def usual_labels(root: Node) -> set[str]:
         for parent in parents
         for label in {label.lower() for child in parent.children for label, _ in labelled(child)}
     )
-    return {label for label, count in uses.items() if count >= min(_FEW_USES, max(2, len(parents) - 1))}
+    least = min(_FEW_USES, max(2, len(parents) - 1))
+    return {label for label, count in uses.items() if count >= (2 if known(Row(0, [label])) else least)}
 
 
-def is_field(node: Node, labels: Collection[str]) -> bool:
+def is_field(node: OutlineNode, labels: Collection[str]) -> bool:
     return any(label.lower() in labels for label, _ in labelled(node))
 
 
-def is_named(node: Node) -> bool:
+def is_named(node: OutlineNode) -> bool:
     return bool(_BOLD_START.fullmatch(node.text))
 
 
-def fields_of(cards: Sequence[Node], labels: Collection[str]) -> list[Fields]:
+def fields_of(cards: Sequence[OutlineNode], labels: Collection[str]) -> list[Fields]:
     uses = Counter(
         label for card in cards for label in {label.lower() for one in card.walk() for label, _ in labelled(one)}
     )
@@ -108,13 +111,13 @@ def _key_of_quotes(cards: Sequence[Sequence[tuple[str, str]]]) -> str:
     return "Flavour" if sum(map(len, with_text)) < _LONGEST_FLAVOUR * len(with_text) else "Comment"
 
 
-def _value(key: str, lines: list[str], card: Node) -> Value:
+def _value(key: str, lines: list[str], card: OutlineNode) -> Value:
     if key == "Options" and len(lines) > 1:
         return Items((Scalar(line, card.where) for line in lines), card.where)
     return Scalar("\n".join(lines).strip(), card.where)
 
 
-def _first_lines(cards: Sequence[Node]) -> list[dict[str, str]]:
+def _first_lines(cards: Sequence[OutlineNode]) -> list[dict[str, str]]:
     """What each card's own line says: its name, and perhaps its text and its count."""
     texts = [ticked[2] if (ticked := _TICK.fullmatch(card.text)) else card.text for card in cards]
     is_heading = cards[0].kind == "heading"
@@ -147,7 +150,7 @@ def _with_name_read(line: dict[str, str], *, are_numbered: bool, are_asked: bool
     return {"Question" if are_asked else "Name": name, **others}
 
 
-def _of_a_question(card: Node, labels: Collection[str]) -> Iterator[tuple[str, str]]:
+def _of_a_question(card: OutlineNode, labels: Collection[str]) -> Iterator[tuple[str, str]]:
     """Below a question, one line is its answer. Several items are its choices, of which one may be marked as right."""
     texts = [option[2] if (option := _OPTION.fullmatch(node.text)) else node.text for node in card.children]
     right = [next(filter(None, found.groups())) for text in texts if (found := _MARKED_RIGHT.fullmatch(text))]
@@ -161,7 +164,7 @@ def _of_a_question(card: Node, labels: Collection[str]) -> Iterator[tuple[str, s
     yield from [("Answer", bare(lines[0][1]))] if is_answer and not is_personal else lines
 
 
-def _below(card: Node, labels: Collection[str]) -> Iterator[tuple[str, str]]:
+def _below(card: OutlineNode, labels: Collection[str]) -> Iterator[tuple[str, str]]:
     """Each line under a card, with its field's name. A label with nothing after it takes the lines that follow."""
     unlabelled = [node for node in card.children if not is_field(node, labels)]
     are_words = len(unlabelled) > 2 and all(one.kind == "item" and len(one.text) < 26 for one in unlabelled)
@@ -199,7 +202,7 @@ def _below(card: Node, labels: Collection[str]) -> Iterator[tuple[str, str]]:
             yield from ((waiting or "Text", line) for line in _as_text([node], has_bullets=len(unlabelled) > 1))
 
 
-def _as_text(nodes: Sequence[Node], *, has_bullets: bool = True) -> Iterator[str]:
+def _as_text(nodes: Sequence[OutlineNode], *, has_bullets: bool = True) -> Iterator[str]:
     for node in nodes:
         if node.grid:
             yield from (" · ".join(filter(None, row.cells)) for row in node.grid.rows)

@@ -5,8 +5,8 @@ from collections.abc import Collection, Sequence
 
 from pnpkit.problems import Problem, counted, excerpt, note
 from pnpkit.sources.markdown.fields import bare, fields_of, group_name, is_field, usual_labels
-from pnpkit.sources.markdown.groups import Placed, ungrouped, with_groups
-from pnpkit.sources.markdown.outline import Node, outline_of
+from pnpkit.sources.markdown.groups import Filed, ungrouped, with_groups
+from pnpkit.sources.markdown.outline import OutlineNode, outline_of
 from pnpkit.sources.markdown.regrouping import regrouped
 from pnpkit.sources.markdown.tables import cards_of, table_decks
 from pnpkit.sources.values import Fields, Items, Scalar, Value
@@ -50,17 +50,17 @@ def markdown_cards(text: str, file: str, problems: list[Problem]) -> Value | Non
     return cards
 
 
-def _is_under(one: Placed, heading: re.Pattern[str]) -> bool:
+def _is_under(one: Filed, heading: re.Pattern[str]) -> bool:
     return any(heading.fullmatch(group_name(group)) for group in one.groups)
 
 
-def _wanted(placed: Sequence[Placed]) -> list[Placed]:
+def _wanted(placed: Sequence[Filed]) -> list[Filed]:
     kept = [one for one in placed if not (_is_under(one, _ABOUT_THE_GAME) or _STRUCK_OUT.fullmatch(one.node.text))]
     declared = [one for one in kept if _is_under(one, _OF_THE_CARDS)]
     return declared if sum(one.size for one in declared) * 2 > sum(one.size for one in kept) else kept
 
 
-def _without_prose(cards: list[Placed], labels: Collection[str]) -> list[Placed]:
+def _without_prose(cards: list[Filed], labels: Collection[str]) -> list[Filed]:
     """Before and after the cards, a heading is about the game if its name says so, or it lacks their fields."""
     if cards[0].node.kind != "heading":
         return cards
@@ -70,9 +70,9 @@ def _without_prose(cards: list[Placed], labels: Collection[str]) -> list[Placed]
     return cards[places[0] : places[-1] + 1] if places else cards
 
 
-def _cards(chosen: Sequence[Placed], labels: Collection[str]) -> list[Fields]:
+def _cards(chosen: Sequence[Filed], labels: Collection[str]) -> list[Fields]:
     """A list of answers at the end goes with the questions, in their order."""
-    answers: list[Node] = [one.node for one in chosen if _is_under(one, _ANSWER_KEY)]
+    answers: list[OutlineNode] = [one.node for one in chosen if _is_under(one, _ANSWER_KEY)]
     is_key = len(answers) * 2 == len(chosen) and all(one.node.text.endswith("?") for one in chosen[: len(answers)])
     own = chosen[: len(answers)] if is_key else chosen
     rows = fields_of([one.node for one in own], labels)

@@ -6,7 +6,7 @@ from statistics import median_high
 from typing import NamedTuple
 
 from pnpkit.sources.markdown.fields import group_name, is_field, is_named
-from pnpkit.sources.markdown.outline import Node
+from pnpkit.sources.markdown.outline import OutlineNode
 from pnpkit.sources.tables.headers import field_key
 from pnpkit.sources.values import Fields, Scalar
 
@@ -15,39 +15,39 @@ _FEW_CARDS, _LONG_LIST, _LONGEST_WORD_LIST = 4, 6, 8
 Level = tuple[str, int]
 
 
-class Placed(NamedTuple):
+class Filed(NamedTuple):
     """A node, with the headings and items that it is under."""
 
-    node: Node
-    groups: tuple[Node, ...]
+    node: OutlineNode
+    groups: tuple[OutlineNode, ...]
 
     @property
     def size(self) -> int:
         return len(self.node.grid.rows) - 1 if self.node.grid else 1
 
 
-def ungrouped(root: Node, labels: Collection[str]) -> list[Placed]:
+def ungrouped(root: OutlineNode, labels: Collection[str]) -> list[Filed]:
     """All that is no group, in the file's order. The nodes of one kind and level are all groups, or none is."""
-    levels: dict[Level, list[Node]] = {}
+    levels: dict[Level, list[OutlineNode]] = {}
     for node in root.walk():
         if node.kind == "heading" or node.children:
             levels.setdefault((node.kind, node.level), []).append(node)
     of_groups = {level for level, nodes in levels.items() if level[0] == "line" or _are_groups(nodes, labels)}
 
-    def inside(parent: Node, groups: tuple[Node, ...]) -> Iterator[Placed]:
+    def inside(parent: OutlineNode, groups: tuple[OutlineNode, ...]) -> Iterator[Filed]:
         for node in parent.children:
             if (node.kind, node.level) in of_groups and (node.children or node.kind == "heading"):
                 yield from inside(node, (*groups, node))
             else:
-                yield from (Placed(card, groups) for card in _with_slips(node, labels))
+                yield from (Filed(card, groups) for card in _with_slips(node, labels))
 
     return list(inside(root, ()))
 
 
-def _with_slips(card: Node, labels: Collection[str]) -> list[Node]:
+def _with_slips(card: OutlineNode, labels: Collection[str]) -> list[OutlineNode]:
     """A heading with one `#` too many falls inside the card above, and has the same fields."""
 
-    def fields(node: Node) -> set[str]:
+    def fields(node: OutlineNode) -> set[str]:
         return {one.text.partition(":")[0] for one in node.children if one.kind != "heading" and is_field(one, labels)}
 
     slips = [node for node in card.children if node.kind == "heading" and fields(node) & fields(card)]
@@ -55,7 +55,7 @@ def _with_slips(card: Node, labels: Collection[str]) -> list[Node]:
     return [card, *slips]
 
 
-def _are_groups(nodes: Sequence[Node], labels: Collection[str]) -> bool:
+def _are_groups(nodes: Sequence[OutlineNode], labels: Collection[str]) -> bool:
     if sum(any(is_field(child, labels) for child in node.children) for node in nodes) > max(1, len(nodes) / 2):
         return False
     if len(nodes) < _FEW_CARDS:
@@ -75,7 +75,7 @@ def _are_groups(nodes: Sequence[Node], labels: Collection[str]) -> bool:
     return median_high(held) > 0 or sum(held) > 2 * len(nodes)
 
 
-def _cards_held(node: Node, fewest_items: int) -> int:
+def _cards_held(node: OutlineNode, fewest_items: int) -> int:
     """None, unless what is under it is plainly several cards."""
     below = list(node.walk())
     headings = max(Counter(one.level for one in below if one.kind == "heading").values(), default=0)
@@ -86,7 +86,7 @@ def _cards_held(node: Node, fewest_items: int) -> int:
     return max((count for count, enough in least if count >= enough), default=0)
 
 
-def with_groups(cards: Sequence[tuple[Fields, tuple[Node, ...]]]) -> Iterator[Fields]:
+def with_groups(cards: Sequence[tuple[Fields, tuple[OutlineNode, ...]]]) -> Iterator[Fields]:
     """The two outermost headings that differ from card to card become fields."""
     shared = 0
     while cards and all(len(path) > shared and path[shared] is cards[0][1][shared] for _, path in cards):

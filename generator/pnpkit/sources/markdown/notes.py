@@ -10,7 +10,7 @@ from pnpkit.sources.encoding import decode
 from pnpkit.sources.files import Folder, shown
 from pnpkit.sources.markdown.fields import fields_of, usual_labels
 from pnpkit.sources.markdown.finding import markdown_cards
-from pnpkit.sources.markdown.outline import Node, outline_of
+from pnpkit.sources.markdown.outline import OutlineNode, outline_of
 from pnpkit.sources.structured.requoting import parse_requoted
 from pnpkit.sources.tables.headers import field_key
 from pnpkit.sources.values import Fields, Items, Scalar, Value
@@ -29,7 +29,7 @@ def cards_of_notes(folder: Folder, paths: Sequence[Path], problems: list[Problem
     openings = [root.children[0].text for root in roots if root.children and root.children[0].kind == "heading"]
     are_titled = len(set(openings)) * 2 > len(openings)
     nodes = [_card(root, path.stem, is_titled=are_titled) for root, path in zip(roots, paths, strict=True)]
-    labels = usual_labels(Node("heading", "", NOWHERE, children=nodes))
+    labels = usual_labels(OutlineNode("heading", "", NOWHERE, children=nodes))
     if not labels and len(paths) <= _FEW_LISTS:
         noted: list[Problem] = []
         lists = [markdown_cards(text, file, noted) for file, text in texts.items()]
@@ -40,13 +40,13 @@ def cards_of_notes(folder: Folder, paths: Sequence[Path], problems: list[Problem
     return [_with_front_matter(card, text, file, problems) for card, (file, text) in cards]
 
 
-def _card(root: Node, stem: str, *, is_titled: bool) -> Node:
+def _card(root: OutlineNode, stem: str, *, is_titled: bool) -> OutlineNode:
     """Its name is its first heading, or a first line that says what its file's name does."""
     first = root.children[0] if root.children else root
     is_its_name = re.findall(r"[^\W_]+", first.text.lower()) == re.findall(r"[^\W_]+", stem.lower())
     if not (is_its_name or (is_titled and first.kind == "heading")):
         return root
-    return Node("heading", first.text, root.where, 1, first.children + root.children[1:])
+    return OutlineNode("heading", first.text, root.where, 1, first.children + root.children[1:])
 
 
 def _with_front_matter(card: Fields, text: str, file: str, problems: list[Problem]) -> Fields:

@@ -25,24 +25,24 @@ _BOLD_LEVEL = 7
 _LONGEST_LEAD = 60
 
 
-class Node(Struct, eq=False):
+class OutlineNode(Struct, eq=False):
     """`kind` is `heading`, `item`, `line`, `quote` or `table`. `level` is a heading's, or an item's depth."""
 
     kind: str
     text: str
     where: Where
     level: int = 0
-    children: "list[Node]" = field(default_factory=list)
+    children: "list[OutlineNode]" = field(default_factory=list)
     grid: Grid | None = None
 
-    def walk(self) -> "Iterator[Node]":
+    def walk(self) -> "Iterator[OutlineNode]":
         """All that is below it, in the file's order."""
         for child in self.children:
             yield child
             yield from child.walk()
 
 
-def outline_of(text: str, file: str) -> Node:
+def outline_of(text: str, file: str) -> OutlineNode:
     parser = MarkdownIt("commonmark", {"html": False}).enable("table").disable(["inline", "code"])
     if not re.search(r"(?m)^===", text):
         parser.disable("lheading")  # Here, dashes under a line only part one card from the next.
@@ -50,7 +50,7 @@ def outline_of(text: str, file: str) -> Node:
     budget = CellBudget(file)
     budget.spend(0, rows=text.count("\n"))
     tree = SyntaxTreeNode(parser.use(front_matter_plugin).parse(text))
-    root = Node("heading", "", Where(file, 1))
+    root = OutlineNode("heading", "", Where(file, 1))
     open_headings = [root]
     for node in _nodes(tree, budget, 1):
         while node.kind == "heading" and open_headings[-1].level >= node.level:
@@ -62,7 +62,7 @@ def outline_of(text: str, file: str) -> Node:
     return root
 
 
-def _report_lost_cells(root: Node, lines: list[str]) -> None:
+def _report_lost_cells(root: OutlineNode, lines: list[str]) -> None:
     """Markdown drops a row's cells beyond its header's."""
     for grid in (node.grid for node in root.walk() if node.grid):
         widths = [len(_BAR.split(lines[row.line - 1].strip(" >").strip("|"))) for row in grid.rows]
@@ -71,12 +71,12 @@ def _report_lost_cells(root: Node, lines: list[str]) -> None:
             grid.report(warning("ragged-row", grid.where(row.line), message, "in a cell, write | as \\|"))
 
 
-def _nodes(parent: SyntaxTreeNode, budget: CellBudget, depth: int) -> list[Node]:
-    nodes: list[Node] = []
+def _nodes(parent: SyntaxTreeNode, budget: CellBudget, depth: int) -> list[OutlineNode]:
+    nodes: list[OutlineNode] = []
     for block in parent.children:
         where = Where(budget.file, block.map[0] + 1 if block.map else 0)
         if block.type == "heading":
-            nodes.append(Node("heading", _plain(block.children[0].content), where, int(block.tag[1])))
+            nodes.append(OutlineNode("heading", _plain(block.children[0].content), where, int(block.tag[1])))
         elif block.type == "paragraph":
             lines = _lines(block.children[0].content, where, budget)
             if depth == 1 and lines and _BOLD_LINE.fullmatch(lines[0].text):
@@ -85,17 +85,17 @@ def _nodes(parent: SyntaxTreeNode, budget: CellBudget, depth: int) -> list[Node]
         elif block.type == "fence":
             nodes += _lines(block.content, where._replace(line=where.line + 1), budget)
         elif block.type == "blockquote":
-            inside = Node("quote", "", where, children=_nodes(block, budget, depth + 1))
-            nodes += [Node("quote", one.text, one.where) for one in inside.walk() if one.text]
+            inside = OutlineNode("quote", "", where, children=_nodes(block, budget, depth + 1))
+            nodes += [OutlineNode("quote", one.text, one.where) for one in inside.walk() if one.text]
         elif block.type == "table":
-            nodes.append(Node("table", "", where, grid=_grid(block, budget)))
+            nodes.append(OutlineNode("table", "", where, grid=_grid(block, budget)))
         elif block.type.endswith("_list"):
             items = [item for each in block.children if (item := _item(each, budget, depth))]
             (nodes[-1].children if nodes and _leads_a_list(nodes[-1]) else nodes).extend(items)
     return nodes
 
 
-def _item(block: SyntaxTreeNode, budget: CellBudget, depth: int) -> Node | None:
+def _item(block: SyntaxTreeNode, budget: CellBudget, depth: int) -> OutlineNode | None:
     """None for an empty one, and for an entry in a table of contents."""
     inside = _nodes(block, budget, depth + 1)
     if not inside or (block.children[0].children and _LINK_WITHIN.fullmatch(block.children[0].children[0].content)):
@@ -103,18 +103,18 @@ def _item(block: SyntaxTreeNode, budget: CellBudget, depth: int) -> Node | None:
     first, *others = inside
     if first.grid:
         return first
-    return Node("item", first.text, first.where, depth, [*first.children, *others])
+    return OutlineNode("item", first.text, first.where, depth, [*first.children, *others])
 
 
-def _leads_a_list(node: Node) -> bool:
+def _leads_a_list(node: OutlineNode) -> bool:
     return node.kind == "line" and len(node.text) < _LONGEST_LEAD and node.text.rstrip("*").endswith((":", "："))
 
 
-def _lines(text: str, where: Where, budget: CellBudget) -> list[Node]:
+def _lines(text: str, where: Where, budget: CellBudget) -> list[OutlineNode]:
     grid = Grid(budget)
     for number, line in enumerate(text.split("\n"), where.line):
         grid.add(number, ["" if _ONLY_SPACE.fullmatch(line) else _plain(line)])
-    return [Node("line", row.cells[0], grid.where(row.line)) for row in grid.rows]
+    return [OutlineNode("line", row.cells[0], grid.where(row.line)) for row in grid.rows]
 
 
 def _grid(table: SyntaxTreeNode, budget: CellBudget) -> Grid:

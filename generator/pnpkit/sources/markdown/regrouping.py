@@ -4,13 +4,13 @@ import re
 from collections import Counter
 
 from pnpkit.sources.markdown.fields import labelled
-from pnpkit.sources.markdown.outline import Node
+from pnpkit.sources.markdown.outline import OutlineNode
 
 _BOLD_NAME = re.compile(r"(?:\d{1,2} ?[x×] )?\*\*([^*]{1,60})\*\* ?\S")
 _FEW_NAMES = 4
 
 
-def regrouped(root: Node) -> Node:
+def regrouped(root: OutlineNode) -> OutlineNode:
     """Each such card becomes an item, with its other lines below it."""
     parents = [root, *(node for node in root.walk() if node.kind == "heading")]
     lines = (node for parent in parents for node in parent.children if node.kind == "line")
@@ -25,7 +25,7 @@ def regrouped(root: Node) -> Node:
     return root
 
 
-def _as_blocks(nodes: list[Node]) -> list[Node]:
+def _as_blocks(nodes: list[OutlineNode]) -> list[OutlineNode]:
     """Where the first labels come round again, as `Q:` and `A:` do, each round is a card."""
     labels = [(node, pairs[0][0]) for node in nodes if node.kind == "line" and (pairs := labelled(node))]
     uses = Counter(label for _, label in labels)
@@ -33,17 +33,17 @@ def _as_blocks(nodes: list[Node]) -> list[Node]:
     if len(repeated) < 2:
         return nodes
     starts = {node for node, label in labels if label == repeated[0]}
-    grouped: list[Node] = []
+    grouped: list[OutlineNode] = []
     for node in nodes:
         if node in starts:
-            grouped.append(Node("item", "", node.where, 1))
+            grouped.append(OutlineNode("item", "", node.where, 1))
         is_inside = node.kind != "heading" and grouped and grouped[-1].kind == "item" and not grouped[-1].text
         (grouped[-1].children if is_inside else grouped).append(node)
     return grouped
 
 
-def _as_items(nodes: list[Node], named: set[Node]) -> list[Node]:
-    listed: list[Node] = []
+def _as_items(nodes: list[OutlineNode], named: set[OutlineNode]) -> list[OutlineNode]:
+    listed: list[OutlineNode] = []
     for node in nodes:
         if node in named:
             node.kind, node.level = "item", 1

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 
 from pnpkit.problems import Problem, warning
 from pnpkit.sources.markdown.fields import bare, group_name
-from pnpkit.sources.markdown.groups import Placed, with_groups
+from pnpkit.sources.markdown.groups import Filed, with_groups
 from pnpkit.sources.tables.grid import Row
 from pnpkit.sources.tables.headers import field_key, known
 from pnpkit.sources.values import Fields, Items, Scalar, Value
@@ -13,9 +13,9 @@ from pnpkit.sources.values import Fields, Items, Scalar, Value
 _TOTAL = re.compile(r"(?i)(?:sub|grand )?totals?|sum|summe|gesamt")
 
 
-def table_decks(tables: Sequence[Placed]) -> list[list[Placed]]:
+def table_decks(tables: Sequence[Filed]) -> list[list[Filed]]:
     """Tables with the same header are one deck. A small one is a legend or a sum, unless its header is of cards."""
-    decks: dict[tuple[str, ...], list[Placed]] = {}
+    decks: dict[tuple[str, ...], list[Filed]] = {}
     for table in tables:
         decks.setdefault(tuple(map(field_key, _header(table))), []).append(table)
     sizes = {header: sum(table.size for table in alike) for header, alike in decks.items()}
@@ -28,7 +28,7 @@ def table_decks(tables: Sequence[Placed]) -> list[list[Placed]]:
     return [alike for header, alike in decks.items() if is_cards(header)]
 
 
-def cards_of(decks: Sequence[Sequence[Placed]], problems: list[Problem]) -> Value:
+def cards_of(decks: Sequence[Sequence[Filed]], problems: list[Problem]) -> Value:
     """Several decks are named by the innermost heading that all their tables are under."""
     named = Fields(where=decks[0][0].node.where)
     for tables in decks:
@@ -40,11 +40,11 @@ def cards_of(decks: Sequence[Sequence[Placed]], problems: list[Problem]) -> Valu
     return named if len(named) > 1 else next(iter(named.values()))
 
 
-def _header(table: Placed) -> list[str]:
+def _header(table: Filed) -> list[str]:
     return [bare(cell) for cell in table.node.grid.rows[0].cells] if table.node.grid and table.node.grid.rows else []
 
 
-def _rows(table: Placed, problems: list[Problem]) -> Iterator[Fields]:
+def _rows(table: Filed, problems: list[Problem]) -> Iterator[Fields]:
     header, grid = _header(table), table.node.grid
     problems += grid.faults if grid else ()
     for row in grid.rows[1:] if grid else ():

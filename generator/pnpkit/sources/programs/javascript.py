@@ -31,7 +31,7 @@ def parse_javascript(text: str, file: str, problems: list[Problem]) -> Value:
     names = Names(file)
     for *called, parameters in _SIGNATURE.findall(text):
         names.parameters["".join(called)] = _PARAMETER.findall(parameters)
-    _Reader(text, names).read()
+    _ScriptReader(text, names).read()
     return names.cards(problems)
 
 
@@ -39,7 +39,7 @@ def _is_text(token: str) -> bool:
     return len(token) > 1 and token[0] in "'\"`"
 
 
-class _Reader:
+class _ScriptReader:
     def __init__(self, text: str, names: Names) -> None:
         tokens = (token for token in _TOKEN.finditer(text) if not token[0].startswith(("//", "/*")))
         found = [(token[0], token.start()) for token in islice(tokens, limits.VALUES + 1)]

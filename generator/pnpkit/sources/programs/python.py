@@ -25,7 +25,7 @@ def parse_python(text: str, file: str, problems: list[Problem]) -> Value:
     except (SyntaxError, ValueError) as failure:
         where, message = Where(file, getattr(failure, "lineno", 0) or 0), f"this is not Python: {failure.args[0]}"
         raise refusal("syntax", where, message, "mend it, or save the cards as JSON") from None
-    reader = _Reader(Names(file))
+    reader = _PythonReader(Names(file))
     for statement in module.body:
         reader.read(statement)
     return reader.names.cards(problems)
@@ -41,7 +41,7 @@ def _parameters(definition: ast.ClassDef | ast.FunctionDef) -> list[str]:
     return [target.id for target in targets if isinstance(target, ast.Name)]
 
 
-class _Reader:
+class _PythonReader:
     def __init__(self, names: Names) -> None:
         self.names = names
 
