@@ -57,6 +57,7 @@ def test_a_card_that_is_only_its_effects_is_one_card(build, tmp_path):
         ("Name,Comments", "{name},Gain {n} gold when you attack.", "Bat Gain 2 gold when you attack."),
         ("Name,Text", '{name},"#text(size: 9pt,[Draw {n} cards.])"', "Bat Draw 2 cards."),
         ("Name,Text", "{name},Pay {n} gold.<NEWLINE>Rest.", "Bat Pay 2 gold. Rest."),
+        ("Name,Text", "{name},[[{n}]] Pay fa-widget now.", "Bat (2) Pay widget now."),
         ("Name,Text", "{name} [quick],Draw {n} cards.", "Bat [quick] Draw 2 cards."),
         ("Name,Text", '{name},"Choose:\n* Draw {n}.\n* Rest."', "Bat Choose: • Draw 2. • Rest."),
     ],

@@ -76,6 +76,7 @@ def test_each_gives_the_same_cards_with_their_lines(tmp_path, name, text, lines)
     ("name", "text", "code", "line"),
     [
         ("c.toml", '[[card]]\nname = "Owl"\ntext = Draw\n', "syntax", 3),
+        ("c.toml", '[[card]]\nname = "Owl"\ncost = 1\ncost = 2\n', "repeated-key", 4),
         ("c.toml", "a = " + "[" * 3000, "limit", 0),
         ("c.xml", "\n<deck>\n<card>Owl & Bat</card></deck>", "syntax", 3),
         ("c.xml", '<!DOCTYPE d [\n<!ENTITY a "b">]><deck>&a;</deck>', "limit", 2),
@@ -218,6 +219,7 @@ def test_a_marked_choice_is_the_answer(tmp_path, right):
     ("before", "form", "after"),
     [
         ("", "Name: {0}\nCost: 2\nText: Feed it.\n\n---\n\n", ""),
+        ("## Parts\n- Name\n- Cost\n## Lures\n", "**Name:** {0}\n**Cost:** 2\n**Text:** Feed it.\n\n", ""),
         ("", "**{0}**\nCost: 2\nFeed it.\n---\n", ""),
         ("", "> [!card] {0}\n> Cost: 2\n> Feed it.\n\n", ""),
         ("", "##{0}\nCost: 2 %% or 3 %%\nFeed [[The Owl|it]].\n", "## ~~Wasp~~\nCost: 1\n"),
@@ -270,3 +272,8 @@ def test_a_programs_own_names_are_followed(tmp_path, name, text):
 )
 def test_cards_that_cannot_be_read_from_a_program_are_told_of(tmp_path, name, text, found):
     assert read(tmp_path, name, text).found == [found]
+
+
+def test_a_programs_long_text_has_a_card_on_each_line(tmp_path):
+    got = read(tmp_path, "c.js", "let words = `\n" + "\n".join(NAMES + [f"Old {name}" for name in NAMES]) + "\n`")
+    assert got.column("name")[5:7] == ["Vole", "Old Owl"]

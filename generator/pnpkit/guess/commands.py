@@ -30,7 +30,8 @@ _SIGNS = (
     ("^glqq$", "„"),
     ("^grqq$", "“"),
     ("^(?:rightarrow|to)$", "→"),
-    ("^times$", "×"),
+    *(("^times$", "×"), ("^approx$", "≈"), ("^cdot$", "·"), ("^infty$", "∞")),
+    *(("^leq$", "≤"), ("^geq$", "≥"), ("^neq$", "≠")),
     ("^(?:par|linebreak|(?:small|med|big)skip)$", "\n"),
     ("^(?:tiny|scriptsize|footnotesize|small|large|huge|centering|[hv]fill|bfseries|itshape)$", ""),
 )

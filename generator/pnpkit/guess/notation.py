@@ -40,6 +40,8 @@ _NOTATIONS = (
     (r"[^\W\d]{3}[.!]?\|\|?(?:[^\W\d]{3}|\d[:.] )", "|", "\n"),
     (r"(?s)\A(?!.*(?:; |&)).*[a-z];[a-z\d]", ";", ", "),
     (r"(?s)\A(?!.*(?:[\s\0]~|\d~\d))(?>.*?[a-zà-ÿа-я]~[^\W\d]){2}", "~", "\u00a0"),
+    (r"\\pi\b", "\\pi", "π"),
+    (r"(?s)\A(?!.*\[\[[^\W\d]{2}).*\[\[\w\]\]", "[[...]]", "**(...)**"),
     (r"\\ldots\b", "\\ldots", "…"),
     (r"(?s)\A(?!.*<-).* -> ", " -> ", " → "),
     (r"\w -- \w", " -- ", " – "),
@@ -82,6 +84,7 @@ _BLOCK_TAGS = re.compile(
     r"(?i)(?:\s{0,20}<(?:/?(?:[uod]l|li|d[td]|h[1-6]|hr|t(?:able|body|head|[rdh])|blockquote)\b|p )"
     r"[^<>]{0,200}>)+\s{0,20}"
 )
+_FONT_ICON = re.compile(r"(?<![^\s\0])fa-(?!la\b)([a-z][a-z-]{2,30})(?![^\s\0:,])")  # Font Awesome's
 _CAPITALS = re.compile(r"(?<!\w):([A-Z][A-Z_]{0,20}):(?![a-z])")
 _PARAGRAPH_TAGS = re.compile(r"(?:\s{0,20}</?p>)+\s{0,20}")
 _CHARACTER_CODE = re.compile(r"\\(13|3[2-9]|[4-9]\d|1[01]\d|12[0-6])\\")
@@ -123,6 +126,8 @@ def replacements(columns: Sequence[Column], keys: Collection[str], icons: Icons)
             replace[f":{name}:"] = f"**{name.replace('_', ' ')}**"
     for name in sorted(set(_CAPITALS.findall(text)))[:MOST_TOKENS]:
         replace[f":{name}:"] = f":{name.lower()}:" if icons.is_at_hand(name.lower()) else f"**{name}**"
+    for name in sorted(set(_FONT_ICON.findall(text)))[:MOST_TOKENS]:
+        replace[f"fa-{name}"] = f":{name}:" if icons.is_icon(name) else f"**{name.replace('-', ' ')}**"
     replace |= lookalikes(text)
     if '["' in text and _QUOTED_LIST.search(text):
         replace |= {'["': "", '"]': ""} | dict.fromkeys(sorted(set(re.findall(r'" ?, ?"', text))), "\n")

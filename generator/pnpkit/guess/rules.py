@@ -151,6 +151,7 @@ RULES = (
         either(cells(r"(?i).*\.svg"), beside(by_cells.image_names)),
     ),
     _off("files", by_place.icon_of_another),
+    _off("files", by_cells.image_names, header(r"(?i)^(?:bg|border|frame)[ _-]"), no(VARIED), beside(PROSE)),
     _off("files", by_cells.one_image, no(mentions(words.PICTURE)), beside(WORDY)),
     _only("picture", mentions(words.PICTURE), no(PROSE), by_cells.art_found, by_place.has_most_art),
     _rule("stats", by_cells.image_names, no(FULL), no(mentions(words.PICTURE)), beside(by_cells.pictured_values)),
@@ -160,7 +161,7 @@ RULES = (
         by_cells.pictured_values,
         either(after("picture"), no(by_cells.art_found), beside(by_cells.pictured_values)),
     ),
-    _only("picture", by_cells.image_names, by_cells.art_found),
+    _only("picture", by_cells.image_names, by_cells.art_found, no(both(mentions(words.ICON), after("icon")))),
     _off("their header says so", header(r"(?i)\b(?:do ?n['’o]?t|not?|not (?:to|for)|non)[ _-]print")),
     _off("links", cells(_LINK)),
     _off(

@@ -155,7 +155,7 @@ def _by_its_name(text: str, path: Path, problems: list[Problem]) -> Value | None
     if suffix == ".toml":
         from pnpkit.sources.structured.tomlfile import parse_toml
 
-        return parse_toml(text, file)
+        return parse_toml(text, file, problems)
     if suffix == ".xml":
         from pnpkit.sources.structured.xmlfile import parse_xml
 

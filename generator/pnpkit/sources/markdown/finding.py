@@ -61,9 +61,13 @@ def _wanted(placed: Sequence[Filed]) -> list[Filed]:
 
 
 def _without_prose(cards: list[Filed], labels: Collection[str]) -> list[Filed]:
-    """Before and after the cards, a heading is about the game if its name says so, or it lacks their fields."""
+    """Before and after the cards, a heading is about the game if its name says so, or it lacks their fields.
+
+    So is a bullet among blocks of labelled lines.
+    """
     if cards[0].node.kind != "heading":
-        return cards
+        blocks = [one for one in cards if not one.node.text]
+        return blocks if len(blocks) * 2 > len(cards) else cards
     places = [place for place, one in enumerate(cards) if any(is_field(below, labels) for below in one.node.walk())]
     if len(places) <= 0.75 * len(cards):
         places = [place for place, one in enumerate(cards) if not _ABOUT_THE_GAME.fullmatch(group_name(one.node))]

@@ -10,6 +10,7 @@ from pnpkit.sources.tables.grid import too_deep, too_long, too_many_values
 from pnpkit.sources.values import Fields, Items, Scalar, Value
 
 _OF_CARDS = re.compile(r"(?i)cards?|deck|pile|questions?|words?|prompts?|cartas|cartes|karten")
+_FEW_LINES = 8
 
 
 class Names:
@@ -78,11 +79,12 @@ class Names:
 
     def cards(self, problems: list[Problem]) -> Value:
         """The lists and mappings that no other holds: those with names such as `cards`, or else all."""
-        lists = {
-            Scalar(name, value.where): named_by_content(value)
-            for name, value in self._bound.items()
-            if name not in self._used and _may_be_cards(value)
-        }
+        unused = {Scalar(name, value.where): value for name, value in self._bound.items() if name not in self._used}
+        lists = {name: named_by_content(value) for name, value in unused.items() if _may_be_cards(value)}
+        texts = (
+            (name, value) for name, value in unused.items() if isinstance(value, Scalar) and _OF_CARDS.search(name)
+        )
+        lists = lists or {name: _lines(text) for name, text in texts if text.count("\n") > _FEW_LINES}
         if not lists:
             hint = 'write them as: cards = [{"name": "Lamp"}, {"name": "Moth"}]'
             raise refusal("empty", Where(self.file), "this program writes out no list of cards", hint)
@@ -102,6 +104,10 @@ class Names:
             problems.append(note("left-off", others[0].where, message, "if one is of cards, put 'cards' in its name"))
         kept = Fields(((name, value) for name, value in lists.items() if name not in others), Where(self.file, 1))
         return next(iter(kept.values())) if len(kept) == 1 else kept
+
+
+def _lines(text: Scalar) -> Items:
+    return Items((Scalar(line.strip(), text.where) for line in text.split("\n") if line.strip()), text.where)
 
 
 def _may_be_cards(value: Value) -> bool:

@@ -5,17 +5,19 @@ import tomllib
 from typing import Any
 
 from pnpkit import limits
-from pnpkit.problems import Where, refusal
+from pnpkit.problems import Problem, Where, error, excerpt, refusal
 from pnpkit.sources.tables.grid import too_deep, too_long, too_many_values
 from pnpkit.sources.values import Fields, Items, Scalar, Value
 
 _PLACE = re.compile(r" \(at (?:line (\d+), column (\d+)|end of document)\)")
+_WHOLE_FIELD = re.compile(r"([\w-]+) *=.*[\w\"'\]] *")
 _KEY = re.compile(r"""(?:^|[\[{,.])[ \t]*(?:"([^"\n]*)"|'([^'\n]*)'|([\w-]+))[ \t]*(?=[=.\]])""")
 
 
-def parse_toml(text: str, file: str) -> Value:
+def parse_toml(text: str, file: str, problems: list[Problem]) -> Value:
     if text.count("=") + text.count(",") > limits.VALUES:
         raise too_many_values(Where(file))
+    text = _without_repeats(text, file, problems)
     try:
         plain = tomllib.loads(text, parse_float=str)
     except RecursionError:
@@ -29,6 +31,22 @@ def parse_toml(text: str, file: str) -> Value:
             "syntax", where, message, 'start each card with [[card]], and write a field as: name = "Lamp"'
         ) from None
     return _Placer(text, file).value(plain, "", 0)
+
+
+def _without_repeats(text: str, file: str, problems: list[Problem]) -> str:
+    """A key that is given twice, each time on one line, is reported and then passed over."""
+    if '"""' in text or "'''" in text:
+        return text
+    lines = text.split("\n")
+    given: dict[str, int] = {}
+    for number, line in enumerate(lines, 1):
+        if line.startswith("["):
+            given = {}
+        elif (field := _WHOLE_FIELD.fullmatch(line)) and given.setdefault(field[1], number) != number:
+            message = f"'{excerpt(field[1])}' is given twice, here and on line {given[field[1]]}"
+            problems.append(error("repeated-key", Where(file, number), message, "keep one"))
+            lines[number - 1] = ""
+    return "\n".join(lines)
 
 
 class _Placer:
