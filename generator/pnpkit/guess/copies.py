@@ -1,6 +1,7 @@
 """A number of copies that is written after a card's name, as in `Owl (x2)`."""
 
 import re
+from collections import Counter
 from collections.abc import Sequence
 
 from pnpkit.guess.columns import Column
@@ -25,4 +26,5 @@ def states_copies(names: Column, texts: Sequence[Column]) -> bool:
         return False
     marked = [row for row, name in enumerate(names.cells) if copies_in(name) is not None]
     plain = list(map(without_copies, names.cells))
-    return bool(marked) and all(plain.count(plain[row]) == 1 and any(one.cells[row] for one in texts) for row in marked)
+    uses = Counter(plain)
+    return bool(marked) and all(uses[plain[row]] == 1 and any(one.cells[row] for one in texts) for row in marked)

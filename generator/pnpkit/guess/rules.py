@@ -161,7 +161,7 @@ RULES = (
         by_cells.pictured_values,
         either(after("picture"), no(by_cells.art_found), beside(by_cells.pictured_values)),
     ),
-    _only("picture", by_cells.image_names, by_cells.art_found, no(both(mentions(words.ICON), after("icon")))),
+    _only("picture", by_cells.image_names, by_cells.art_found, no(both(header(r"(?i)^icon.?\d"), after("icon")))),
     _off("their header says so", header(r"(?i)\b(?:do ?n['’o]?t|not?|not (?:to|for)|non)[ _-]print")),
     _off("links", cells(_LINK)),
     _off(

@@ -16,7 +16,7 @@ _TOKEN = re.compile(
     r"|=>|[=!<>]==?|\.\.\.|-?[\w$]+(?:\.[\w$]+)*|\S"
 )
 _SIGNATURE = re.compile(
-    r"(?:function (\w+)|(\w+) ?= ?(?:function ?)?"
+    r"(?:function (\w+)|\b(\w{1,60}) ?= ?(?:function ?)?"
     r"|class (\w+)[^{}]{0,80}\{[^(){}]{0,900}?constructor) ?\(([^(){}]{1,600})\)"
 )
 _PARAMETER = re.compile(r"(?:^|,)\s*(?:(?:public|private|readonly) +)*(\w+)")
