@@ -277,3 +277,10 @@ def test_cards_that_cannot_be_read_from_a_program_are_told_of(tmp_path, name, te
 def test_a_programs_long_text_has_a_card_on_each_line(tmp_path):
     got = read(tmp_path, "c.js", "let words = `\n" + "\n".join(NAMES + [f"Old {name}" for name in NAMES]) + "\n`")
     assert got.column("name")[5:7] == ["Vole", "Old Owl"]
+
+
+def test_a_field_that_ends_in_a_colon_takes_the_list_below_it(tmp_path):
+    got = read(
+        tmp_path, "c.md", "".join(f"## {name}\nEffect: Choose one:\n\n- Draw.\n- Rest.\n\nCost: 2\n" for name in NAMES)
+    )
+    assert got.fields[0] == {"name": "Owl", "effect": "Choose one:\n• Draw.\n• Rest.", "cost": "2"}

@@ -129,7 +129,7 @@ class RoleFacts:
         suit = "" if sign else texts.single(fields, "suit")
         named = (texts.name(fields, key) for key in self._roles["subtitle"] if not texts.is_padding(fields, key))
         kinds = [spaced(kind) for kind in (suit, *named, self._colour_name(fields)) if kind]
-        kinds = [kind for kind in kinds if kind != title]
+        kinds = [kind for kind in kinds if kind.casefold() != title.casefold()]
         small_print = map(_small_print, texts.labelled(fields, "footer"))
         headline = title or next(iter(paragraphs), "")
         lettered = [Scalar(f"{one['letter']}. {one['text']}", where_of(one["text"])) for one in quiz["choices"]]

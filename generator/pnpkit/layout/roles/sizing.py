@@ -49,6 +49,7 @@ class Manner(NamedTuple):
     may_tabulate: bool
     may_add_cards: bool
     may_enlarge: bool
+    are_brief: bool
 
 
 def manner_of(cards: Iterable[Sequence[str]], stats: Iterable[Sequence[tuple[str, str]]], space: Size) -> Manner:
@@ -61,7 +62,7 @@ def manner_of(cards: Iterable[Sequence[str]], stats: Iterable[Sequence[tuple[str
         _fit_when_large(own, space.width - room.SIDES, most_rows=1 if length else 2)
         for own, length in zip(stats, lengths, strict=True)
     )
-    return Manner(are_terse, lengths.count(0) >= most, room.are_long_by_nature(lengths), may_enlarge)
+    return Manner(are_terse, lengths.count(0) >= most, room.are_long_by_nature(lengths), may_enlarge, are_brief)
 
 
 def parted_stats(stats: Sequence[Stat], space: Size, *, has_text: bool) -> tuple[list[Stat], list[Stat]]:
@@ -87,7 +88,7 @@ def trading_sizes(facts: Mapping[str, Any], space: Size, picture_aspect: float |
     are_rows = all(stat["label"] and room.breadth(stat["value"]) <= _LONGEST_IN_TABLE for stat in stats)
     is_table = manner.may_tabulate and not paragraphs and not groups and 3 <= len(stats) <= 9 and are_rows
     length = sum(map(room.breadth, paragraphs))
-    is_short = may_centre and length <= _LONGEST_CENTRED and not notes
+    is_short = may_centre and length <= (_LONGEST_CENTRED if manner.are_brief else _FEW_SIGNS) and not notes
     is_listed = any("•" in text or text.count("\n") > 1 for text in paragraphs)
     align = "center" if may_centre and length <= 2 * _LONGEST_CENTRED and not (notes or is_listed) else "start"
     has_words = bool(paragraphs or stats or groups)

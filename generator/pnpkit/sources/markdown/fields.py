@@ -177,8 +177,8 @@ def _below(card: OutlineNode, labels: Collection[str]) -> Iterator[tuple[str, st
             *others, (label, value) = labelled(node)
             yield from others
             lines = [line for line in (value, *_as_text(node.children)) if line]
-            yield from ((label, bare(line) if len(line) < 30 else line) for line in lines)
-            waiting = "" if lines or node.grid else label
+            yield from ((label, bare(line) if len(line) < 30 and line[-1] != ":" else line) for line in lines)
+            waiting = "" if (lines and lines[-1][-1] != ":") or node.grid else label
         elif copies := _COPIES_LINE.fullmatch(bare(text)):
             yield "Count", next(filter(None, copies.groups()))
         elif ticked := _TICK.fullmatch(text):
