@@ -22,6 +22,7 @@ def test_tables_side_by_side_are_decks(build, run, tmp_path, header, gap):
     kit = build("d.csv")
     assert [place["deck"] for place in kit.placed()] == ["cards-1"] * len(NAMES) + ["cards-2"] * 4
     assert kit.words(deck="cards-2") == f"Old {NAMES[0]} Rest."
+    assert "table 2 of several" in run("build", "d.csv").output
     run("new", "game", "--from", "d.csv")
     assert len(build("game", expected=["marked-backs"]).placed()) == len(NAMES) + 4
 

@@ -31,6 +31,7 @@ from pnpkit.units import card_size
 _DECK_COLOURS = ("#2f5580", "#a3322f", "#2f6b45", "#6a4088", "#a85a0c", "#1f6b72", "#8a3468", "#4d5563")
 _HOW_READ = (
     ("each_card", "a card in each {}; "),
+    ("table", "table {} of several on its sheet; "),
     ("join", "joined with the sheet '{}'; "),
     ("based_on", "blanks are filled from the card under '{}'; "),
 )

@@ -54,7 +54,7 @@ def parse_latex(text: str, file: str, problems: list[Problem]) -> Value:
     least = max(2, min(_FEW_CARDS, max(uses.values(), default=0)) / 2)
     usual = [call for call in calls if uses[call.name] >= least]
     if not usual:
-        hint = r"write each as \card{Lamp}{Draw a card.}, or put them in a spreadsheet"
+        hint = r"write two or more cards, each as \card{Lamp}{Draw a card.}, or put them in a spreadsheet"
         raise refusal("empty", Where(file), "no command in this file makes one card after another", hint)
     below_definitions = text.split("\n", usual[0].where.line - 1)[-1]
     written = Counter(re.findall(r"\\([A-Za-z]+)\*?[{\[]", below_definitions))
