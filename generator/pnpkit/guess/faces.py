@@ -6,9 +6,10 @@ from pathlib import Path
 from pnpkit import units
 from pnpkit.guess.columns import Column
 from pnpkit.guess.words import BACK_NAMES
+from pnpkit.sources.cutouts import cutout_at
 from pnpkit.sources.files import Folder
 from pnpkit.sources.pictures.index import ArtIndex
-from pnpkit.sources.pictures.sizes import CutSize, common_cut, measure, size_name
+from pnpkit.sources.pictures.sizes import CutSize, common_cut, cut_as_drawn, measure, size_name
 
 FACE, FACE_BACK = "face", "face-back"
 
@@ -16,6 +17,8 @@ _MEASURED = 24
 
 
 def cut_for(folder: Folder, images: Sequence[Path]) -> CutSize:
+    if images and (cutout := cutout_at(images[0])):
+        return cut_as_drawn(cutout.size)
     return common_cut(measure(folder, path) for path in images[:: 1 + len(images) // _MEASURED])
 
 

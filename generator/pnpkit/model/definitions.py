@@ -77,7 +77,7 @@ DECK = RecordSpec(
     {
         "cards": KeySpec(
             _CARDS,
-            "A file of cards, a folder or zip of images, or the list itself. Required without `each`.",
+            "A file of cards, a folder or zip of images, a PDF, or the list itself. Required without `each`.",
         ),
         "each": KeySpec(MapOf(Spec()), "Lists and ranges, with a card for each combination: `rank: 1..13`."),
         "computed": KeySpec(MapOf(TextSpec()), "Fields, or the `count`, each from a formula: `power: cost * 2`."),

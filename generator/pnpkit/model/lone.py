@@ -1,7 +1,7 @@
 """The game round a lone file of cards or folder of images: what its game.yaml would say."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from functools import partial
 from pathlib import Path
 
@@ -19,6 +19,7 @@ from pnpkit.model.schema import ReadContext
 from pnpkit.model.tables import ReadDeck, forgiven, picture_keys
 from pnpkit.problems import CallError, GameError, Problem, Where, amended, counted, suggest
 from pnpkit.sources.cards import Part, cards_in, open_cards
+from pnpkit.sources.cutouts import pdf_of
 from pnpkit.sources.decks.found import FoundDeck
 from pnpkit.sources.files import Folder, shown
 from pnpkit.sources.pictures.index import ArtIndex
@@ -54,10 +55,7 @@ def lone_decks(path: Path, options: ReadOptions, reading: ReadContext) -> dict[s
     is_files = bool(card_files(path))
     source = "./" if is_files else path.name
     if holds_pictures(path) and not is_files:
-        from pnpkit.sources.pictures.faces import unread_beside
-
-        reading.problems.extend(unread_beside(path))
-        return _picture_decks(path, options, reading.folder)
+        return _picture_decks(path, options, reading)
     opened = (open_card_files if is_files else open_cards)(reading.folder, path, reading.problems, options.encoding)
     if not options.guesses and len(options.sheets) < 2:
         problems: list[Problem] = []
@@ -215,22 +213,45 @@ def _is_nearly(size: object, other: object) -> bool:
     return all(abs(a / b - 1) < 0.025 for a, b in zip(card_size(str(size)), card_size(str(other)), strict=True))
 
 
-def _picture_decks(path: Path, options: ReadOptions, folder: Folder) -> dict[str, LoneDeck]:
-    from pnpkit.sources.pictures.faces import deck_folders, read_faces
+def _folder_tables(path: Path, reading: ReadContext) -> dict[Path, ReadDeck]:
+    from pnpkit.sources.pictures.faces import deck_folders, read_faces, unread_beside
 
-    homes = deck_folders(path)
-    names = [stem_of(path)] if len(homes) == 1 else [_deck_name(home.name) for home in homes]
-    decks: dict[str, LoneDeck] = {}
-    for deck_id, name, home in zip(_ids(names, [False] * len(names)), names, homes, strict=True):
+    reading.problems.extend(unread_beside(path))
+    tables = {}
+    for home in deck_folders(path):
         problems: list[Problem] = []
-        source = home.relative_to(folder.root).as_posix() + ("" if home == path and path.is_file() else "/")
-        table = read_faces(folder, source, problems)
-        keys = {"cards": source, "name": name, **picture_keys(table, folder, options.size)}
-        alike = (deck.keys["size"] for deck in decks.values() if _is_nearly(deck.keys["size"], keys["size"]))
-        keys["size"] = next(alike, keys["size"])
-        backs = {row["back"] for row in table.rows if row.get("back")} if "back" in table.headers else set()
-        said = f"back: {backs.pop()}" if len(backs) == 1 else f"{len(backs)} backs" if backs else "no back was found"
-        if "image_bleed" in keys:
-            said += f"; the images include {keys['image_bleed']} of bleed"
-        decks[deck_id] = LoneDeck(keys, ReadDeck(table, tuple(problems)), said)
+        table = read_faces(reading.folder, _source(home, reading.folder), problems)
+        tables[home] = ReadDeck(table, tuple(problems))
+    return tables
+
+
+def _pdf_tables(path: Path, reading: ReadContext) -> dict[Path, ReadDeck]:
+    from pnpkit.sources.pdfs.decks import pdf_decks
+
+    tables = pdf_decks(reading.folder, path, reading.problems)
+    return {home if len(tables) > 1 else path: ReadDeck(table, ()) for home, table in tables.items()}
+
+
+def _source(home: Path, folder: Folder) -> str:
+    return home.relative_to(folder.root).as_posix() + ("" if home.is_file() else "/")
+
+
+def _picture_decks(path: Path, options: ReadOptions, reading: ReadContext) -> dict[str, LoneDeck]:
+    tables = (_pdf_tables if pdf_of(path) else _folder_tables)(path, reading)
+    names = [stem_of(path)] if len(tables) == 1 else [_deck_name(home.name) for home in tables]
+    decks: dict[str, LoneDeck] = {}
+    for deck_id, name, (home, read) in zip(_ids(names, [False] * len(names)), names, tables.items(), strict=True):
+        table = read.table
+        assert table
+        keys: dict[str, object] = {"cards": _source(home, reading.folder), "name": name}
+        decks[deck_id] = _of_pictures(keys | picture_keys(table, reading.folder, options.size), read, decks.values())
     return decks
+
+
+def _of_pictures(keys: dict[str, object], read: ReadDeck, earlier: Iterable[LoneDeck]) -> LoneDeck:
+    alike = (deck.keys["size"] for deck in earlier if _is_nearly(deck.keys["size"], keys["size"]))
+    backs = {row["back"] for row in read.table.rows if row.get("back")} if read.table else set()
+    said = f"back: {backs.pop()}" if len(backs) == 1 else f"{len(backs)} backs" if backs else "no back was found"
+    if "image_bleed" in keys:
+        said += f"; the images include {keys['image_bleed']} of bleed"
+    return LoneDeck(keys | {"size": next(alike, keys["size"])}, read, said)

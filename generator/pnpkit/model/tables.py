@@ -10,6 +10,7 @@ from pnpkit.model.bases import with_inherited
 from pnpkit.model.cards import LONG_TABLE
 from pnpkit.problems import GameError, Problem, amended, excerpt, note
 from pnpkit.sources.cards import SUFFIXES, CardList, Part, card_list, cards_in, nothing_to_join, open_cards
+from pnpkit.sources.cutouts import pdf_of
 from pnpkit.sources.files import Folder
 from pnpkit.sources.pictures.listing import names_pictures
 from pnpkit.sources.values import Fields, Items, Scalar, Value, readable
@@ -61,6 +62,10 @@ def read_deck(
             from pnpkit.sources.pictures.faces import read_faces
 
             top = folder.root / source.strip().replace("\\", "/")
+            if pdf_of(top):
+                from pnpkit.sources.pdfs.decks import read_pdf
+
+                return ReadDeck(read_pdf(folder, source, problems), tuple(problems), is_pictures=True)
             if top.is_dir():
                 folder.guard(top, source.where)
             if not card_files(top):

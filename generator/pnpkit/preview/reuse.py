@@ -33,6 +33,7 @@ from pnpkit.preview.snapshots import WatchedCards, card_snapshot, snapshot
 from pnpkit.preview.watch import Stamp, stamp_of
 from pnpkit.problems import GameError, Problem
 from pnpkit.sources import zipped
+from pnpkit.sources.cutouts import pdf_of
 from pnpkit.sources.files import Folder
 from pnpkit.sources.pictures.listing import all_pictures_under
 
@@ -155,8 +156,8 @@ class _Inputs:
 
 
 def _stamp(path: Path) -> Stamp | None:
-    """A file in a zip changes with the zip."""
-    return stamp_of(zipped.archive_of(path) or path)
+    """A file in a zip changes with the zip, and a card in a PDF with the PDF."""
+    return stamp_of(zipped.archive_of(path) or pdf_of(path) or path)
 
 
 def _translations(edition: Edition) -> list[Path]:

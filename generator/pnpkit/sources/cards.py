@@ -45,7 +45,7 @@ _SAVE = "open it in a spreadsheet, and save it as .xlsx or CSV"
 _OLD_EXCEL = ("an old Excel workbook (.xls), or one with a password", "save it as .xlsx, with no password")
 _SIGNATURES = (
     (b"\xd0\xcf\x11\xe0", _OLD_EXCEL),
-    (b"%PDF-", ("a PDF", "give the spreadsheet that it was made from")),
+    (b"%PDF-", ("a PDF under another name", "end its name in .pdf")),
     (b"{\\rtf", ("rich text (RTF)", "save it as plain text")),
     (b"\x1f\x8b", ("a compressed file", "unpack it first")),
     (b"\x89PNG", ("an image", "give the folder that holds your cards' images")),

@@ -7,6 +7,7 @@ from pathlib import Path
 from pnpkit import installed, limits
 from pnpkit.problems import NOWHERE, Where, refusal, suggest
 from pnpkit.sources import zipped
+from pnpkit.sources.cutouts import cutout_at
 from pnpkit.sources.imagekinds import RARER_SUFFIXES
 from pnpkit.sources.tiles import tile_at
 from pnpkit.sources.values import where_of
@@ -73,6 +74,9 @@ class Folder:
             return tile.cut_from(self.read(tile.sheet, limit))
         where = Where(shown(path))
         try:
+            if cutout := cutout_at(path):
+                self.guard(cutout.pdf)
+                return cutout.image()
             if zipped.holds(path):
                 return zipped.read(path, limit)
             if not path.is_file():
@@ -90,9 +94,9 @@ class Folder:
 
 
 def is_there(path: Path) -> bool:
-    """Whether it is a file, one in a zip file, or a card on a sheet that is either."""
+    """Whether it is a file, one in a zip file, a card on a sheet that is either, or a card in a PDF."""
     file = tile.sheet if (tile := tile_at(path)) else path
-    return os.path.isfile(file) or zipped.holds(file)  # noqa: PTH113 (Path.is_file raises on a name that is too long)
+    return os.path.isfile(file) or zipped.holds(file) or bool(cutout_at(file))  # noqa: PTH113 (Path.is_file raises on a name that is too long)
 
 
 def is_image(name: str) -> bool:

@@ -115,6 +115,11 @@ def _tiling_of(folder: Folder, path: Path, usual: Tiling | None = None) -> Tilin
     return max(fits, key=lambda fit: fit[0])[1] or usual
 
 
+def page_tiling(page: "Image.Image", narrowest: int) -> Tiling | None:
+    """Of a page whose cards are at least so many pixels wide."""
+    return max((_best_fit(page, frame, narrowest) for frame in (None, frame_of(page))), key=lambda fit: fit[0])[1]
+
+
 def _best_fit(sheet: "Image.Image", frame: Box | None, narrowest: int) -> tuple[float, Tiling | None]:
     """Blocks of four cards are as alike as the cards are, so the finest grid that fits well is the one."""
     left, top, right, bottom = frame or (0, 0, *sheet.size)

@@ -7,6 +7,7 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 from pnpkit.sources import zipped
+from pnpkit.sources.cutouts import pdf_of
 from pnpkit.sources.imagekinds import RARER_SUFFIXES, SUFFIXES
 
 SET_ASIDE = re.compile(r"(?i)_?(?:bak|backups?|old|archived?|unused|thumbs|thumbnails)")
@@ -21,18 +22,18 @@ def is_picture(name: str) -> bool:
 
 
 def holds_pictures(path: Path) -> bool:
-    """Whether it is a folder, or a zip file that is no workbook under another name."""
+    """Whether it is a folder, a PDF, or a zip file that is no workbook under another name."""
     if path.suffix.lower() != ".zip" or path.is_dir():
-        return path.is_dir()
+        return path.is_dir() or pdf_of(path) == path
     return not any(file.name in ("[Content_Types].xml", "content.xml") for file in zipped.files_in(path))
 
 
 def names_pictures(root: Path, name: str) -> bool:
-    """Whether a deck's `cards` is a folder, a zip file or a folder in a zip file."""
+    """Whether a deck's `cards` is a folder, a zip file, a PDF, or a part of one of those."""
     if not name.strip() or "\0" in name or "://" in name or name.startswith(("\\\\", "//")):
         return False
     path = root / name.strip().replace("\\", "/")
-    return os.path.isdir(path) or zipped.archive_of(path) is not None  # noqa: PTH112 (Path.is_dir raises on a long name)
+    return os.path.isdir(path) or bool(zipped.archive_of(path) or pdf_of(path))  # noqa: PTH112 (Path.is_dir raises on a long name)
 
 
 def is_rarer(path: Path) -> bool:

@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from pnpkit import units
+from pnpkit.sources.cutouts import CUTOUT_DPI, cutout_at
 from pnpkit.sources.files import Folder
 from pnpkit.sources.imagekinds import FORMATS
 from pnpkit.units import CARD_SIZES, INCH, Size
@@ -34,6 +35,7 @@ _FEWEST_FOR_TAROT = 600  # pixels down
 _FEWEST_FOR_SQUARE_CARD = 230
 _COUNTERS = (20, 21.7, 22.2, 25, 25.4, 28.6, 30, 31.75, 35, 38.1)  # mm; 21.7 is an icon of 256 pixels
 _TALLEST_MAT = 262  # mm, which fits A4 and Letter
+_TALLEST_CARD = 212  # mm, which is A5
 _SVG_TAG = re.compile(rb"<svg\b[^>]*>")
 
 
@@ -80,6 +82,9 @@ def measure(folder: Folder, path: Path) -> Measure | None:
     """None for a damaged image, which is reported when it is drawn."""
     from PIL import Image
 
+    if cutout := cutout_at(path):
+        width, height = (round(side / INCH * CUTOUT_DPI) for side in cutout.size)
+        return Measure(width, height, CUTOUT_DPI, is_opaque=True)
     data = folder.read(path)
     if path.suffix.lower() == ".svg":
         return _measure_svg(data)
@@ -151,6 +156,16 @@ def cut_of(image: Measure) -> CutSize:
     sleeve = CARD_SIZES["tarot" if image.aspect < 0.61 and may_be_large else "poker"]
     height = min(sleeve.height, sleeve.width / image.aspect)
     return CutSize(Size(max(5, round(height * image.aspect, 1)), round(height, 1)))
+
+
+def cut_as_drawn(whole: Size) -> CutSize:
+    """Of a card whose size in mm is known. One that was drawn as large as a page gets a card's size."""
+    if whole.width > whole.height:
+        upright = cut_as_drawn(whole.turned())
+        return upright._replace(size=upright.size.turned())
+    if whole.height > _TALLEST_CARD:
+        return cut_of(Measure(whole.width / whole.height * 1000, 1000))._replace(bleed=0, is_sure=False)
+    return _known_cut(whole) or CutSize(Size(round(whole.width, 1), round(whole.height, 1)), is_sure=True)
 
 
 def _known_cut(whole: Size) -> CutSize | None:

@@ -1,0 +1,1 @@
+"""Cut the cards out of a PDF."""

@@ -1,0 +1,126 @@
+"""Read a PDF as lists of cards, one for each size, each card with its `image` and perhaps its `back`."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import groupby
+from pathlib import Path
+from statistics import median
+
+from pnpkit import limits
+from pnpkit.problems import Problem, Where, counted, excerpt, note, refusal, warning
+from pnpkit.sources.cutouts import Cutout, folder_of, opened, pdf_of
+from pnpkit.sources.files import Folder, shown
+from pnpkit.sources.pdfs.pages import PdfSheet, is_too_large, read_page
+from pnpkit.sources.pdfs.places import Places, card_places, has_strays
+from pnpkit.sources.pdfs.sides import Pairing, Side, paired, sides_on
+from pnpkit.sources.tables.table import CardList
+from pnpkit.sources.values import Fields, Scalar, where_of
+
+_AS_IMAGES = "if that is wrong, export each card as a PNG, and build their folder"
+_MOST_LETTERS_ON_A_CARD, _FEWEST_SLIDES = 450, 6
+
+
+def read_pdf(folder: Folder, name: str, problems: list[Problem]) -> CardList:
+    """`name` is the PDF, or one size in it, as in `cards.pdf/63x88`."""
+    path = folder.root / name.strip().replace("\\", "/")
+    pdf = pdf_of(path) or path
+    folder.guard(pdf, where := where_of(name, Where(shown(pdf))))
+    decks = pdf_decks(folder, pdf, problems)
+    names = ", ".join(deck.relative_to(folder.root).as_posix() for deck in decks)
+    if path != pdf and path not in decks:
+        raise refusal("missing-file", where, f"the PDF has no cards of the size '{path.name}'", f"write one of {names}")
+    if path == pdf and len(decks) > 1:
+        message = "the PDF has cards of several sizes, and only those of the commonest print"
+        problems.append(warning("left-off", where, message, f"make a deck of each of {names}"))
+    return decks.get(path) or next(iter(decks.values()))
+
+
+def pdf_decks(folder: Folder, pdf: Path, problems: list[Problem]) -> dict[Path, CardList]:
+    """The largest first."""
+    folder.guard(pdf)
+    where, sheets = Where(shown(pdf)), _sheets(pdf)
+    places = card_places(sheets) or _slides(sheets)
+    pairings = [paired(sheets, pages, pdf.stem) for pages in _by_size(sheets, places)]
+    if not pairings:
+        hint = "give the spreadsheet that it was made from, or a folder with an image for each card"
+        raise refusal("empty", where, "no cards were found on the pages of this PDF", hint)
+    # The pattern on a page of backs may look like cards of another size.
+    behind = {back.sheet.number for pairing in pairings for _, back in pairing.cards if back}
+    pairings = [one for one in pairings if not behind.issuperset(front.sheet.number for front, _ in one.cards)]
+    pairings.sort(key=lambda pairing: -len(pairing.cards))
+    problems.extend(_doubts(sheets, places, pairings, where))
+    return {
+        folder_of(pdf, _cutout(pdf, pairing.cards[0][0]).size): _table(pairing, pdf, folder) for pairing in pairings
+    }
+
+
+def _by_size(sheets: Sequence[PdfSheet], places: Places) -> list[dict[int, list[Side]]]:
+    """For each size of card, its sides on each page."""
+    sizes: dict[tuple[int, ...], dict[int, list[Side]]] = {}
+    for sheet in sheets:
+        for side in sides_on(sheet, places.get(sheet.number, [])):
+            size = tuple(sorted(round(length) for length in side.box[2:]))
+            sizes.setdefault(size, {}).setdefault(sheet.number, []).append(side)
+    return list(sizes.values())
+
+
+def _table(pairing: Pairing, pdf: Path, folder: Folder) -> CardList:
+    where, rows = Where(shown(pdf)), []
+    for number, cards in groupby(pairing.cards, lambda card: card[0].sheet.number):
+        for place, sides in enumerate(cards, 1):
+            images = (_cutout(pdf, side).path.relative_to(folder.root).as_posix() for side in sides if side)
+            cells = {"name": f"page {number} card {place}", **dict(zip(("image", "back"), images, strict=False))}
+            rows.append(Fields(((key, Scalar(cell, where)) for key, cell in cells.items()), where))
+    return CardList({key: Scalar(key.capitalize(), where) for key in rows[0]}, rows)
+
+
+def _sheets(pdf: Path) -> list[PdfSheet]:
+    with opened(pdf) as document:
+        if len(document) > limits.PDF_PAGES:
+            message = f"the PDF has {len(document):,} pages, over the limit of {limits.PDF_PAGES:,}"
+            raise refusal("limit", Where(shown(pdf)), message, "split the file")
+        sheets = []
+        for number, page in enumerate(document, 1):
+            if is_too_large(page):
+                message = f"page {number} is larger than A2"
+                raise refusal("limit", Where(shown(pdf)), message, "export each card as a PNG, and build their folder")
+            sheets.append(read_page(page, number))
+            page.close()
+        return sheets
+
+
+def _slides(sheets: Sequence[PdfSheet]) -> Places:
+    """Large pages that each say little are cards that were drawn large."""
+    if len(sheets) < _FEWEST_SLIDES or median(len(sheet.letters) for sheet in sheets) > _MOST_LETTERS_ON_A_CARD:
+        return {}
+    return {sheet.number: [sheet.whole] for sheet in sheets}
+
+
+def _cutout(pdf: Path, side: Side) -> Cutout:
+    shares = (photo.within(side.box) for photo in side.sheet.photos)
+    is_photo = sum(share.width * share.height for share in shares) > 0.25 * side.box.width * side.box.height
+    return Cutout(pdf, side.sheet.number, side.box, side.turn, is_photo)
+
+
+def _doubts(sheets: Sequence[PdfSheet], places: Places, pairings: list[Pairing], where: Where) -> Iterator[Problem]:
+    cards = [card for pairing in pairings for card in pairing.cards]
+    fronts = {front.sheet.number for front, _ in cards}
+    used = {*places, *(back.sheet.number for _, back in cards if back)}
+    for said in dict.fromkeys(pairing.said for pairing in pairings if pairing.said):
+        yield warning("image", where, f"the PDF is read as two-sided: {said}", _AS_IMAGES)
+    if bare := [sheet.number for sheet in sheets if sheet.number not in used and sheet.detail.getbbox()]:
+        yield warning("left-off", where, f"no cards were found on {_pages(bare)}, which won't print", _AS_IMAGES)
+    strays = [
+        sheet.number
+        for sheet in sheets
+        if sheet.number in fronts and len(places[sheet.number]) > 1 and has_strays(sheet, places[sheet.number])
+    ]
+    if strays:
+        message = f"something beside the cards on {_pages(strays)} won't print"
+        yield warning("left-off", where, message, "if it is a card, export it as a PNG, and build its folder")
+    if empty := sum(len(places[number]) for number in fronts) - len(cards):
+        yield note("left-off", where, f"left out {counted(empty, 'empty card')}")
+
+
+def _pages(numbers: Iterable[int]) -> str:
+    listed = ", ".join(map(str, numbers))
+    return f"page{'s' * (',' in listed)} {excerpt(listed, 60)}"

@@ -1,0 +1,207 @@
+"""Find the cards on the pages of a PDF. Marks, lines and frames each suggest places, and the best are taken."""
+
+from collections.abc import Iterable, Sequence
+from itertools import pairwise, product
+from statistics import median
+from typing import NamedTuple
+
+from PIL import Image, ImageDraw
+
+from pnpkit.drawing.paths import Box
+from pnpkit.sources.pdfs.gutters import patterned_cells, spaced_cells
+from pnpkit.sources.pdfs.pages import PdfSheet
+from pnpkit.sources.pdfs.rulings import marked_cells, ruled_cells
+from pnpkit.units import Size
+
+# The boxes on each page, by its number.
+Places = dict[int, list[Box]]
+
+_LARGEST_CARD, _LARGEST_ON_A_SHEET = Size(128, 180), Size(150, 212)
+_SAME_SIZE, _OVERLAP = 1.0, 0.8
+_MOST_SIZES = 40
+# Of a page's detail, crop marks and a footer are less than the rest of this.
+_LEAST_COVER = 0.6
+_MARKED, _FRAMED, _ROUGHLY_RULED = 2, 1, 0
+# The cells of a table that was ruled by hand differ by this much.
+_ROUGH = 2.4
+_BLEED, _MUCH_DETAIL = 5, 900
+
+
+class Suggestion(NamedTuple):
+    """Places for cards of one size, with the share of each page's detail that they hold."""
+
+    trust: int
+    size: Size
+    places: Places
+    covers: dict[int, float]
+
+
+def card_places(sheets: Sequence[PdfSheet]) -> Places:
+    """In reading order. A page that has no cards has no entry."""
+    places = {sheet.number: [_trimmed(sheet)] for sheet in sheets if _fits(sheet.size, _LARGEST_CARD)}
+    left = [sheet for sheet in sheets if sheet.number not in places]
+    while best := _best(list(_suggestions(left))):
+        found = _completed(best, left)
+        places |= {number: [*places.get(number, ()), *boxes] for number, boxes in found.items()}
+        rests = (_without(sheet, found[sheet.number]) if sheet.number in found else sheet for sheet in left)
+        left = [sheet for sheet in rests if sheet.number not in found or sheet.detail_in(sheet.whole) > _MUCH_DETAIL]
+    places |= _like_the_others(sheets, places)
+    if len(places) * 2 < len(sheets):
+        places |= _unframed([sheet for sheet in sheets if sheet.number not in places])
+    return {number: sorted(boxes, key=lambda box: (round(box.y / 8), box.x)) for number, boxes in places.items()}
+
+
+def has_strays(sheet: PdfSheet, boxes: Sequence[Box]) -> bool:
+    """Whether more than crop marks and a running head or foot lies outside the boxes."""
+    rest = _without(sheet, boxes)
+    is_busy = rest.detail_in(rest.whole) > max(_MUCH_DETAIL, 0.05 * sheet.detail_in(sheet.whole))
+    return is_busy or len(rest.letters_in(rest.whole.grown(-22)._replace(x=0, width=rest.size.width))) > 3
+
+
+def _without(sheet: PdfSheet, boxes: Sequence[Box]) -> PdfSheet:
+    """What is left of the page when these cards are cut out."""
+    insides = [box.grown(-_OVERLAP) for box in boxes]
+    return sheet._replace(
+        frames=[frame for frame in sheet.frames if not any(map(frame.meets, insides))],
+        rules=[],
+        letters=[letter for letter in sheet.letters if not any(map(letter.box.meets, boxes))],
+        detail=_detail_outside(sheet, boxes, _BLEED),
+    )
+
+
+def _detail_outside(sheet: PdfSheet, boxes: Iterable[Box], margin: float) -> Image.Image:
+    rest = sheet.detail.copy()
+    for box in boxes:
+        ImageDraw.Draw(rest).rectangle(sheet.pixels(box.grown(margin)), fill=0)
+    return rest
+
+
+def _like_the_others(sheets: Sequence[PdfSheet], places: Places) -> Places:
+    """A last page may have too few cards to show their size, and then has them where the page before it does."""
+    more = {}
+    for before, sheet in pairwise(sheets):
+        boxes = [box for box in places.get(before.number, ()) if not sheet.is_empty(box)]
+        is_part_filled = sheet.size == before.size and len(boxes) < len(places.get(before.number, ()))
+        if sheet.number not in places and is_part_filled and _cover(sheet, boxes, is_strict=True) > 0.8:
+            more[sheet.number] = boxes
+    return more
+
+
+def _unframed(sheets: Sequence[PdfSheet]) -> Places:
+    """A first page of rules would hide the gaps between the other pages' cards."""
+    alike = [sheet for sheet in sheets if sheet.size == sheets[len(sheets) // 2].size]
+    cells = patterned_cells(alike) or spaced_cells(alike) or (len(alike) > 2 and spaced_cells(alike[1:])) or []
+    return {sheet.number: cells for sheet in alike if _cover(sheet, cells)}
+
+
+def _fits(size: Sequence[float], largest: Size) -> bool:
+    return min(size) <= largest.width and max(size) <= largest.height
+
+
+def _trimmed(sheet: PdfSheet) -> Box:
+    """A page that is one card may have bleed and crop marks round it."""
+    boxes = [*filter(None, [sheet.trim]), *marked_cells(sheet)]
+    smaller = (box for box in boxes if 0.4 < box.width * box.height / (sheet.size.width * sheet.size.height) < 0.99)
+    return next(smaller, sheet.whole)
+
+
+def _is_size(box: Box, size: Size, slack: float = _SAME_SIZE) -> bool:
+    return abs(min(box[2:]) - size.width) < slack and abs(max(box[2:]) - size.height) < slack
+
+
+def _suggestions(sheets: Sequence[PdfSheet]) -> Iterable[Suggestion]:
+    for trust, slack, found in (
+        (_MARKED, _SAME_SIZE, {sheet.number: marked_cells(sheet) for sheet in sheets}),
+        (_FRAMED, _SAME_SIZE, {sheet.number: ruled_cells(sheet, _SAME_SIZE) for sheet in sheets}),
+        (_ROUGHLY_RULED, 2 * _ROUGH, {sheet.number: ruled_cells(sheet, _ROUGH) for sheet in sheets}),
+        (_FRAMED, _SAME_SIZE, {sheet.number: sheet.frames for sheet in sheets}),
+    ):
+        for size in _sizes((box for boxes in found.values() for box in boxes), slack):
+            places = {
+                number: _apart(box for box in boxes if _is_size(box, size, slack)) for number, boxes in found.items()
+            }
+            covers = {sheet.number: _cover(sheet, places[sheet.number]) for sheet in sheets}
+            covers = {number: cover for number, cover in covers.items() if cover >= _LEAST_COVER}
+            if any(len(places[number]) > 1 for number in covers):
+                yield Suggestion(trust, size, {number: places[number] for number in covers}, covers)
+
+
+def _sizes(boxes: Iterable[Box], slack: float) -> list[Size]:
+    """Upright, and those that fill most first."""
+    alike: dict[Size, list[Box]] = {}
+    for box in boxes:
+        if _fits(box[2:], _LARGEST_ON_A_SHEET) and max(box[2:]) < 6 * min(box[2:]):
+            size = next((size for size in alike if _is_size(box, size, slack)), Size(*sorted(box[2:])))
+            alike.setdefault(size, []).append(box)
+    repeated = [size for size in alike if len(alike[size]) > 1]
+    repeated.sort(key=lambda size: -len(alike[size]) * size.width * size.height)
+    return [
+        Size(median(min(box[2:]) for box in alike[size]), median(max(box[2:]) for box in alike[size]))
+        for size in repeated[:_MOST_SIZES]
+    ]
+
+
+def _apart(boxes: Iterable[Box]) -> list[Box]:
+    kept: list[Box] = []
+    for box in boxes:
+        if not any(map(box.grown(-_OVERLAP).meets, (other.grown(-_OVERLAP) for other in kept))):
+            kept.append(box)
+    return kept
+
+
+def _cover(sheet: PdfSheet, boxes: list[Box], *, is_strict: bool = False) -> float:
+    """Nothing if the cuts would go through text, or with `is_strict` through any letter."""
+    total = sheet.detail_in(sheet.whole)
+    if not total or sum(box.width * box.height for box in boxes) < 0.02 * sheet.size.width * sheet.size.height:
+        return 0
+    cover = 1 - _detail_outside(sheet, boxes, 1).histogram()[255] / total
+    if cover < _LEAST_COVER:
+        return 0
+    inner, outer = [box.grown(-0.3) for box in boxes], [box.grown(0.6) for box in boxes]
+    touched = [letter.box for letter in sheet.letters if any(map(letter.box.meets, inner))]
+    cut = sum(not any(box.surrounds([letter]) for box in outer) for letter in touched)
+    return 0 if cut > (0 if is_strict else 3 + 0.02 * len(touched)) else cover
+
+
+def _best(suggestions: list[Suggestion]) -> Suggestion | None:
+    """Of those that hold about the most, crop marks come first, and then the outermost frame of a card's shape."""
+    most = max((sum(one.covers.values()) for one in suggestions), default=0)
+    good = [one for one in suggestions if sum(one.covers.values()) >= (0.75 if one.trust == _MARKED else 0.88) * most]
+
+    def preference(one: Suggestion) -> tuple[float, ...]:
+        is_shaped = one.size.width / one.size.height > 0.5
+        cards = sum(map(len, one.places.values()))
+        is_block = any(1.7 * cards < sum(map(len, other.places.values())) and _is_usual(other.size) for other in good)
+        is_whole = one.trust == _MARKED or sum(one.covers.values()) > 0.95 * most
+        return is_shaped, not is_block or _is_usual(one.size), is_whole, one.trust, one.size.width * one.size.height
+
+    return max(good, key=preference, default=None)
+
+
+def _is_usual(size: Size) -> bool:
+    return 38 < size.width < 80 and 0.55 < size.width / size.height < 0.8
+
+
+def _completed(best: Suggestion, sheets: Sequence[PdfSheet]) -> Places:
+    """A card that lacks the others' frame is still in one of their rows and columns, or where another page has one."""
+    by_paper: dict[Size, list[Box]] = {}
+    for sheet in sheets:
+        boxes = best.places.get(sheet.number, [])
+        crossings = [Box(one.x, other.y, *one[2:]) for one, other in product(boxes[:60], repeat=2)]
+        by_paper[sheet.size] = _apart([*by_paper.get(sheet.size, []), *boxes, *dict.fromkeys(crossings)])
+    places = {}
+    for sheet in sheets:
+        own = best.places.get(sheet.number, [])
+        usual = [box for box in by_paper[sheet.size] if sheet.whole.surrounds([box], 1) and not sheet.is_empty(box)]
+        boxes = _apart([*own, *usual])
+        has_frames = any(_is_size(box, best.size) for box in sheet.frames)
+        if not ((own or has_frames) and _cover(sheet, boxes)):
+            boxes = own
+        if boxes:
+            places[sheet.number] = [_sized(box, best.size) for box in boxes]
+    return places
+
+
+def _sized(box: Box, size: Size) -> Box:
+    width, height = size if box.width <= box.height else size.turned()
+    return Box(box.x + (box.width - width) / 2, box.y + (box.height - height) / 2, width, height)

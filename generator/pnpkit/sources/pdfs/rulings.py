@@ -1,0 +1,94 @@
+"""The cells that a page's cut lines or crop marks make."""
+
+from collections import Counter
+from itertools import pairwise, product
+
+from pnpkit.drawing.paths import Box, box_round
+from pnpkit.sources.pdfs.pages import SMALLEST, PdfSheet
+
+_SAME_LINE = 0.45
+_LONGEST_MARK = 30
+
+Span = tuple[float, float]
+
+
+def ruled_cells(sheet: PdfSheet, slack: float) -> list[Box]:
+    """Between the lines that run nearly all the way across what is ruled. Cells may differ by `slack`."""
+    long = [rule for rule in sheet.rules if not _is_paper_edge(rule, sheet)]
+    return _cells(_through_lines(_upright(long)), _through_lines(_upright(list(map(_flipped, long)))), slack)
+
+
+def marked_cells(sheet: PdfSheet) -> list[Box]:
+    """Between the short lines that stand further out than all else."""
+    if not sheet.rules:
+        return []
+    flipped = list(map(_flipped, sheet.rules))
+    return _cells(_marks(sheet.rules), _marks(flipped), 2 * _SAME_LINE)
+
+
+def _flipped(box: Box) -> Box:
+    return Box(box.y, box.x, box.height, box.width)
+
+
+def _upright(rules: list[Box]) -> list[Box]:
+    return [rule for rule in rules if not rule.width]
+
+
+def _is_paper_edge(rule: Box, sheet: PdfSheet) -> bool:
+    return not sheet.whole.grown(-0.3).meets(rule.grown(0.01))
+
+
+def _in_lines(rules: list[Box]) -> list[list[Box]]:
+    lines: list[list[Box]] = []
+    for rule in sorted(rules):
+        if not lines or rule.x - lines[-1][0].x > _SAME_LINE:
+            lines.append([])
+        lines[-1].append(rule)
+    return lines
+
+
+def _through_lines(rules: list[Box]) -> list[float]:
+    """A dashed line counts as far as its dashes reach."""
+    lengths = {}
+    for line in _in_lines(rules):
+        length, reached = 0.0, -99.0
+        for rule in sorted(line, key=lambda rule: rule.y):
+            length += max(0, rule.bottom - (reached if rule.y < reached + 2.5 else rule.y))
+            reached = max(reached, rule.bottom)
+        lengths[(line[0].x + line[-1].x) / 2] = length
+    longest = max(lengths.values(), default=0)
+    return [x for x, length in lengths.items() if length > 0.93 * longest]
+
+
+def _marks(rules: list[Box]) -> list[float]:
+    short = [rule for rule in _upright(rules) if rule.height < _LONGEST_MARK]
+    if not short:
+        return []
+    top = min(rule.y for rule in short)
+    crossing = [rule.y for rule in rules if rule.width and not rule.height and rule.y > top - 0.5 and rule.y > 0.3]
+    if min(crossing, default=top) < top + 1:
+        return []
+    return [line[0].x for line in _in_lines([rule for rule in short if rule.y < top + 0.5])]
+
+
+def _cells(across: list[float], down: list[float], slack: float) -> list[Box]:
+    cells = product(_spans(down, slack), _spans(across, slack))
+    return [box_round([(left, top), (right, bottom)]) for (top, bottom), (left, right) in cells]
+
+
+def _spans(places: list[float], slack: float) -> list[Span]:
+    """Those of the one length that fills most. Lines within a card, as round its parts, are stepped over."""
+    filled: Counter[tuple[Span, ...]] = Counter()
+    for start, end in ((one, other) for one in places[:4] for other in places[:40] if other - one > SMALLEST):
+        spans: list[Span] = []
+        for left in places:
+            right = min(places, key=lambda one: abs(one - left - (end - start)))
+            if abs(right - left - (end - start)) < slack and (not spans or left >= spans[-1][1]):
+                spans.append((left, right))
+        is_parted = any(left + 6 < place < right - 6 for left, right in spans for place in places)
+        gaps = [following[0] - span[1] for span, following in pairwise(spans)]
+        if len(spans) > 1 or not is_parted:
+            is_even = not is_parted or max(gaps, default=0) - min(gaps, default=0) < 1.5
+            lengths = [right - left for left, right in spans]
+            filled[tuple(spans)] = round(len(spans) * (min(lengths) + 3) - max(lengths) + min(lengths)) * is_even
+    return list(filled.most_common(1)[0][0]) if filled else []

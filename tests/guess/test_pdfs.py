@@ -1,0 +1,193 @@
+"""Cards that are cut out of a PDF."""
+
+from io import BytesIO
+
+import pytest
+from reportlab.lib.units import mm
+from reportlab.pdfgen.canvas import Canvas
+
+from games import write
+from prints import colour_at
+
+A4 = (210, 297)
+RED, GREEN, BLUE, YELLOW = "red", "green", "blue", "yellow"
+COLOURS = (RED, GREEN, BLUE)
+PLACES = [(15 + 60 * column, 13.5 + 90 * row) for row in range(3) for column in range(3)]
+RULES = "Shuffle the cards, deal five to each player, and let the youngest begin by turning over the top one."
+
+
+class Sheets:
+    """A PDF, drawn in mm from the top left."""
+
+    def __init__(self, paper=A4):
+        self.height, self.file = paper[1], BytesIO()
+        self.pen = Canvas(self.file, (paper[0] * mm, paper[1] * mm), invariant=True)
+
+    def box(self, x, y, width, height, colour=None):
+        self.pen.setFillColor({"green": "lime", None: "black"}.get(colour, colour))
+        sides = (x, self.height - y - height, width, height)
+        self.pen.rect(*(side * mm for side in sides), stroke=not colour, fill=bool(colour))
+
+    def line(self, x, y, to_x, to_y):
+        self.pen.line(x * mm, (self.height - y) * mm, to_x * mm, (self.height - to_y) * mm)
+
+    def words(self, x, y, text, turn=0):
+        self.pen.saveState()
+        self.pen.setFillColorRGB(0, 0, 0)
+        self.pen.translate(x * mm, (self.height - y) * mm)
+        self.pen.rotate(turn)
+        self.pen.drawCentredString(0, 0, text)
+        self.pen.restoreState()
+
+    def card(self, place, text, colour, *, frame=True, turn=0):
+        """60 × 90 mm, with a patch of colour in its middle."""
+        x, y = place
+        if frame:
+            self.box(x, y, 60, 90)
+        self.box(x + 25, y + 40, 10, 10, colour)
+        self.words(x + 30, y + (70 if turn else 20), text, turn)
+
+    def page(self, places, name="Owl", colours=COLOURS, **keys):
+        for number, place in enumerate(places):
+            self.card(place, f"{name} {number}" if name else "Moths", colours[number % len(colours)], **keys)
+        self.pen.showPage()
+        return self
+
+    def save(self, folder, name="deck.pdf"):
+        self.pen.save()
+        write(folder, {name: self.file.getvalue()})
+        return name
+
+
+def middle(kit, page, card, side="front"):
+    face = kit.face(side, id=f"page-{page}-card-{card}")
+    return colour_at(face, face.width / 8, face.height / 8)
+
+
+def sizes(kit):
+    return {tuple(sorted(round(place[side]) for side in ("width", "height"))) for place in kit.placed()}
+
+
+def test_framed_cards_print_in_reading_order_and_new_keeps_them(build, run, tmp_path):
+    Sheets().page(PLACES).page(PLACES[:1], "Bat", [YELLOW]).save(tmp_path)
+    run("new", "g", "--from", "deck.pdf")
+    for kit in (build("deck.pdf"), build("g")):
+        assert len(kit.placed()) == 10
+        assert sizes(kit) == {(60, 90)}
+        assert [middle(kit, 1, card) for card in (1, 2, 6)] == [RED, GREEN, BLUE]
+        assert middle(kit, 2, 1) == YELLOW
+
+
+@pytest.mark.parametrize("shown_by", ["lines", "marks", "gaps"])
+def test_cards_with_no_frame_are_found(build, tmp_path, shown_by):
+    sheets = Sheets()
+    for step in range(4 if shown_by != "gaps" else 0):
+        x, y = 15 + 60 * step, 13.5 + 90 * step
+        sheets.line(x, 3, x, 10 if shown_by == "marks" else 294)
+        sheets.line(3, y, 10 if shown_by == "marks" else 207, y)
+    kit = build(sheets.page(PLACES, frame=False).save(tmp_path))
+    assert len(kit.placed()) == 9
+    assert sizes(kit) == {(60, 90)}
+
+
+def test_empty_places_and_a_page_of_rules_are_left_out_aloud(problems, tmp_path):
+    sheets = Sheets()
+    for line in range(30):
+        sheets.words(105, 20 + 6 * line, RULES)
+    sheets.pen.showPage()
+    for x, y in PLACES[7:]:
+        sheets.box(x, y, 60, 90)
+    said = [problem["message"] for problem in problems(sheets.page(PLACES[:7]).save(tmp_path))]
+    assert sorted(said) == ["left out 2 empty cards", "no cards were found on page 1, which won't print"]
+
+
+def test_text_beside_the_cards_gets_a_warning(problems, tmp_path):
+    sheets = Sheets()
+    sheets.words(105, 240, "A card with no frame")
+    [problem] = problems(sheets.page(PLACES[:6]).save(tmp_path))
+    assert "beside the cards on page 1" in problem["message"]
+
+
+def test_a_mirrored_page_has_the_backs(build, tmp_path):
+    mirrored = [(150 - x, y) for x, y in PLACES[:4]]
+    kit = build(Sheets().page(PLACES[:4]).page(mirrored, "Answer", COLOURS[::-1]).save(tmp_path), expected=["image"])
+    assert len(kit.placed()) == 4
+    assert [middle(kit, 1, card, "back") for card in (1, 2, 3, 4)] == [BLUE, GREEN, RED, BLUE]
+
+
+def test_backs_that_are_upside_down_are_paired_end_over_end(build, tmp_path):
+    flipped = [(x, 207 - y) for x, y in PLACES[:4]]
+    sheets = Sheets().page(PLACES[:4]).page(flipped, "Answer", COLOURS[::-1], turn=180)
+    kit = build(sheets.save(tmp_path), expected=["image"])
+    assert [middle(kit, 1, card, "back") for card in (1, 2, 3)] == [BLUE, GREEN, RED]
+    back = kit.face("back", id="page-1-card-1").convert("L")
+    assert back.crop((40, 60, 200, 90)).getextrema()[0] < 128 < back.crop((40, 260, 200, 300)).getextrema()[0]
+
+
+def test_every_second_page_with_one_face_is_a_back(build, tmp_path):
+    sheets = Sheets().page(PLACES).page(PLACES, "", [YELLOW]).page(PLACES, "Bat").page(PLACES, "", [YELLOW])
+    kit = build(sheets.save(tmp_path), expected=["image"])
+    assert len(kit.placed()) == 18
+    assert middle(kit, 3, 5, "back") == YELLOW
+
+
+def test_pages_of_different_fronts_are_not_paired(build, tmp_path):
+    sheets = Sheets()
+    for name in ("Owl", "Bat", "Newt", "Toad"):
+        sheets.page(PLACES, name)
+    assert len(build(sheets.save(tmp_path)).placed()) == 36
+
+
+def test_a_last_page_of_backs_serves_all(build, tmp_path):
+    sheets = Sheets().page(PLACES).page(PLACES, "Bat")
+    for x, y in PLACES:
+        sheets.box(x, y, 60, 90, BLUE)
+    kit = build(sheets.page(PLACES, "", [YELLOW]).save(tmp_path), expected=["image"])
+    assert len(kit.placed()) == 18
+    assert middle(kit, 2, 9, "back") == YELLOW
+
+
+def test_a_small_page_is_a_card_and_its_bleed_is_cut_off(build, tmp_path):
+    kit = build(
+        Sheets((69.85, 95.25)).page([(4.9, 2.6)], frame=False).page([(4.9, 2.6)], "Bat", frame=False).save(tmp_path)
+    )
+    assert sizes(kit) == {(64, 89)}
+    assert middle(kit, 2, 1) == RED
+
+
+def test_each_size_is_a_deck_and_a_game_that_names_the_pdf_is_warned(build, run, problems, tmp_path):
+    sheets = Sheets().page(PLACES)
+    for number in range(4):
+        sheets.box(20 + 30 * number, 20, 30, 30)
+        sheets.words(35 + 30 * number, 35, f"Coin {number}")
+    sheets.save(tmp_path)
+    run("new", "g", "--from", "deck.pdf")
+    assert sizes(build("deck.pdf")) == sizes(build("g")) == {(60, 90), (30, 30)}
+    write(tmp_path, {"g/game.yaml": "decks:\n  d: {cards: deck.pdf}\n"})
+    [problem] = problems("g")
+    assert "deck.pdf/30x30" in problem["hint"]
+    write(tmp_path, {"g/game.yaml": "decks:\n  d: {cards: deck.pdf/20x20}\n"})
+    assert [problem["code"] for problem in problems("g")] == ["missing-file"]
+
+
+@pytest.mark.parametrize("turn", [90, 180, 270])
+def test_a_page_that_is_stored_turned_gives_the_same_cards(build, tmp_path, turn):
+    import pypdf
+
+    Sheets().page(PLACES[:4]).save(tmp_path)
+    turned = pypdf.PdfWriter(clone_from=tmp_path / "deck.pdf")
+    turned.pages[0].rotate(turn)
+    turned.write(tmp_path / "turned.pdf")
+    kit = build("turned.pdf")
+    faces = [kit.face(id=place["id"]) for place in kit.placed()]
+    assert sorted(colour_at(face, 30, 45) for face in faces) == sorted([RED, GREEN, BLUE, RED])
+    assert all(face.convert("L").crop((40, 60, 200, 90)).getextrema()[0] < 128 for face in faces)
+
+
+def test_a_pdf_with_no_cards_or_a_damaged_one_is_refused(problems, tmp_path):
+    sheets = Sheets()
+    for line in range(30):
+        sheets.words(105, 20 + 6 * line, RULES)
+    write(tmp_path, {"cut.pdf": b"%PDF-1.7\n1 0 obj"})
+    assert [problem["code"] for problem in problems(sheets.save(tmp_path))] == ["empty"]
+    assert "damaged" in problems("cut.pdf")[0]["message"]
