@@ -2,7 +2,7 @@
 
 import pytest
 
-from games import write
+from games import picture, write
 from guess.test_images import image
 from guess.test_mending import NAMES, table
 from guess.test_shapes import printed
@@ -156,3 +156,22 @@ def test_a_program_s_name_for_each_card_is_left_off(build, tmp_path):
 def test_a_program_s_columns_go_together(build, tmp_path):
     cards = table("name,effect,zone auto,when auto,who auto,how auto", "{name},Draw {n} cards now.,sky,on_play,a_b,c_d")
     assert printed(build, tmp_path, cards, ["left-off"]) == "Owl Draw 1 cards now."
+
+
+def test_a_size_class_of_css_does_not_print(build, tmp_path):
+    rows = "".join(f"{name},Draw a card.,{('-small', '-xxsmall')[at % 2]}\n" for at, name in enumerate(NAMES))
+    write(tmp_path, {"d.csv": f"name,text,size\n{rows}"})
+    assert "small" not in build("d.csv", expected=["left-off"]).cards.text()
+
+
+def test_text_that_an_earlier_program_misread_prints_as_it_was_meant(build, tmp_path):
+    write(tmp_path, {"d.csv": "name,text\nOwl,â€¢ Donâ€™t visit the cafÃ©.\nBat,Draw a card.\n"})
+    assert build("d.csv", expected=["encoding"]).words() == "Owl • Don’t visit the café."
+
+
+def test_numbered_columns_of_icons_print_as_one_row_of_icons(build, tmp_path):
+    rows = "".join(f"{name},Draw a card.,claw,wing,claw\n" for name in NAMES)
+    write(tmp_path, {"d.csv": f"name,text,icon1,icon2,icon3\n{rows}", "claw.png": picture(), "wing.png": picture()})
+    kit = build("d.csv")
+    assert kit.words() == f"{NAMES[0]} Draw a card."
+    assert len(list(kit.cards.document[0].get_objects([3]))) >= 3 * min(9, len(NAMES))

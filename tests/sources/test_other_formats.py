@@ -267,7 +267,7 @@ def test_a_programs_own_names_are_followed(tmp_path, name, text):
         ("c.js", "const cards = [{name: 'Owl'}\n{name: 'Bat'}]", ("error", "syntax", 2)),
         ("c.py", "cards = [('Owl', 1)\n('Bat', 2)]", ("error", "syntax", 2)),
         ("c.py", "a = [1] * 9999\ncards = [a] * 9999", ("error", "limit", 2)),
-        ("c.tex", "\\card{Owl}\n\\card{Bat}\n\\foreach \\n in {1,2}{\\card{Moth}}", ("warning", "skipped-row", 1)),
+        ("c.tex", "\\card{Owl}\n\\card{Bat}\n\\foreach \\n in {1,2}{\\card{Moth}}", ("warning", "skipped-row", 3)),
     ],
 )
 def test_cards_that_cannot_be_read_from_a_program_are_told_of(tmp_path, name, text, found):

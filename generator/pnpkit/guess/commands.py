@@ -15,7 +15,7 @@ LONE_UNDERSCORE = r"""(?<![\w\\#*^;>=])_(?![\w#*^<]|[;”"]\)|;\S)"""
 
 # Not a line break before a word, a command that takes text, or a colour's code.
 _BARE = re.compile(
-    r"\\(?:(?!n)[A-Za-z]{3,30}+|[A-Z]\b)(?:\{\}|(?!\{|\\\S|\.\w))|(?<![&=\"'])#(?![a-f]{3,6}\b)[a-z]{3,20}+(?![\w\[(])"
+    r"\\(?:(?!n)[A-Za-z]{2,30}+|[A-Z]\b)(?:\{\}|(?!\{|\\\S|\.\w))|(?<![&=\"'])#(?![a-f]{3,6}\b)[a-z]{3,20}+(?![\w\[(])"
 )
 ROUND_TEXT = re.compile(r"(\\(?!n)[A-Za-z]{2,20})\{(?!\})")
 # Its name matters, as in `\gain{3}` and `\move{2}{north}`.
@@ -84,7 +84,9 @@ def _bare(text: str, icons: Icons) -> Iterator[tuple[str, str]]:
                 yield command, _shown(word, icons)
         elif sign is not None:
             yield command, sign
-        elif is_latex or command.endswith("{}"):
+        elif (
+            is_latex and (len(word) != 2 or icons.is_at_hand(word.lower()) or word[0] not in "rt")
+        ) or command.endswith("{}"):
             yield command, _shown(word, icons)
 
 

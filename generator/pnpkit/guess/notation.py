@@ -99,6 +99,7 @@ _PIP_FILLS = MappingProxyType(
 )
 _SMALL_PIP, _MANY_PIPS = re.compile(r"(?<![{\w^])\{([a-z])\}"), 5
 _PUNCTUATION = (("new ?(?:line|paragraph)|line ?break", "\n"), ("end costs?|colon", ":"), ("comma", ","))
+_MISREAD = re.compile("â€[^\x00-\x7f]|(?<=[a-z])Ã[\xa1-\xbf]|Ã[\xa1-\xbf](?=[a-z])")
 _PLAIN_PIP = "#d3d6dc"
 
 
@@ -128,7 +129,7 @@ def replacements(columns: Sequence[Column], keys: Collection[str], icons: Icons)
         replace[f":{name}:"] = f":{name.lower()}:" if icons.is_at_hand(name.lower()) else f"**{name}**"
     for name in sorted(set(_FONT_ICON.findall(text)))[:MOST_TOKENS]:
         replace[f"fa-{name}"] = f":{name}:" if icons.is_icon(name) else f"**{name.replace('-', ' ')}**"
-    replace |= lookalikes(text)
+    replace |= lookalikes(text) | _misread(text)
     if '["' in text and _QUOTED_LIST.search(text):
         replace |= {'["': "", '"]': ""} | dict.fromkeys(sorted(set(re.findall(r'" ?, ?"', text))), "\n")
     replace |= _in_round_brackets(text, icons) if ")" in text else {}
@@ -145,6 +146,12 @@ def replacements(columns: Sequence[Column], keys: Collection[str], icons: Icons)
         ):
             replace[token] = meant
     return replace
+
+
+def _misread(text: str) -> dict[str, str]:
+    """UTF-8 that some earlier program read as Windows' Latin, so that a bullet became three letters."""
+    pairs = ((found, found.encode("cp1252", "ignore").decode("utf-8", "ignore")) for found in _MISREAD.findall(text))
+    return {found: meant for found, meant in sorted(set(pairs))[:MOST_TOKENS] if meant.isprintable() and meant}
 
 
 def _in_round_brackets(text: str, icons: Icons) -> dict[str, str]:

@@ -14,6 +14,7 @@ ENDS = 13.0
 HEAD = 11.0
 STAT_ROW = 10.2
 _SMALL_STAT_ROW = 5.2
+_ICON = re.compile(r":[a-z][\w-]{1,40}:")
 
 _LETTER_EMS = 0.52
 _LEADING = 1.22
@@ -33,7 +34,8 @@ def unzoomed(size: Size) -> Size:
 
 
 def breadth(text: str) -> int:
-    """In letters, of which a Chinese, Japanese or Korean character takes two."""
+    """In letters, of which a Chinese, Japanese or Korean character takes two, and an icon three."""
+    text = _ICON.sub("xxx", text) if ":" in text else text
     return len(text) if text.isascii() else len(text) + sum(letter >= "\u2e80" for letter in text)
 
 

@@ -67,6 +67,10 @@ _CSS = r"(?:font|border|background|color|margin|padding|text-|display|opacity)[a
 _NESTED = r"\w[/.]\d+[/.]\w|\w\[\d+\]\.\w"
 
 
+_NUMBERED_ICON = both(called(words.ICON), header(r"\d$"), cells(r"[A-Za-z][\w-]+"), by_cells.art_found)
+_CLASS = r"-[a-z][a-z-]+|(?:text|font)-[a-z-]+|x{1,3}-?(?:small|large)(?:er)?"
+
+
 class Rule(NamedTuple):
     """`most` caps the columns in the role, `use` is how much they matter, and `why` explains one that is left off."""
 
@@ -212,7 +216,7 @@ RULES = (
         "another tool's",
         either(header(r"(?i)font.?size|\[(?:style|xlink):"), both(called("bold", "italic", "underline"), FLAGS)),
     ),
-    _off("another tool's", cells(_CSS), among(3)),
+    _off("another tool's", either(cells(_CSS), both(cells(_CLASS, 0.4), no(PROSE))), among(3)),
     _off(
         "working notes",
         header(r"^(?:\S+ ){3,}\S+\?$"),
@@ -301,6 +305,7 @@ RULES = (
     _rule("lines", by_cells.word_lists, after("title"), no(among(3))),
     _off("repeats", mentions(words.ICON), mentions(words.STAT | words.COST), beside(called(words.COST))),
     _rule("stats", ends(words.ICON), mentions(words.STAT | words.COST), no(called(words.ICON)), at_most(24)),
+    _rule("stats", _NUMBERED_ICON, beside(_NUMBERED_ICON, 2), no(after("icon"))),
     _only("icon", mentions(words.ICON | words.PICTURE), by_cells.icons, by_place.has_most_icons),
     _rule("stats", ends(words.ICON), header(r"\d$"), after("icon"), by_cells.icons),
     _rule("stats", ends(words.ICON - {"icon", "icons"}), CATEGORY, no(CONSTANT), cells(r"[^\W\d_]+", 1), at_most(12)),
@@ -319,7 +324,7 @@ RULES = (
         cells(r"[\w#.-]+", 1),
         among(5),
     ),
-    _only("colour", called(words.COLOUR), cells(r"\{\{.*\}\}|\w+_\w+", 0.3)),
+    _only("colour", called(words.COLOUR), cells(r"\{\{.*\}\}|\w+_\w+|\w+colou?r", 0.3)),
     _only("colour", called(words.COLOUR - {"background", "bg"}), NUMBERS, no(VARIED), at_most(2)),
     _only("colour", called("background", "bg"), CATEGORY, cells(r"\w*\d\w*|\w+_\w+")),
     _off("more colours", either(cells(r"#[0-9a-fA-F]{6,8}", 0.8), cells(r"(?i)rgba?\(.*"))),
@@ -451,7 +456,7 @@ RULES = (
     ),
     _off("another tool's", mentions(words.ENGINE), no(PROSE), after("title")),
     _off("codes", cells(r"[A-Z][A-Z\d_]{2,}", 1), usually_over(6), VARIED, FULL, after("title"), among(5)),
-    _rule("footer", called("page", "seite", "pagina"), NUMBERS, after("text"), most=3, use=TRIVIAL),
+    _rule("footer", ends(words.PAGE), NUMBERS, after("text"), most=3, use=TRIVIAL),
     _rule("footer", ends(words.SERIAL), either(by_cells.own_numbers, starts(words.SET)), among(4), most=3, use=TRIVIAL),
     _rule("footer", either(header(r"\w ?#$"), called("collector")), at_most(12), among(4), most=3, use=TRIVIAL),
     _off("codes", cells(_PROGRAM, 0.6), after("title", "text")),

@@ -119,8 +119,9 @@ ICON = _words("icon, icons, symbol, emoji, glyph, emblem, icone, icono, icona, i
 FOOTER = _words("""
     rarity, set, expansion, artist, credit, credits, illustrator, author, copyright, difficulty, seltenheit, rarete
     dificuldade, dificultad, difficulte, schwierigkeit, difficolta
-    photographer, rareza, raridade, редкость, レアリティ, 稀有度
+    creator, photographer, rareza, raridade, редкость, レアリティ, 稀有度
 """)
+PAGE = _words("page, seite, pagina")
 PREFIX = _words("prefix, prefijo, prefixe")
 SET = _words("set")
 ID = _words("id, codigo, codice")

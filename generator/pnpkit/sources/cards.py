@@ -130,7 +130,7 @@ def open_cards(
         return Workbook(data, file)
     _refuse_other_kinds(data, path)
     text = unfenced(decode(data, file, problems, encoding))
-    if (written := None if is_lines else _by_its_name(text, path, problems)) is not None:
+    if (written := None if is_lines else _by_its_name(text, folder, path, problems)) is not None:
         return written
     if _MARKUP.match(text):
         hint = f"{_SAVE}; from Google Sheets, use File > Download"
@@ -149,7 +149,7 @@ def open_cards(
     return read_delimited(text, file, "\t" if suffix in (".tsv", ".txt", ".md") else ",")
 
 
-def _by_its_name(text: str, path: Path, problems: list[Problem]) -> Value | None:
+def _by_its_name(text: str, folder: Folder, path: Path, problems: list[Problem]) -> Value | None:
     """The kinds that are never told by their content."""
     file, suffix = shown(path), path.suffix.lower()
     if suffix == ".toml":
@@ -169,9 +169,14 @@ def _by_its_name(text: str, path: Path, problems: list[Problem]) -> Value | None
 
         return parse_javascript(text, file, problems)
     if suffix == ".tex":
-        from pnpkit.sources.programs.latex import parse_latex
+        from pnpkit.sources.latex.finding import parse_latex
+        from pnpkit.sources.latex.inputs import TexInputs
 
-        return parse_latex(text, file, problems)
+        if path.with_suffix(".pdf").is_file():
+            message = "the cards' words print in pnpkit's layout, and LaTeX's drawing is left out"
+            hint = f"to keep your own design, build {path.with_suffix('.pdf').name}"
+            problems.append(note("left-off", Where(file), message, hint))
+        return parse_latex(text, file, TexInputs(folder, path, problems).nodes, problems)
     if suffix == ".md":
         from pnpkit.sources.markdown.finding import markdown_cards
 

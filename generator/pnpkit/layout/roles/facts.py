@@ -58,9 +58,10 @@ class RoleFacts:
         for meant in deck.replacements.values():
             if meant.startswith(":") and (path := index.find(meant.strip(":"))):
                 art.call_icon(meant.strip(":"), path, takes_colour=is_pale(folder, path))
-        self._stats = StatChips(texts, roles["stats"])
+        self._stats = StatChips(texts, roles["stats"], self._pictures.as_icon)
         self._groups = [
-            (heading_of(deck, name, translator), StatChips(texts, keys)) for name, keys in roles.groups.items()
+            (heading_of(deck, name, translator), StatChips(texts, keys, self._pictures.as_icon))
+            for name, keys in roles.groups.items()
         ]
 
         is_one_of_several = len(game.decks) > 1
@@ -128,7 +129,7 @@ class RoleFacts:
         sign = words.SUIT_SIGNS.get(texts.source(fields, "suit").lower(), "") if self._has_suits else ""
         suit = "" if sign else texts.single(fields, "suit")
         named = (texts.name(fields, key) for key in self._roles["subtitle"] if not texts.is_padding(fields, key))
-        kinds = [spaced(kind) for kind in (suit, *named, self._colour_name(fields)) if kind]
+        kinds = [spaced(_on_one_line(kind)) for kind in (suit, *named, self._colour_name(fields)) if kind]
         kinds = [kind for kind in kinds if kind.casefold() != title.casefold()]
         small_print = map(_small_print, texts.labelled(fields, "footer"))
         headline = title or next(iter(paragraphs), "")
@@ -179,10 +180,15 @@ class RoleFacts:
         return self._emblems.of(self._texts.source(fields, "emblem"), [*filter(None, kinds), self._theme])
 
 
+def _on_one_line(text: str) -> str:
+    return Scalar(" ".join(text.split("\n")), where_of(text)) if "\n" in text else text
+
+
 def _are_codes(colours: Collection[str]) -> bool:
     """`frame_2` and `saddlebrown` are, and `dark_blue` is not."""
     return any(
-        _WEB_COLOUR.fullmatch(name) if colour_in(name) else re.search(r"_|^[a-z]+\d+$", name) for name in colours
+        _WEB_COLOUR.fullmatch(name) if colour_in(name) else re.search(r"_|^[a-z]+(?:\d+|colou?r)$", name)
+        for name in colours
     )
 
 

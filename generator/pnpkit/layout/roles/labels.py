@@ -72,7 +72,7 @@ def label_of(deck: Deck, key: str, translator: Translator) -> str:
         is_detail = is_detail and not _UNNAMED.fullmatch(before)
         spaced = f"{before} {spaced.lower()}" if is_detail else spaced
     spaced = re.sub(r"(?i)^(?:front|back|card|is) (?=\D)|(?<=\w) (?:en|eng|english)$|(?-i:(?<=[a-z])EN$)", "", spaced)
-    spaced = re.sub(r"(?i)(?<=\w{3}) (?:text|description|desc|label)$", "", spaced)
+    spaced = re.sub(r"(?i)(?<=\w{3}) (?:text|description|desc|label|content)$", "", spaced)
     for heading, members in deck.roles.groups.items() if deck.roles else ():
         spaced = under_heading(spaced, heading) if key in members else spaced
     spaced = " ".join(word.upper() if word.lower() in _INITIALS else word for word in spaced.split(" "))

@@ -1,5 +1,6 @@
 """Find a card's images, and see how they can be shown."""
 
+import re
 from pathlib import Path
 from typing import NamedTuple
 
@@ -101,6 +102,14 @@ class Pictures:
         missing = warning("missing-file", where_of(cell), message, hint)
         self._problems.append(self._doubt(cell) if len(self._index.matches(cell)) > 1 else missing)
         return {"icon": "", "sign": ""}
+
+    def as_icon(self, name: str) -> str:
+        """The markup for the game's own image of this name, or else the name."""
+        path = self._index.find(name) if re.fullmatch(r"[A-Za-z][\w-]{1,40}", name) else None
+        if path is None or measure(self._folder, path) is None:
+            return name
+        self._art.call_icon(name.lower(), path, takes_colour=self.is_pale(path))
+        return f":{name.lower()}:"
 
     def _doubt(self, cell: str) -> Problem:
         first, second, *_ = self._index.matches(cell)

@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from typing import Any
 
 from pnpkit.drawing import colours
@@ -14,15 +14,18 @@ from pnpkit.sources.tables.headers import is_number
 from pnpkit.sources.values import Scalar, readable, where_of
 
 _FEW_CARDS = 8
+_ONLY_ICONS = re.compile(r"(?::[a-z][\w-]+: ?){1,6}")
 _MARKS = words.YES | words.NO
 # No one types so many digits: a division left them.
 _LONG_DECIMAL = re.compile(r"-?\d{1,4}\.\d{12,}")
 
 
 class StatChips:
-    def __init__(self, texts: Texts, keys: Sequence[str]) -> None:
+    def __init__(self, texts: Texts, keys: Sequence[str], as_icon: Callable[[str], str]) -> None:
         self._texts = texts
         kinds = {key: texts.kinds(key) for key in keys}
+        of_icons = (key for key in keys if words.ICON.intersection(header_words(key)[-1:]))
+        self._icons = {key: {kind: as_icon(kind) for kind in kinds[key]} for key in of_icons}
         self._flags = {key for key in keys if texts.label(key) and _are_flags(kinds[key], texts.label(key))}
         wordy = (key for key in keys if key not in self._flags and any(kind[0].isalpha() for kind in kinds[key]))
         self._are_coloured = sum(bool(_fill(texts.label(key))) for key in keys) > max(1, len(keys) / 3)
@@ -55,7 +58,7 @@ class StatChips:
             {
                 "label": label,
                 "value": text,
-                "size": 13 if room.breadth(text) < (3 if text.isalpha() else 5) else 9,
+                "size": 13 if room.breadth(text) < (3 if text.isalpha() else 5) or _ONLY_ICONS.fullmatch(text) else 9,
                 "is_zero": str(text) == "0",
                 "fill": _fill(label) if self._are_coloured else "",
             }
@@ -73,6 +76,11 @@ class StatChips:
             digits = len(written.partition(".")[0]) + 2
             return Scalar(f"{float(written):.{digits}g}", where_of(written))
 
+        if name and all(member in self._icons for entry in entries for member in entry):
+            named = ((member, readable(fields[member])) for entry in entries for member in entry)
+            signs = [self._icons[member].get(cell, cell) for member, cell in named if cell]
+            if all(sign.startswith(":") for sign in signs):
+                return [("", Scalar(" ".join(signs), where_of(fields[key])))]
         if name:
             cells = {member: text(fields[member]) for entry in entries for member in entry}
             padding = {member for member, cell in cells.items() if len(cell) > 1 and texts.is_filler(member, cell)}

@@ -1,5 +1,6 @@
 """Name the arguments of calls that make cards, where the program does not."""
 
+import re
 from collections.abc import Sequence
 
 from pnpkit.sources.files import is_image
@@ -7,6 +8,8 @@ from pnpkit.sources.structured.rows import are_rows
 from pnpkit.sources.tables.grid import column_name
 from pnpkit.sources.tables.headers import is_header_word
 from pnpkit.sources.values import Fields, Items, Scalar, Value, readable
+
+_COMMAND = re.compile(r"\\\w+\{\}")
 
 
 def named_by_content(value: Value) -> Value:
@@ -22,8 +25,10 @@ def named_by_content(value: Value) -> Value:
         return value
     taken = {key.lower() for card in cards for key in card}
     headers: dict[str, Scalar] = {}
+    different = {tuple(readable(card.get(place)) for place in card): card for card in cards}.values()
     for place in places:
-        header = _header_for([text for card in cards if (text := readable(card.get(place)))], len(cards))
+        texts = (_COMMAND.sub("", readable(card.get(place))) for card in different)
+        header = _header_for(list(filter(None, texts)), len(different))
         header = "Text" if header == "Name" and "name" in taken else header
         header = f"{header} {int(place) + 1}" if header.lower() in taken else header
         headers[place] = Scalar(header or f"Column {column_name(int(place))}", value.where)

@@ -1,0 +1,1 @@
+"""Read the cards in a LaTeX file. None of it is run."""
