@@ -175,3 +175,33 @@ def test_numbered_columns_of_icons_print_as_one_row_of_icons(build, tmp_path):
     kit = build("d.csv")
     assert kit.words() == f"{NAMES[0]} Draw a card."
     assert len(list(kit.cards.document[0].get_objects([3]))) >= 3 * min(9, len(NAMES))
+
+
+def test_headers_that_only_say_where_a_text_stands_do_not_print(build, tmp_path):
+    rows = "".join(
+        f"{name},hazard-sign,PLAY NOW,Draw a card from the deck.,Then give one card away.\n" for name in NAMES
+    )
+    write(tmp_path, {"d.csv": f"Title,Type,TypeText,RuleTop,RuleBottom\n{rows}"})
+    assert build("d.csv").words() == f"{NAMES[0]} PLAY NOW Draw a card from the deck. Then give one card away."
+
+
+def test_numbered_columns_within_an_ability_print_with_it(build, tmp_path):
+    header = "Name," + ",".join(f"Skill{n},Power{n},Skill{n}Description" for n in (1, 2))
+    rows = "".join(
+        f"{name},Peck,{at},Hit one of your foes.,Rest,2,Heal one of your friends.\n" for at, name in enumerate(NAMES, 7)
+    )
+    write(tmp_path, {"d.csv": f"{header}\n{rows}"})
+    assert "Peck (power 7): Hit one of your foes. Rest (power 2): Heal" in build("d.csv").words()
+
+
+def test_an_entity_that_lacks_its_semicolon_prints_as_its_sign(build, tmp_path):
+    write(tmp_path, {"d.csv": "name,text\nOwl,Buy a Lamp&trade or a Net&trade; from R&D.\nBat,Draw a card.\n"})
+    assert build("d.csv").words() == "Owl Buy a Lamp™ or a Net™ from R&D."
+
+
+def test_a_date_in_words_goes_on_the_back(build, tmp_path):
+    rows = "".join(f"{name},c. {1400 + 37 * at}\n" for at, name in enumerate(NAMES))
+    write(tmp_path, {"d.csv": f"title,dateLabel\n{rows}"})
+    kit = build("d.csv")
+    assert "1400" in kit.words(side="back")
+    assert "1400" not in kit.words()

@@ -377,3 +377,11 @@ def test_a_mapping_of_images_to_numbers_gives_counts(build, tmp_path):
 def test_a_subfolder_of_more_cards_joins_however_many_it_has(build, tmp_path):
     write(tmp_path, {f"faces/owl-{n}.png": RED for n in range(3)} | {f"faces/z/bat-{n}.png": BLUE for n in range(6)})
     assert len(build("faces", expected=["image"]).placed()) == 9
+
+
+def test_as_many_backs_as_fronts_are_paired_in_order(build, tmp_path):
+    sides = {"back_1": BLUE, "back_2": LIME, "bare_3": RED, "lines_4": RED}
+    write(tmp_path, {f"faces/{sign}_{name}.png": image for sign in ("Owl", "Bat") for name, image in sides.items()})
+    kit = build("faces")
+    assert len(kit.placed()) == 4
+    assert [middle(kit, "back", id=card) for card in ("owl-bare-3", "owl-lines-4")] == ["blue", "green"]

@@ -78,10 +78,13 @@ def test_framed_cards_print_in_reading_order_and_new_keeps_them(build, run, tmp_
         assert middle(kit, 2, 1) == YELLOW
 
 
-@pytest.mark.parametrize("shown_by", ["lines", "marks", "gaps"])
+@pytest.mark.parametrize("shown_by", ["lines", "inner lines", "marks", "gaps"])
 def test_cards_with_no_frame_are_found(build, tmp_path, shown_by):
     sheets = Sheets()
-    for step in range(4 if shown_by != "gaps" else 0):
+    for step in (1, 2) if shown_by == "inner lines" else ():
+        sheets.line(15 + 60 * step, 13.5, 15 + 60 * step, 283.5)
+        sheets.line(15, 13.5 + 90 * step, 195, 13.5 + 90 * step)
+    for step in range(4 if shown_by in ("lines", "marks") else 0):
         x, y = 15 + 60 * step, 13.5 + 90 * step
         sheets.line(x, 3, x, 10 if shown_by == "marks" else 294)
         sheets.line(3, y, 10 if shown_by == "marks" else 207, y)

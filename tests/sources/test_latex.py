@@ -19,6 +19,7 @@ def text_of(tmp_path, written, preamble=""):
         (r"\textcolor{red}{Burn} ``it'' -- now", "Burn “it” – now"),
         (r"caf\'e na\"{i}ve \c{c}a", "café naïve ça"),
         (r"Pay $x^2 \leq \alpha_{10}$ gold", "Pay x<sup>2</sup> ≤ α<sub>10</sub> gold"),
+        (r"\dfrac{2x+6}{2} or \sqrt[3]{y^2}", "(2x+6)/2 or <sup>3</sup>√(y<sup>2</sup>)"),
         (r"Choose:\begin{itemize}\item Draw \item[Or] rest\end{itemize}", "Choose:\n• Draw\n**Or** rest"),
         ("Draw% a comment\n  s twice", "Draws twice"),
         (r"Pay \coin{2} to \elsewhere{draw}", r"Pay \coin{} 2 to draw"),

@@ -255,6 +255,13 @@ def years(column: Column, table: Table) -> bool:
     )
 
 
+def mostly_years(column: Column, table: Table) -> bool:
+    """With a few words, as in `c. 1450` or `300 BC`."""
+    return (
+        column.is_full and column.is_varied and column.longest < 30 and column.share(re.compile(r"\d{3}").search) > 0.7
+    )
+
+
 def dates_of_history(column: Column, table: Table) -> bool:
     """Many different years, in no order, most of them since the Middle Ages and few of them round numbers."""
     numbers = [int(text) for text in column.texts if re.fullmatch(r"-?[1-9]\d{0,9}", text)]

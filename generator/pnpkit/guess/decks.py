@@ -173,7 +173,7 @@ def _layout(sorted_columns: Sorted) -> str:
 def _roles(sorted_columns: Sorted, table: CardList) -> Roles:
     columns = {role: tuple(column.key for column in given) for role, given in sorted_columns.given.items() if given}
     columns |= {role: keys for role, keys in sorted_columns.more.items() if keys}
-    if any(one.is_called(words.YEAR) or (one.is_unnamed and one.is_numbers) for one in sorted_columns["answer"]):
+    if any(one.mentions(words.YEAR) or (one.is_unnamed and one.is_numbers) for one in sorted_columns["answer"]):
         # In a timeline, a card that is turned over must still say what it is.
         columns["back"] = (*(columns.get("title") or columns.get("text", ()))[:1], *columns.get("back", ()))
     is_bare = columns.keys().isdisjoint(("cost", "text", "notes", "answer"))

@@ -57,7 +57,10 @@ def _named(stem: tuple[str, ...], parts: dict[str, str]) -> dict[str, str]:
 
 
 def _with_details(stem: tuple[str, ...], parts: dict[str, str], headers: Mapping[str, str]) -> dict[str, str]:
-    """`Top Ability Die Roll` belongs with `Top Ability Name`, and `a1_num2` with `a1_name`."""
+    """`Top Ability Die Roll` belongs with `Top Ability Name`, and `a1_num2` with `a1_name`.
+
+    So does `Power 1`, if it stands between `Move 1 Name` and `Move 1 Text`.
+    """
     *start, number = stem
     details = {
         " ".join(named[len(start) :]): key
@@ -67,7 +70,14 @@ def _with_details(stem: tuple[str, ...], parts: dict[str, str], headers: Mapping
     }
     if number and (lead := _LEAD.match(headers[next(iter(parts.values()))])):
         details |= {header[lead.end() :].lower(): key for key, header in headers.items() if header.startswith(lead[0])}
-    return parts | {part: key for part, key in details.items() if key not in parts.values()}
+    if number:
+        keys = list(headers)
+        places = [keys.index(key) for key in parts.values()]
+        between = (key for key in keys[min(places) : max(places)] if re.findall(r"\d+", headers[key]) == [number])
+        details = {
+            " ".join(header_words(headers[key])): key for key in between if key not in details.values()
+        } | details
+    return parts | {part: key for part, key in details.items() if key not in parts.values() and part not in parts}
 
 
 def _each_before_its_cost(headers: Mapping[str, str]) -> list[dict[str, str]]:

@@ -1,5 +1,6 @@
 """Other card tools' line breaks, emphasis and icon tokens, as a deck's `replace`."""
 
+import html
 import re
 from collections import Counter
 from collections.abc import Collection, Sequence
@@ -100,6 +101,8 @@ _PIP_FILLS = MappingProxyType(
 _SMALL_PIP, _MANY_PIPS = re.compile(r"(?<![{\w^])\{([a-z])\}"), 5
 _PUNCTUATION = (("new ?(?:line|paragraph)|line ?break", "\n"), ("end costs?|colon", ":"), ("comma", ","))
 _MISREAD = re.compile("â€[^\x00-\x7f]|(?<=[a-z])Ã[\xa1-\xbf]|Ã[\xa1-\xbf](?=[a-z])")
+_ENTITIES = ("reg", "trade", "copy", "middot", "nbsp", "hellip", "mdash", "ndash", "eacute", "ntilde", "uuml")
+_OPEN_ENTITY = re.compile(rf"&({'|'.join(_ENTITIES)})(?![a-z;=])")
 _PLAIN_PIP = "#d3d6dc"
 
 
@@ -129,6 +132,8 @@ def replacements(columns: Sequence[Column], keys: Collection[str], icons: Icons)
         replace[f":{name}:"] = f":{name.lower()}:" if icons.is_at_hand(name.lower()) else f"**{name}**"
     for name in sorted(set(_FONT_ICON.findall(text)))[:MOST_TOKENS]:
         replace[f"fa-{name}"] = f":{name}:" if icons.is_icon(name) else f"**{name.replace('-', ' ')}**"
+    replace |= {f"&{name}": html.unescape(f"&{name};") for name in sorted(set(_OPEN_ENTITY.findall(text)))}
+    replace |= {f"&{name};": html.unescape(f"&{name};") for name in _ENTITIES if f"&{name}" in replace}
     replace |= lookalikes(text) | _misread(text)
     if '["' in text and _QUOTED_LIST.search(text):
         replace |= {'["': "", '"]': ""} | dict.fromkeys(sorted(set(re.findall(r'" ?, ?"', text))), "\n")

@@ -67,7 +67,11 @@ _CSS = r"(?:font|border|background|color|margin|padding|text-|display|opacity)[a
 _NESTED = r"\w[/.]\d+[/.]\w|\w\[\d+\]\.\w"
 
 
-_NUMBERED_ICON = both(called(words.ICON), header(r"\d$"), cells(r"[A-Za-z][\w-]+"), by_cells.art_found)
+_NUMBERED_ICON = both(
+    called(words.ICON), header(r"(?i)(?:\d|one|two|three|four)$"), cells(r"[A-Za-z][\w.-]+"), by_cells.art_found
+)
+_PLACED_TEXT = both(mentions(words.PLACES), mentions(words.ANY_TEXT), signs.only_of(words.PLACES | words.ANY_TEXT))
+_TYPE_IN_WORDS = both(called("type text", "type label"), at_most(48), no(VARIED), beside(called("type")))
 _CLASS = r"-[a-z][a-z-]+|(?:text|font)-[a-z-]+|x{1,3}-?(?:small|large)(?:er)?"
 
 
@@ -147,6 +151,7 @@ RULES = (
     _only("exclude", called(words.EXCLUDE), either(FLAGS, cells("[01]", 1)), no(CONSTANT), among(3), no(signs.wanted)),
     _only("qr", either(cells(_PLAYABLE), cells(_SONG)), VARIED, either(no(beside(PROSE)), beside(by_cells.years))),
     _only("back_picture", mentions(words.BACK), either(by_cells.image_names, no(VARIED)), by_cells.art_found),
+    _rule("stats", _NUMBERED_ICON, beside(_NUMBERED_ICON, 2)),
     _only(
         "icon",
         mentions(words.ICON),
@@ -232,7 +237,7 @@ RULES = (
     _off("sums", mentions(words.ODDS), by_cells.shares_of_the_deck),
     # A song is known by its sound, so all else about it goes on the back.
     _only("answer", after("qr"), either(called(words.YEAR), by_cells.years)),
-    _off("codes", after("qr"), ends(words.CODE)),
+    _off("codes", after("qr"), ends(words.CODE | words.SERIAL)),
     _rule("back", after("qr"), after("answer"), either(WORDY, usually_over(6), called("day", "month"))),
     # Quizzes, flash cards and cards of two sides.
     # Whoever reads out the clues must see the answer, and the others must not.
@@ -305,7 +310,6 @@ RULES = (
     _rule("lines", by_cells.word_lists, after("title"), no(among(3))),
     _off("repeats", mentions(words.ICON), mentions(words.STAT | words.COST), beside(called(words.COST))),
     _rule("stats", ends(words.ICON), mentions(words.STAT | words.COST), no(called(words.ICON)), at_most(24)),
-    _rule("stats", _NUMBERED_ICON, beside(_NUMBERED_ICON, 2), no(after("icon"))),
     _only("icon", mentions(words.ICON | words.PICTURE), by_cells.icons, by_place.has_most_icons),
     _rule("stats", ends(words.ICON), header(r"\d$"), after("icon"), by_cells.icons),
     _rule("stats", ends(words.ICON - {"icon", "icons"}), CATEGORY, no(CONSTANT), cells(r"[^\W\d_]+", 1), at_most(12)),
@@ -396,6 +400,9 @@ RULES = (
     _off("codes", quizzes.quiz, cells(r"(?i)multiple|boolean|mcq|single|multiple.choice|true.false", 1)),
     _rule("notes", called(words.CLUE), after("title"), beside(called(words.CLUE), 2)),
     _rule("text", ends(words.PARAGRAPH)),
+    _rule("text", _PLACED_TEXT, either(PROSE, beside(both(_PLACED_TEXT, PROSE))), after("title")),
+    _only("colour", called("type"), cells(r"[a-z]+(?:[-_][a-z]+)*", 1), beside(_TYPE_IN_WORDS)),
+    _rule("subtitle", _TYPE_IN_WORDS, most=3),
     _rule("text", called(words.QUESTION), LISTS),
     _rule("text", called("text", "body", "description", "line")),
     _rule("text", either(called("subtitle", "caption"), header(_SOME_TEXT)), PROSE),
@@ -497,6 +504,14 @@ RULES = (
         no(ends(words.STAT)),
     ),
     _only("answer", called(words.YEAR), by_cells.years, by_place.only_number, no(after("cost")), among(2)),
+    _only(
+        "answer",
+        starts(words.YEAR),
+        ends(words.WRITTEN),
+        by_cells.mostly_years,
+        by_place.only_number,
+        no(after("cost")),
+    ),
     # Columns that only their cells tell of.
     _only("answer", UNNAMED, by_cells.dates_of_history, no(after("answer")), beside(both(by_place.first, WORDY))),
     _rule("back", UNNAMED, after("answer"), beside(both(UNNAMED, by_cells.dates_of_history)), no(by_place.first)),

@@ -7,14 +7,14 @@ _WORDS = (
         "#b3302b",
         "red fire ruby heart hearts diamonds ♥ ♦ blood rot rouge rojo rosso vermelho красный 赤 红 火",
     ),
-    ("#2a62a8", "blue water sapphire sea blau bleu azul blu синий 青 蓝 水 cups"),
-    ("#2e7446", "green nature forest grass plant emerald grün vert verde зелёный 緑 绿 木"),
+    ("#2a62a8", "blue water sapphire azure sea blau bleu azul blu синий 青 蓝 水 cups"),
+    ("#2e7446", "green nature forest grass plant emerald jade grün vert verde зелёный 緑 绿 木"),
     (
         "#e9b824",
         "yellow gold sun light electric lightning gelb jaune amarillo giallo amarelo жёлтый 黄 pentacles coins",
     ),
-    ("#6a4094", "purple violet arcane psychic poison lila morado 紫"),
-    ("#d9731a", "orange naranja laranja"),
+    ("#6a4094", "purple violet amethyst arcane psychic poison lila morado 紫"),
+    ("#d9731a", "orange amber topaz naranja laranja"),
     ("#c94f86", "pink rosa rose"),
     ("#7a5230", "brown earth wood braun marron 土 wands"),
     (

@@ -75,6 +75,10 @@ def mentions(names: frozenset[str]) -> Sign:
     return lambda column, table: column.mentions(names)
 
 
+def only_of(names: frozenset[str]) -> Sign:
+    return lambda column, table: names.issuperset(column.words)
+
+
 def header(pattern: str) -> Sign:
     return lambda column, table: re.search(pattern, column.header)
 

@@ -122,6 +122,10 @@ FOOTER = _words("""
     creator, photographer, rareza, raridade, редкость, レアリティ, 稀有度
 """)
 PAGE = _words("page, seite, pagina")
+# Where a text stands on the designer's own card.
+PLACES = _words("top, bottom, upper, lower, middle, mid, main, above, below, first, second, center, centre")
+ANY_TEXT = _words("text, rule, rules, body, content, description, desc, line")
+WRITTEN = _words("label, text, display, string, str")
 PREFIX = _words("prefix, prefijo, prefixe")
 SET = _words("set")
 ID = _words("id, codigo, codice")

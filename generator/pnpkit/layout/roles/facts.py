@@ -187,7 +187,9 @@ def _on_one_line(text: str) -> str:
 def _are_codes(colours: Collection[str]) -> bool:
     """`frame_2` and `saddlebrown` are, and `dark_blue` is not."""
     return any(
-        _WEB_COLOUR.fullmatch(name) if colour_in(name) else re.search(r"_|^[a-z]+(?:\d+|colou?r)$", name)
+        _WEB_COLOUR.fullmatch(name)
+        if colour_in(name)
+        else re.search(r"_|^[a-z]+-[a-z]+$|^[a-z]+(?:\d+|colou?r)$", name)
         for name in colours
     )
 

@@ -105,11 +105,12 @@ class Pictures:
 
     def as_icon(self, name: str) -> str:
         """The markup for the game's own image of this name, or else the name."""
-        path = self._index.find(name) if re.fullmatch(r"[A-Za-z][\w-]{1,40}", name) else None
+        path = self._index.find(name) if re.fullmatch(r"[A-Za-z][\w-]{1,40}(?:\.\w{3,4})?", name) else None
         if path is None or measure(self._folder, path) is None:
             return name
-        self._art.call_icon(name.lower(), path, takes_colour=self.is_pale(path))
-        return f":{name.lower()}:"
+        stem = name.lower().partition(".")[0]
+        self._art.call_icon(stem, path, takes_colour=self.is_pale(path))
+        return f":{stem}:"
 
     def _doubt(self, cell: str) -> Problem:
         first, second, *_ = self._index.matches(cell)

@@ -40,6 +40,7 @@ _PAIRS = """
     textdegree ° degree ° copyright © textcopyright © textregistered ® texttrademark ™ glqq „ grqq “ glq ‚ grq ‘ og «
     fg » flqq « frqq » ss ß ae æ AE Æ oe œ OE Œ o ø O Ø aa å AA Å l ł L Ł i i textendash – textemdash — slash /
     textless < textgreater > textbar | textasciitilde ~ textunderscore _ LaTeX LaTeX TeX TeX log log sin sin cos cos
+    ell ℓ upmu μ langle ⟨ rangle ⟩ mid | angle ∠ perp ⊥ ln ln tan tan lim lim min min max max
     % % & & $ $ # # _ _ { { } }
 """
 SIGNS = MappingProxyType(
@@ -57,7 +58,7 @@ _SILENT = re.compile(
     r"|fi|(?:begin|end)group|left|right|\w*(?:width|height|skip|sep)|text(?:rm|sf|tt|up|normal|superscript|subscript)?"
     r"|math\w+|[mfhv]box|(?:make|frame)box|underline|uline|url|ensuremath|displaystyle|tikz|maketitle|sloppy|item"
     r"|(?:sub)*(?:section|paragraph)|chapter|title|author|date|caption|enquote|shortstack|makecell|makeat\w+|[lrc](?:head|foot)"
-    r"|MakeUppercase|uppercase|frac|foreach|unskip|ignorespaces|expandafter|multiput|put|line|input|hyphenation"
+    r"|MakeUppercase|uppercase|[dt]?frac|foreach|unskip|ignorespaces|expandafter|multiput|put|line|input|hyphenation"
 )
 _GREEK = "alpha beta gamma delta epsilon zeta eta theta kappa mu nu xi pi rho sigma tau phi chi psi omega lambda"
 

@@ -17,7 +17,7 @@ IMAGE, BLOCK = "\x02", "\x03"
 _DEEPEST = 12
 _LIGATURES = (("---", "—"), ("--", "–"), ("``", "“"), ("''", "”"), ("~", "\u00a0"), ("*", "\\*"), ("$", ""))
 _UNKNOWN = re.compile(r"(\s*)\\(\w+)\{\}\s*")
-_RAISED = re.compile(r"([\^_])(\w)?")
+_RAISED, _CARET = re.compile(r"([\^_])(\w)?"), re.compile(r"(\^|_$)(\w)?")
 _MEASURE = re.compile(r"^(?:\s*(?:width|height|depth|plus|minus|[-+=<>]|[\d.]+ ?(?:pt|mm|cm|em|ex|in|fill?)?))*")
 
 Given = Sequence[str]
@@ -92,8 +92,13 @@ class Wording:
         if name in STYLES or name in ACCENTS:
             first = _styled(texts[0], STYLES[name]) if name in STYLES else _accented("".join(texts[:1]), name)
             return first + "".join(texts[1:])
+        if name.endswith("frac") and len(texts) > 1:
+            return f"{_as_one(texts[0])}/{_as_one(texts[1])}{''.join(texts[2:])}"
+        if name == "sqrt" and texts:
+            root = "".join(f"<sup>{self.marked(option, given, depth)}</sup>" for option in call.options)
+            return f"{root}√{_as_one(texts[0])}{''.join(texts[1:])}"
         if is_latex(name):
-            return (sign_for(name) or "") + ("/" if name == "frac" else "").join(texts)
+            return (sign_for(name) or "") + "".join(texts)
         # A command that is defined elsewhere stays, for the deck's `replace`, unless it only dresses some words.
         has_words = any(letter.isalpha() for text in texts for letter in text)
         return " ".join(texts) if has_words else " ".join([f"\\{name}{{}}", *filter(None, texts)])
@@ -138,8 +143,8 @@ def _plain(typed: str, given: Given, *, is_maths: bool) -> tuple[str, bool]:
     text = re.sub(r"\s*\n\s*", lambda gap: "\n" if gap[0].count("\n") > 1 else " ", text)
     pieces = text.split("$")
     for at, piece in enumerate(pieces):
-        if is_maths != at % 2:
-            pieces[at] = _RAISED.sub(_raised, piece)
+        # A definition may put its argument in maths, and nowhere else does LaTeX allow a caret.
+        pieces[at] = (_RAISED if is_maths != at % 2 else _CARET).sub(_raised, piece)
     text = "".join(pieces)
     for written, meant in _LIGATURES:
         text = text.replace(written, meant)
@@ -151,6 +156,11 @@ def _raised(found: re.Match[str]) -> str:
     if found[2]:
         return f"<{tag}>{found[2]}</{tag}>"
     return f"<{tag}>" if found.end() == len(found.string) else found[0]
+
+
+def _as_one(maths: str) -> str:
+    """In brackets, unless it is one number or letter."""
+    return maths.strip() if re.fullmatch(r"\s*(?:\d+|\w)\s*", maths) else f"({maths.strip()})"
 
 
 def _accented(text: str, accent: str) -> str:

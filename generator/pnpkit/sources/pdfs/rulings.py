@@ -15,7 +15,8 @@ Span = tuple[float, float]
 def ruled_cells(sheet: PdfSheet, slack: float) -> list[Box]:
     """Between the lines that run nearly all the way across what is ruled. Cells may differ by `slack`."""
     long = [rule for rule in sheet.rules if not _is_paper_edge(rule, sheet)]
-    return _cells(_through_lines(_upright(long)), _through_lines(_upright(list(map(_flipped, long)))), slack)
+    upright, level = _upright(long), _upright(list(map(_flipped, long)))
+    return _cells(_with_ends(_through_lines(upright), level), _with_ends(_through_lines(level), upright), slack)
 
 
 def marked_cells(sheet: PdfSheet) -> list[Box]:
@@ -45,6 +46,15 @@ def _in_lines(rules: list[Box]) -> list[list[Box]]:
             lines.append([])
         lines[-1].append(rule)
     return lines
+
+
+def _with_ends(places: list[float], crossing: list[Box]) -> list[float]:
+    """A table may have lines only between its cells, and then ends where the crossing lines do."""
+    if len(places) < 2 or not crossing:
+        return places
+    start, end, step = min(rule.y for rule in crossing), max(rule.bottom for rule in crossing), places[1] - places[0]
+    before = [start] if abs(places[0] - start - step) < 1 else []
+    return [*before, *places, *([end] if abs(end - places[-1] - step) < 1 else [])]
 
 
 def _through_lines(rules: list[Box]) -> list[float]:
@@ -78,6 +88,9 @@ def _cells(across: list[float], down: list[float], slack: float) -> list[Box]:
 
 def _spans(places: list[float], slack: float) -> list[Span]:
     """Those of the one length that fills most. Lines within a card, as round its parts, are stepped over."""
+    steps = [following - place for place, following in pairwise(places)]
+    if len(steps) > 3 and max(steps) < min(SMALLEST, min(steps) + slack):
+        return []  # The rows of a list, or lines to write on.
     filled: Counter[tuple[Span, ...]] = Counter()
     for start, end in ((one, other) for one in places[:4] for other in places[:40] if other - one > SMALLEST):
         spans: list[Span] = []

@@ -56,7 +56,7 @@ def fronts_and_backs(images: list[CardImage]) -> tuple[list[CardImage], list[Car
     if len(lettered) == len(images) > 2 and len({name[:-1] for name in lettered}) * 2 == len(images):
         sides = {"a": "front", "b": "back"}
         images = [image._replace(name=image.name[:-1], side=sides[image.name[-1]]) for image in images]
-    images = _with_slips_mended(images)
+    images = _paired_in_order(_with_slips_mended(images))
     names = [image.name for image in images if image.side != "back"]
     are_numbered = len(names) > 3 and all(any(map(str.isdigit, name)) for name in names)
     fronts, backs = [], []
@@ -107,6 +107,20 @@ def _with_slips_mended(images: list[CardImage]) -> list[CardImage]:
         else image
         for image in images
     ]
+
+
+def _paired_in_order(images: list[CardImage]) -> list[CardImage]:
+    """Where the names that start alike have as many backs as fronts, and no name says which is whose."""
+    groups: dict[tuple[str, ...], tuple[list[CardImage], list[CardImage]]] = {}
+    for image in images:
+        start = tuple(word for word in image.name[:1] if not word.isdigit())
+        groups.setdefault(start, ([], []))[image.side == "back"].append(image)
+    names = {image.name for image in images if image.side != "back"}
+    are_even = all(len(fronts) == len(backs) for fronts, backs in groups.values())
+    if not are_even or len(images) < 6 or any(image.name in names for image in images if image.side == "back"):
+        return images
+    meant = {back: front.name for group in groups.values() for front, back in zip(*group, strict=True)}
+    return [image._replace(name=meant[image]) if image in meant else image for image in images]
 
 
 def _starts_with(name: tuple[str, ...], back: CardImage) -> bool:
