@@ -30,6 +30,12 @@ elements:
           - {id: icon, if: roles.icon and (roles.picture or not roles.art_height), icon: "{{ roles.icon }}", width: 8.6, height: 8.6, padding: 1.1, radius: 4.3, fill: "{{ roles.icon_ground }}", colour: "{{ roles.deep }}"}
           - {id: sign, if: roles.sign and (roles.picture or not roles.art_height), text: "{{ roles.sign }}", size: 14, width: 9, align: center}
 
+      - id: swatches
+        if: roles.swatches
+        gap: 0.8
+        row:
+          - {for: colour in roles.swatches, shape: rectangle, grow: 1, height: 3.4, radius: 1.2, fill: "{{ colour }}", stroke: white, stroke_width: 0.3}
+
       - {id: picture, if: roles.art_height and not roles.art_width, use: part-window, height: "{{ roles.art_height if roles.has_box else '' }}", grow: 1}
 
       - if: roles.has_box

@@ -1,5 +1,7 @@
 """What a file holds for its designer or another tool, and a player doesn't need."""
 
+import json
+
 import pytest
 
 from games import picture, write
@@ -205,3 +207,37 @@ def test_a_date_in_words_goes_on_the_back(build, tmp_path):
     kit = build("d.csv")
     assert "1400" in kit.words(side="back")
     assert "1400" not in kit.words()
+
+
+def test_faces_of_a_die_that_agree_all_print(build, tmp_path):
+    rows = "".join(
+        f"Beast {at},Deal {at} damage to a foe.,Deal {at} damage to a foe.,Flee from the fight now.\n"
+        for at in range(14)
+    )
+    write(tmp_path, {"d.csv": f"Name,Roll_1,Roll_2,Roll_3\n{rows}"})
+    assert "Roll 2: Deal 0 damage" in build("d.csv").words()
+
+
+def test_a_song_with_no_link_takes_its_video_or_is_warned_of(problems, run, tmp_path):
+    rows = [f"Song {at},{1960 + 3 * at},spotify:track:a{at},abcdefghij{at}" for at in range(8)]
+    write(tmp_path, {"d.csv": "\n".join(["title,year,uri,youtubeId", *rows, "Hum,1999,,abcdefghijk", "Tap,1998,,"])})
+    [problem] = problems("d.csv")
+    assert (problem["line"], "no link for 1 card" in problem["message"]) == (11, True)
+    assert "qr: uri, youtubeId" in run("build", "d.csv").output
+
+
+def test_a_card_of_two_colours_shows_both(build, tmp_path):
+    cards = [
+        {"name": name, "colors": ["red", "blue"], "text": "Charge rent.", "rent": [[1, 2], [2, 5]]} for name in NAMES
+    ]
+    cards[1]["colors"] = ["green", "yellow"]
+    write(tmp_path, {"d.json": json.dumps(cards)})
+    kit = build("d.json")
+    assert "1 → 2 2 → 5" in kit.words()
+    colours = {colour for _, colour in kit.face().getcolors(99999)}
+    assert {(0xB3, 0x30, 0x2B), (0x2A, 0x62, 0xA8)} <= colours
+
+
+def test_slides_and_documents_are_sent_by_way_of_pdf(problems, tmp_path):
+    write(tmp_path, {"cards.pptx": b"PK\x03\x04"})
+    assert "as a PDF" in problems("cards.pptx")[0]["hint"]

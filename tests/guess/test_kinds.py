@@ -21,7 +21,7 @@ def test_a_song_is_a_qr_code_with_its_answer_on_the_back(build, tmp_path):
     kit = build("d.csv")
     assert [code.text for code in zxingcpp.read_barcodes(kit.face(id="owl", per_mm=8))] == ["https://youtu.be/Owl"]
     assert not kit.words(id="owl")
-    assert kit.words(id="owl", side="back") == "1910 Title: Owl Artist: The Owls"
+    assert kit.words(id="owl", side="back") == "1910 Owl The Owls"
 
 
 def test_each_card_s_share_of_the_deck_is_left_off(build, tmp_path):

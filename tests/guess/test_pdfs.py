@@ -60,7 +60,7 @@ class Sheets:
 
 
 def middle(kit, page, card, side="front"):
-    face = kit.face(side, id=f"page-{page}-card-{card}")
+    face = kit.face(side, id=f"{('owl', 'bat')[page > 1]}-{card - 1}")
     return colour_at(face, face.width / 8, face.height / 8)
 
 
@@ -123,7 +123,7 @@ def test_backs_that_are_upside_down_are_paired_end_over_end(build, tmp_path):
     sheets = Sheets().page(PLACES[:4]).page(flipped, "Answer", COLOURS[::-1], turn=180)
     kit = build(sheets.save(tmp_path), expected=["image"])
     assert [middle(kit, 1, card, "back") for card in (1, 2, 3)] == [BLUE, GREEN, RED]
-    back = kit.face("back", id="page-1-card-1").convert("L")
+    back = kit.face("back", id="owl-0").convert("L")
     assert back.crop((40, 60, 200, 90)).getextrema()[0] < 128 < back.crop((40, 260, 200, 300)).getextrema()[0]
 
 
@@ -194,3 +194,42 @@ def test_a_pdf_with_no_cards_or_a_damaged_one_is_refused(problems, tmp_path):
     write(tmp_path, {"cut.pdf": b"%PDF-1.7\n1 0 obj"})
     assert [problem["code"] for problem in problems(sheets.save(tmp_path))] == ["empty"]
     assert "damaged" in problems("cut.pdf")[0]["message"]
+
+
+def test_crop_marks_win_over_the_bleed(build, tmp_path):
+    sheets = Sheets()
+    for number, (x, y) in enumerate([(20, 20), (110, 20), (20, 130), (110, 130)]):
+        sheets.box(x - 2, y - 2, 64, 94, YELLOW)
+        sheets.card((x, y), f"Owl {number}", RED, frame=False)
+        for across, down in ((x, y), (x + 60, y + 90)):
+            sheets.line(across, y - 7, across, y - 3)
+            sheets.line(x - 7, down, x - 3, down)
+    assert sizes(build(sheets.save(tmp_path))) == {(60, 90)}
+
+
+def test_a_last_page_with_no_backs_leaves_the_others_paired(build, tmp_path):
+    sheets = Sheets().page(PLACES).page(PLACES, "", [YELLOW]).page(PLACES, "Bat").page(PLACES, "", [YELLOW])
+    kit = build(sheets.page(PLACES[:3], "Newt").save(tmp_path), expected=["image"])
+    assert len(kit.placed()) == 21
+    assert middle(kit, 1, 1, "back") == YELLOW
+
+
+def test_a_page_of_copies_stays_cards_and_the_name_settles_it(build, tmp_path):
+    def roles_and_copies(name):
+        return Sheets().page(PLACES, colours=[RED]).page(PLACES, "", [RED]).save(tmp_path, name)
+
+    assert len(build(roles_and_copies("deck.pdf"), expected=["image"]).placed()) == 18
+    assert len(build(roles_and_copies("deck one-sided.pdf")).placed()) == 18
+    assert len(build(roles_and_copies("deck duplex.pdf"), expected=["image"]).placed()) == 9
+
+
+def test_a_card_of_one_colour_or_with_only_a_corner_number_is_kept(build, tmp_path):
+    sheets = Sheets()
+    sheets.box(*PLACES[4], 60, 90, BLUE)
+    sheets.box(*PLACES[5], 60, 90)
+    sheets.words(PLACES[5][0] + 2.5, PLACES[5][1] + 4, "7")
+    assert len(build(sheets.page(PLACES[:4]).save(tmp_path)).placed()) == 6
+
+
+def test_one_framed_card_on_each_large_page(build, tmp_path):
+    assert sizes(build(Sheets().page(PLACES[4:5]).page(PLACES[4:5], "Bat").save(tmp_path))) == {(60, 90)}

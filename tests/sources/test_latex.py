@@ -20,6 +20,7 @@ def text_of(tmp_path, written, preamble=""):
         (r"caf\'e na\"{i}ve \c{c}a", "café naïve ça"),
         (r"Pay $x^2 \leq \alpha_{10}$ gold", "Pay x<sup>2</sup> ≤ α<sub>10</sub> gold"),
         (r"\dfrac{2x+6}{2} or \sqrt[3]{y^2}", "(2x+6)/2 or <sup>3</sup>√(y<sup>2</sup>)"),
+        (r"Why \rule{2cm}{.4pt} or \underline{\hspace{2cm}}? \ding{72}\ding{51}", "Why ______ or ______? ★✓"),
         (r"Choose:\begin{itemize}\item Draw \item[Or] rest\end{itemize}", "Choose:\n• Draw\n**Or** rest"),
         ("Draw% a comment\n  s twice", "Draws twice"),
         (r"Pay \coin{2} to \elsewhere{draw}", r"Pay \coin{} 2 to draw"),
@@ -77,9 +78,33 @@ def test_a_table_has_a_card_in_each_cell_or_under_its_header(tmp_path):
     [
         ("\\card{Owl}\n\\card{Bat}\n\\input{more}", ("warning", "missing-file", 3)),
         ("\\card{Owl}\n\\card{Bat}\n\\input{../more}", ("warning", "missing-file", 3)),
+        (
+            "\\def\\x{1}\n\\card{Owl}\n\\def\\x{2}\n\\card{Bat}\n\\card{Newt}\n\\card{Toad}\n\\card{Moth}",
+            ("warning", "value", 3),
+        ),
         ("\\card{Owl}\n\\input{c}", ("error", "limit", 2)),
         ("\\card{" + "{" * 50, ("error", "limit", 1)),
     ],
 )
 def test_what_cannot_be_read_is_told_of(tmp_path, text, found):
     assert read(tmp_path, "c.tex", text).found == [found]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        r"\newcommand{\card}[2][1]{#2 \\ Cost: #1}\card{Owl}\card[3]{Bat}",
+        "\\cardcost{1}\\cardname{Owl}\\cardtext{}\n\n\\cardcost{3}\\cardname{Bat}\\cardtext{}",
+        r"\begin{longtable}{ll}Name&Cost\\\endfirsthead Name&Cost\\\endhead more&\\\endfoot Owl&1\\Bat&3"
+        r"\end{longtable}",
+        r"\def\owl{\card[cost=1]{Owl}}\def\bat{\card[cost=3, colback=red]{Bat}}\begin{document}\owl\bat\end{document}",
+    ],
+)
+def test_each_card_keeps_its_own_cost(tmp_path, text):
+    got = read(tmp_path, "c.tex", text)
+    assert got.fields == [{"name": "Owl", "cost": "1"}, {"name": "Bat", "cost": "3"}]
+
+
+def test_an_argument_that_repeats_the_card_is_its_count(tmp_path):
+    got = read(tmp_path, "c.tex", r"\def\card#1#2{\foreach \n in {1,...,#1}{\fbox{#2}}}\card{3}{Owl}\card{2}{Bat}")
+    assert [card.count for card in got.cards] == [3, 2]

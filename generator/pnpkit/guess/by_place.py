@@ -77,6 +77,11 @@ def _digits(column: Column) -> list[str]:
     return re.findall(r"\d+", column.header)
 
 
+def fills_gaps_in_links(column: Column, table: Table) -> bool:
+    links = zip(*(other.cells for other in table.given.get("qr", ())), strict=True)
+    return any(cell and not any(others) for cell, others in zip(column.cells, links, strict=False))
+
+
 def has_most_icons(column: Column, table: Table) -> bool:
     rivals = (other for other in table.columns if other.mentions(words.ICON) and icons(other, table))
     return all(len(other.texts) <= len(column.texts) for other in rivals)
@@ -140,7 +145,9 @@ def same_as_earlier(column: Column, table: Table) -> bool:
         return False
     if column.is_called(words.TITLE | words.TEXT | words.KIND | words.PICTURE | words.ANSWER):
         return False
-    return any(other.cells == column.cells for other in table.columns[: table.columns.index(column)])
+    # In a series, as with the faces of a die, each has its own meaning.
+    earlier = (other for other in table.columns[: table.columns.index(column)] if _digits(other) == _digits(column))
+    return any(other.cells == column.cells for other in earlier)
 
 
 def recoding_of_another(column: Column, table: Table) -> bool:

@@ -72,6 +72,7 @@ _NUMBERED_ICON = both(
 )
 _PLACED_TEXT = both(mentions(words.PLACES), mentions(words.ANY_TEXT), signs.only_of(words.PLACES | words.ANY_TEXT))
 _TYPE_IN_WORDS = both(called("type text", "type label"), at_most(48), no(VARIED), beside(called("type")))
+_VIDEO_ID = both(header("(?i)youtube|^yt|video"), cells(r"[\w-]{11}", 0.9))
 _CLASS = r"-[a-z][a-z-]+|(?:text|font)-[a-z-]+|x{1,3}-?(?:small|large)(?:er)?"
 
 
@@ -150,6 +151,8 @@ RULES = (
     _only("include", called(words.INCLUDE), cells("[01]", 1), cells("1", 0.3), among(4), no(signs.wanted)),
     _only("exclude", called(words.EXCLUDE), either(FLAGS, cells("[01]", 1)), no(CONSTANT), among(3), no(signs.wanted)),
     _only("qr", either(cells(_PLAYABLE), cells(_SONG)), VARIED, either(no(beside(PROSE)), beside(by_cells.years))),
+    _rule("qr", either(cells(_PLAYABLE), cells(_SONG), _VIDEO_ID), VARIED, after("qr"), by_place.fills_gaps_in_links),
+    _only("qr", _VIDEO_ID, VARIED, FULL, beside(by_cells.years)),
     _only("back_picture", mentions(words.BACK), either(by_cells.image_names, no(VARIED)), by_cells.art_found),
     _rule("stats", _NUMBERED_ICON, beside(_NUMBERED_ICON, 2)),
     _only(
@@ -328,7 +331,7 @@ RULES = (
         cells(r"[\w#.-]+", 1),
         among(5),
     ),
-    _only("colour", called(words.COLOUR), cells(r"\{\{.*\}\}|\w+_\w+|\w+colou?r", 0.3)),
+    _only("colour", called(words.COLOUR), cells(r"\{\{.*\}\}|\w+_\w+|\w+colou?r|[A-Z][a-z]+[A-Z]\w+", 0.3)),
     _only("colour", called(words.COLOUR - {"background", "bg"}), NUMBERS, no(VARIED), at_most(2)),
     _only("colour", called("background", "bg"), CATEGORY, cells(r"\w*\d\w*|\w+_\w+")),
     _off("more colours", either(cells(r"#[0-9a-fA-F]{6,8}", 0.8), cells(r"(?i)rgba?\(.*"))),
@@ -400,6 +403,8 @@ RULES = (
     _off("codes", quizzes.quiz, cells(r"(?i)multiple|boolean|mcq|single|multiple.choice|true.false", 1)),
     _rule("notes", called(words.CLUE), after("title"), beside(called(words.CLUE), 2)),
     _rule("text", ends(words.PARAGRAPH)),
+    _rule("text", called("fine print", "small print", "reminder", "reminder text"), WORDY, after("title")),
+    _rule("footer", cells(r".*(?:©|\bCC[ -]BY\b).*", 0.6), at_most(90), among(3), use=TRIVIAL),
     _rule("text", _PLACED_TEXT, either(PROSE, beside(both(_PLACED_TEXT, PROSE))), after("title")),
     _only("colour", called("type"), cells(r"[a-z]+(?:[-_][a-z]+)*", 1), beside(_TYPE_IN_WORDS)),
     _rule("subtitle", _TYPE_IN_WORDS, most=3),
@@ -438,6 +443,7 @@ RULES = (
         "subtitle", called("artist", "author"), beside(called(words.YEAR)), no(among(5)), no(after("picture", "text"))
     ),
     _rule("subtitle", called("c", "cat"), quizzes.quiz, after("answer"), no(after("choices")), at_most(32), most=3),
+    _rule("subtitle", called("cat"), CATEGORY, most=3),
     _rule("subtitle", called("labels", "topics", "themes"), LISTS, quizzes.quiz, at_most(60), most=3),
     _rule("subtitle", called("scientific name", "latin name"), after("title"), by_cells.label, most=3),
     _only("subtitle", ends(words.PREFIX), after("title"), by_cells.label),

@@ -11,7 +11,7 @@ from pnpkit.guess.copies import copies_in
 from pnpkit.guess.decks import Guess
 from pnpkit.guess.roles import MEANINGS
 from pnpkit.guess.rules import NO_ICONS, NO_IMAGES, OFF
-from pnpkit.problems import Problem, Where, excerpt, note, warning
+from pnpkit.problems import Problem, Where, counted, excerpt, note, warning
 from pnpkit.sources.files import shown
 from pnpkit.sources.pictures.index import file_named
 from pnpkit.sources.pictures.listing import is_picture
@@ -64,6 +64,10 @@ def problems_of(guess: Guess, table: CardList, where: Where) -> Iterator[Problem
         if len(zeros) * 2 > len(table.rows):
             message = f"{len(zeros)} of {len(table.rows)} cards have 0 under '{table.headers[key]}', and don't print"
             yield warning("count", zeros[0].where, message, "to print each once, rename or delete that column")
+    unlinked = [row for row in table.rows if guess.roles["qr"] and not any(map(row.get, guess.roles["qr"]))]
+    if unlinked:
+        message = f"there is no link for {counted(len(unlinked), 'card')}, such as this one, so no QR code prints there"
+        yield warning("value", unlinked[0].where, message, "add the link, or delete the row")
     if guess.dropped_signs:
         sign = guess.dropped_signs[0]
         place = next((row.where for row in table.rows if sign in readable(row)), where)

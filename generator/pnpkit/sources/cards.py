@@ -41,6 +41,21 @@ SUFFIXES = (*DATA_SUFFIXES, ".toml", ".xml", ".md", ".tex")
 _SCRIPTS = (".js", ".mjs", ".cjs", ".ts", ".py")
 
 _WORKBOOKS = (".xlsx", ".xlsm", ".ods")
+_DESIGNS = (
+    ".pptx",
+    ".ppt",
+    ".odp",
+    ".key",
+    ".docx",
+    ".doc",
+    ".odt",
+    ".pages",
+    ".odg",
+    ".ai",
+    ".indd",
+    ".sla",
+    ".afpub",
+)
 _SAVE = "open it in a spreadsheet, and save it as .xlsx or CSV"
 _OLD_EXCEL = ("an old Excel workbook (.xls), or one with a password", "save it as .xlsx, with no password")
 _SIGNATURES = (
@@ -124,6 +139,9 @@ def open_cards(
     """Text that the deck calls lines stays lines, even if it starts as YAML or JSON does."""
     file, suffix = shown(path), path.suffix.lower()
     data = folder.read(path, limits.FILE_BYTES if suffix in _WORKBOOKS else limits.TEXT_FILE_BYTES)
+    if suffix in _DESIGNS:
+        message = f"pnpkit does not read {suffix} files"
+        raise refusal("file-type", Where(file), message, "export the cards as a PDF, and build that")
     if data.startswith((b"PK\x03\x04", b"PK\x05\x06")):
         from pnpkit.sources.workbooks.workbook import Workbook
 

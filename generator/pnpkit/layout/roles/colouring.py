@@ -17,6 +17,7 @@ _OTHERS = (
 )
 # Each hue is used once before any is used again.
 _HUES = ("blue", "red", "green", "purple", "brown", "teal", "purple", "blue", "green", "blue", "brown", "red")
+_GREYS = ("#4d5563", "#757b85", "#33373f")
 _PATTERNS = ("lattice", "waves", "dots", "zigzag", "diamonds", "stripes", "rings", "triangles", "crosses", "checks")
 
 
@@ -27,13 +28,17 @@ def kind_colours(kinds: Collection[str], palette: Mapping[str, Colour]) -> dict[
     taken: set[int] = set()
     by_word: dict[str, tuple[Colour, str]] = {}
     within = _shades_within(kinds)
+    # Among kinds that are colours, any other hue would seem to be one of them.
+    are_colours = sum(bool(colour_in(kind) or colours_listed(kind)) for kind in kinds) > max(2, 0.6 * len(kinds))
     for kind in sorted(kinds):
         word = kind.lower()
         if word in by_word:
             chosen[kind] = by_word[word]
             continue
         place = crc32(word.encode()) % len(_OTHERS)
-        stated = named.get(word) or colour_in(shade_of(word) or kind) or colour_in(within.get(kind, ""))
+        stated = named.get(word) or _own_colour(kind) or colour_in(within.get(kind, ""))
+        if not stated and (are_colours or colours_listed(kind)):
+            stated = colours.parse(_GREYS[0 if colours_listed(kind) else len(by_word) % len(_GREYS)])
         if not stated:
             places = [(place + step) % len(_OTHERS) for step in range(len(_OTHERS))]
             free = [other for other in places if other not in taken]
@@ -42,6 +47,17 @@ def kind_colours(kinds: Collection[str], palette: Mapping[str, Colour]) -> dict[
             taken.add(place)
         chosen[kind] = by_word[word] = stated or colours.parse(_OTHERS[place]), _PATTERNS[place % len(_PATTERNS)]
     return chosen
+
+
+def _own_colour(kind: str) -> Colour | None:
+    return colour_in(shade_of(kind) or kind)
+
+
+def colours_listed(kind: str) -> list[Colour]:
+    """For a card of several colours, such as `red, yellow`. None for any other."""
+    names = re.split(r" ?[,/;|+&] ?", kind) if len(kind) < 200 else []
+    are_colours = len(names) > 1 and sum(map(bool, map(colour_in, names))) * 2 >= len(names)
+    return [_own_colour(name) or colours.parse(_GREYS[1]) for name in names] if are_colours else []
 
 
 def _shades_within(kinds: Collection[str]) -> dict[str, str]:

@@ -14,7 +14,7 @@ from pnpkit.language.translator import Translator
 from pnpkit.layout.art.library import Art
 from pnpkit.layout.later import Later
 from pnpkit.layout.roles import sizing
-from pnpkit.layout.roles.colouring import kind_colours, pattern_for, shades
+from pnpkit.layout.roles.colouring import colours_listed, kind_colours, pattern_for, shades
 from pnpkit.layout.roles.counters import counter_lines
 from pnpkit.layout.roles.emblems import Emblems
 from pnpkit.layout.roles.grounds import is_pale
@@ -102,7 +102,8 @@ class RoleFacts:
             facts["title"] = facts["headline"] = _in_words(cell)
         facts["sign"] = facts["sign"] or _number_of(facts)
         facts |= {"picture": picture.name if picture else "", "pattern": pattern}
-        facts["qr"] = texts.source(fields, "qr")
+        facts["qr"] = next((_link(fields[key]) for key in roles["qr"] if fields.get(key)), "")
+        facts["swatches"] = [str(one) for one in colours_listed(texts.source(fields, "colour"))]
         aspect = 1 if facts["qr"] else picture.measure.aspect if picture else None
         sizes = sizing.trading_sizes(facts, self._space, aspect, self._manner)
         fit, ground = self._pictures.setting(picture, sizes.art_aspect, facts["deep"]) if picture else ("contain", "")
@@ -180,6 +181,11 @@ class RoleFacts:
         return self._emblems.of(self._texts.source(fields, "emblem"), [*filter(None, kinds), self._theme])
 
 
+def _link(cell: Any) -> str:
+    text = readable(cell)
+    return Scalar(f"https://youtu.be/{text}" if re.fullmatch(r"[\w-]{11}", text) else text, where_of(cell))
+
+
 def _on_one_line(text: str) -> str:
     return Scalar(" ".join(text.split("\n")), where_of(text)) if "\n" in text else text
 
@@ -189,7 +195,7 @@ def _are_codes(colours: Collection[str]) -> bool:
     return any(
         _WEB_COLOUR.fullmatch(name)
         if colour_in(name)
-        else re.search(r"_|^[a-z]+-[a-z]+$|^[a-z]+(?:\d+|colou?r)$", name)
+        else re.search(r"_|[a-z][A-Z]|^[a-z]+-[a-z]+$|^[a-z]+(?:\d+|colou?r)$", name)
         for name in colours
     )
 

@@ -155,7 +155,7 @@ class Pictures:
         fills = 1 / stretch < aspect * whole.height / whole.width < stretch
         if not fills:
             message = f"{image.name} has other proportions than a card of {size}, so it prints whole with a margin"
-            hint = "if it is a card of another size, build it from a folder of its own"
+            hint = "if it is a card of another size, build it from a folder or file of its own"
             self._problems.append(amended(warning("image", Where(shown(image.path)), message, hint), cause=hint))
         return {
             "image": image.name,

@@ -28,6 +28,8 @@ def legible(value: Any, printed: Printer) -> str:
         return record(value, printed)
     if not isinstance(value, list):
         return spaced(printed(value))
+    if len(value) > 1 and all(map(_is_step, value)):
+        return "\n" + "\n".join(f"{printed(step[0])}\u00a0→\u00a0{printed(step[1])}" for step in value)
     items = [text for item in value if (text := legible(item, printed))]
     lines = [item for item in items if not _SPACER.fullmatch(item)]
     if sum(map(bool, map(_DIRECTIVE.fullmatch, lines))) * 3 > len(lines):
@@ -37,6 +39,11 @@ def legible(value: Any, printed: Printer) -> str:
         return ", ".join(items)
     has_bullets = len(items) > 1 and all(item[0].isalnum() and "\n" not in item for item in items)
     return "\n".join(f"• {item}" if has_bullets else item for item in items)
+
+
+def _is_step(item: Any) -> bool:
+    """A row of a small table, such as so much rent for so many cards."""
+    return isinstance(item, list) and len(item) == 2 and all(re.fullmatch(r"[-+]?\d+", readable(one)) for one in item)
 
 
 def record(fields: Mapping[str, Any], printed: Printer) -> str:

@@ -92,7 +92,7 @@ def trading_sizes(facts: Mapping[str, Any], space: Size, picture_aspect: float |
     is_listed = any("•" in text or text.count("\n") > 1 for text in paragraphs)
     align = "center" if may_centre and length <= 2 * _LONGEST_CENTRED and not (notes or is_listed) else "start"
     has_words = bool(paragraphs or stats or groups)
-    small_lines = bool(facts["footer"]) + bool(facts["subtitle"] and facts["title"])
+    small_lines = bool(facts["footer"]) + bool(facts["subtitle"] and facts["title"]) + 1.5 * bool(facts["swatches"])
     width, height = space.width - room.SIDES, space.height - room.ENDS - room.HEAD - _SMALL_LINE * small_lines
 
     lists = [[(stat["label"], stat["value"]) for stat in each["stats"]] for each in (facts, *groups)]

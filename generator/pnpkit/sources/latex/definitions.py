@@ -45,7 +45,7 @@ def resolved(nodes: list[TexNode], own: dict[str, OwnCommand], open_file: Opener
             own.setdefault(name, command)
             kept += [] if command.takes else [Macro(SETTING, node.where, [[name], command.body], [])]
         elif node.name in _ENDINGS:
-            name = as_typed(node.arguments[0]).strip().replace('"', "") if node.arguments else ""
+            name = as_typed(node.arguments[0]).strip().replace('"', "") if node.arguments else _bare_name(rest)
             with open_file(name if name.endswith(".tex") else name + _ENDINGS[node.name], node) as taken:
                 inner = resolved(taken, own, open_file)
             kept += inner if _ENDINGS[node.name] == ".tex" else []
@@ -55,6 +55,12 @@ def resolved(nodes: list[TexNode], own: dict[str, OwnCommand], open_file: Opener
             node.body = None if node.body is None else resolved(node.body, own, open_file)
             kept.append(node)
     return kept
+
+
+def _bare_name(rest: Iterator[TexNode]) -> str:
+    r"""As in `\input cards`."""
+    following = next(rest, "")
+    return next(iter(as_typed([following]).split()), "")
 
 
 def _defined(call: Macro, rest: Iterator[TexNode]) -> tuple[str, OwnCommand]:

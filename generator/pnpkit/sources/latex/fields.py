@@ -14,6 +14,7 @@ _LABEL = re.compile(r"(?:^|[\n\x03])[\s*]*([^\W\d_][\w /-]{1,22}?)[\s*]*:[\s*]*$
 _LABELLED = re.compile(r"\**([^\W\d_][\w /-]{1,22}?)\**:\**\s+(\S.*)")
 _ONE_IMAGE = re.compile(rf"\s*{IMAGE}([^{IMAGE}]*){IMAGE}\s*")
 _NAMES_ART = re.compile("(?i)im(?:a?g|$)|art|pic|illu|photo|bild|portrait|graphic")
+_STYLING = re.compile(r"col(?:back|frame|title|text)|(?:text |line )?(?:width|height)|scale|arc|boxrule|font\w*")
 _SETTINGS = re.compile(r"\s*[\w -]+=")
 
 # A header, or blank where only the field's place tells it from the others, and its text.
@@ -49,7 +50,8 @@ class CardFieldReader:
         fields = [field for nodes, use in zip(call.arguments, padded, strict=False) for field in self._of(nodes, use)]
         if call.body is not None:
             fields += self.of_drawing(call.body) if self.has_fields(call.body) else self._of(call.body, ArgumentUse())
-        for option in call.options:
+        default = [own.default] if own and own.default and not call.options else []
+        for option in (*call.options, *default):
             is_settings = _SETTINGS.match(as_typed(option))
             fields += (
                 self._settings(option) if is_settings else self._of(option, uses[0] if has_option else ArgumentUse())
@@ -79,6 +81,8 @@ class CardFieldReader:
         if call.name == SETTING:
             name = plain_name(as_typed(call.arguments[0]))
             return self._of(call.arguments[1], ArgumentUse(name))
+        if call.name == "frametitle" and call.arguments:
+            return [("", self.text(call.arguments[0]))]
         if is_latex(call.name) or call.body is not None:
             return None
         name = plain_name(call.name)
@@ -135,7 +139,7 @@ class CardFieldReader:
         fields = []
         for first, *rest in entries:
             key, _, value = first.partition("=") if isinstance(first, str) else ("", "", "")
-            if name := key.replace("\0", "").strip():
+            if (name := key.replace("\0", "").strip()) and not _STYLING.fullmatch(name):
                 fields += self._of([value, *rest], ArgumentUse(name))
         return fields
 
@@ -146,6 +150,8 @@ class CardFieldReader:
             marked = self._wording.marked(own.body, _PROBES, 1) if own else ""
             colours = _colour_parameters(own.body) if own else set()
             self._uses[name] = [_use(marked, at, is_colour=at in colours) for at in range(own.takes if own else 0)]
+            if own and (place := _repeating_parameter(own.body)) in range(own.takes):
+                self._uses[name][place] = ArgumentUse("Count")
         return self._uses[name]
 
 
@@ -164,6 +170,12 @@ def _use(marked: str, place: int, *, is_colour: bool) -> ArgumentUse:
     if form := next((image for image in images if probe in image), ""):
         return ArgumentUse("Image", re.sub(r"\\\w+|[\uf8f0-\uf8f8]", "", form.replace(probe, "#")).strip().lstrip("/"))
     return ArgumentUse("Colour" if is_colour else "")
+
+
+def _repeating_parameter(body: Sequence[TexNode]) -> int:
+    r"""The place of the argument that says how often the whole card is drawn, as in `\foreach \n in {1,...,#1}`."""
+    found = re.match(r"\s*\\foreach\s*\\\w+\s*in\s*1, ?\.\.\., ?#([1-9])", as_typed(body))
+    return int(found[1]) - 1 if found else -1
 
 
 def _colour_parameters(body: Sequence[TexNode]) -> set[int]:

@@ -15,6 +15,7 @@ from pnpkit.sources.latex.syntax import Braces, Macro, TexNode, as_typed, macros
 from pnpkit.sources.latex.tabling import TexCard, as_list
 from pnpkit.sources.latex.vocabulary import DRAWING, is_latex
 from pnpkit.sources.latex.wording import Wording
+from pnpkit.sources.pictures.names import is_back, words_in
 from pnpkit.sources.tables.grid import too_many_values
 from pnpkit.sources.values import Fields, Scalar, Value
 
@@ -37,13 +38,14 @@ def parse_latex(text: str, file: str, open_file: Opener, problems: list[Problem]
     own: dict[str, OwnCommand] = {}
     nodes = resolved(parse_tex(text, file), own, open_file)
     nodes = next((document.body for document in _boxes(nodes, "document") if document.body), nodes)
+    nodes = _with_named_cards(nodes, own)
     reader = CardFieldReader(Wording(own, file))
     unread: list[Problem] = []
     called = _called(nodes, reader, unread)
     others = (_drawn(nodes, reader), cell_cards(nodes, reader), _listed(nodes, reader), _pictured(nodes))
     best = max(({"cards": cards} for cards in others if len(cards) > 1), key=_weight, default={})
     is_called = bool(called) and _weight(called) > (1.15 if _has_named_fields(best) else 0.5) * _weight(best)
-    is_called = is_called or (len(called) == 1 and _weight(called) > 0.8 * _weight(best))
+    is_called = is_called or (len(called) == 1 and _weight(called) > 0.6 * _weight(best))
     lists = called if is_called else best
     if not lists:
         hint = r"give the PDF that it makes, or write two or more cards, each as \card{Lamp}{Draw a card.}"
@@ -54,8 +56,42 @@ def parse_latex(text: str, file: str, open_file: Opener, problems: list[Problem]
     if loop := next((macro for macro in macros_in(nodes) if macro.name in ("foreach", "multido", "forloop")), None):
         message = "a loop is not run, so any cards that it makes are missing or print once"
         problems.append(warning("skipped-row", loop.where, message, "give the PDF that this file makes"))
+    if is_called:
+        problems += _doubts(nodes, lists)
+        count, boxes = (sum(map(len, found.values())) for found in (lists, best))
+        if count < boxes < 1.5 * count:
+            message = f"{count} cards are read from commands, though the file has {boxes} boxes or cells"
+            problems.append(
+                warning("skipped-row", Where(file), message, "if the others are cards, write them the same way")
+            )
     named = {Scalar(name, cards[0].where): as_list(cards) for name, cards in lists.items()}
     return Fields(named.items(), Where(file, 1)) if len(named) > 1 else next(iter(named.values()))
+
+
+def _with_named_cards(nodes: list[TexNode], own: dict[str, OwnCommand]) -> list[TexNode]:
+    r"""`\owl` may stand for `\card{Owl}{Hoots.}`."""
+    opened: list[TexNode] = []
+    for node in nodes:
+        command = own.get(node.name) if isinstance(node, Macro) and not node.arguments and node.body is None else None
+        calls = [inner for inner in command.body if isinstance(inner, Macro)] if command and not command.takes else []
+        opened.append(
+            calls[0] if len(calls) == 1 and _OF_A_CARD.fullmatch(calls[0].name) and calls[0].arguments else node
+        )
+    return opened
+
+
+def _doubts(nodes: list[TexNode], lists: Lists) -> Iterator[Problem]:
+    hint = "give the PDF that this file makes"
+    settings = [macro for macro in macros_in(nodes) if macro.name == SETTING]
+    fields = {header.lower() for cards in lists.values() for card in cards for header, _ in card.fields}
+    first_card = min(cards[0].where.line for cards in lists.values())
+    changes = (one for one in settings if one.where.line >= first_card and plain_name(_name(one)).lower() not in fields)
+    if change := next((one for one in changes if _name(one) != "arraystretch"), None):
+        message = f"\\{_name(change)} is defined anew among the cards, and keeps its first meaning on all of them"
+        yield warning("value", change.where, message, hint)
+    if len(lists) > 1 and (name := next((name for name in lists if is_back(name.lower())), None)):
+        message = f"each '{name}' goes with the front of the same number, which is wrong if a row of them is mirrored"
+        yield warning("value", lists[name][0].where, message, hint)
 
 
 def _weight(lists: Lists) -> int:
@@ -126,7 +162,17 @@ def _called(nodes: list[TexNode], reader: CardFieldReader, unread: list[Problem]
     for call, after in usual:
         fields = reader.of_call(call) + ([("Text", reader.text(after))] if are_followed else [])
         lists.setdefault(plain_name(call.name), []).append(TexCard(fields, call.where))
+    for name in [name for name, cards in lists.items() if len(lists) > 1 and _are_shared_backs(name, cards)]:
+        message = f"'{name}' seems to draw the backs, which don't print"
+        unread.append(
+            warning("skipped-row", lists.pop(name)[0].where, message, "for backs, give the PDF that this file makes")
+        )
     return lists
+
+
+def _are_shared_backs(name: str, cards: list[TexCard]) -> bool:
+    is_named = any(is_back(word) or word == "background" for word in words_in(name))
+    return is_named and len({tuple(card.fields) for card in cards}) * 3 <= len(cards)
 
 
 def _is_like_a_card(call: Macro, widths: set[int]) -> bool:
@@ -138,11 +184,13 @@ def _own_words(nodes: Sequence[TexNode]) -> str:
 
 
 def _of_parts(uses: Sequence[_Use], reader: CardFieldReader) -> list[TexCard]:
-    """A card ends where one of its commands comes again."""
+    """A card ends where one of its commands comes again, or at a blank line if those part the cards."""
+    gaps = [bool(re.search(r"\n\s*\n", _own_words(use.after))) for use in uses[:-1]]
+    are_parted = sum(gaps) + 1 == max(Counter(_name(use.call) for use in uses).values())
     cards: list[TexCard] = []
     names: set[str] = set()
-    for call, _ in uses:
-        if _name(call) in names or not cards:
+    for (call, _), follows_gap in zip(uses, [True, *gaps], strict=True):
+        if follows_gap if are_parted else _name(call) in (*names, _name(uses[0].call)):
             cards.append(TexCard([], call.where))
             names = set()
         names.add(_name(call))
@@ -150,31 +198,41 @@ def _of_parts(uses: Sequence[_Use], reader: CardFieldReader) -> list[TexCard]:
     return cards
 
 
-def _boxes(nodes: Sequence[TexNode], name: str) -> Iterator[Macro]:
-    """The outermost of this name."""
+def _boxes(nodes: Sequence[TexNode], *names: str) -> Iterator[Macro]:
+    """The outermost of these names."""
     for node in nodes:
-        if isinstance(node, Macro) and node.name == name and node.body is not None:
+        if isinstance(node, Macro) and node.name in names and node.body is not None:
             yield node
         elif not isinstance(node, str):
             for inner in [node.nodes] if isinstance(node, Braces) else (*node.arguments, node.body or ()):
-                yield from _boxes(inner, name)
+                yield from _boxes(inner, *names)
 
 
 def _drawn(nodes: list[TexNode], reader: CardFieldReader) -> list[TexCard]:
     boxes = max((list(_boxes(nodes, name)) for name in _BOXES), key=len)
-    cards = (TexCard(reader.of_drawing(box.body or []), box.where) for box in boxes)
+    cards = (
+        TexCard(
+            [
+                *(("", reader.text(title)) for title in box.arguments if box.name == "frame"),
+                *reader.of_drawing(box.body or []),
+            ],
+            box.where,
+        )
+        for box in boxes
+    )
     return [card for card in cards if card.fields]
 
 
 def _listed(nodes: list[TexNode], reader: CardFieldReader) -> list[TexCard]:
     cards = []
-    for items in (items for name in ("itemize", "enumerate", "description") for items in _boxes(nodes, name)):
+    for items in _boxes(nodes, "itemize", "enumerate", "description"):
         body = items.body or []
         starts = [(at, node) for at, node in enumerate(body) if isinstance(node, Macro) and node.name == "item"]
         for (start, item), end in zip(starts, [*(at for at, _ in starts[1:]), len(body)], strict=False):
             fields: list[TexField] = [("", reader.text(part)) for part in (*item.options, body[start + 1 : end])]
             cards.append(TexCard(fields, item.where))
-    return cards if len(cards) >= 2 * _FEW_CARDS else []
+    are_named = all(len(card.fields) > 1 for card in cards)
+    return cards if are_named or len(cards) >= 2 * _FEW_CARDS else []
 
 
 def _pictured(nodes: list[TexNode]) -> list[TexCard]:

@@ -58,7 +58,10 @@ _SILENT = re.compile(
     r"|fi|(?:begin|end)group|left|right|\w*(?:width|height|skip|sep)|text(?:rm|sf|tt|up|normal|superscript|subscript)?"
     r"|math\w+|[mfhv]box|(?:make|frame)box|underline|uline|url|ensuremath|displaystyle|tikz|maketitle|sloppy|item"
     r"|(?:sub)*(?:section|paragraph)|chapter|title|author|date|caption|enquote|shortstack|makecell|makeat\w+|[lrc](?:head|foot)"
-    r"|MakeUppercase|uppercase|[dt]?frac|foreach|unskip|ignorespaces|expandafter|multiput|put|line|input|hyphenation"
+    r"|MakeUppercase|uppercase|[dt]?frac|foreach|unskip|ignorespaces|expandafter|multiput|put|line|input|frametitle|end(?:first|last)?(?:head|foot)|hyphenation"
+)
+_OLDER_DINGBATS = MappingProxyType(
+    dict(zip((72, 108, 110, 115, 116, 117, 168, 169, 170, 171), "★●■▲▼◆♣♦♥♠", strict=True))
 )
 _GREEK = "alpha beta gamma delta epsilon zeta eta theta kappa mu nu xi pi rho sigma tau phi chi psi omega lambda"
 
@@ -68,6 +71,11 @@ def sign_for(name: str) -> str | None:
         letter = name.upper().removeprefix("VAR").replace("MBD", "MD")
         return unicodedata.lookup(f"GREEK {'SMALL' if name.islower() else 'CAPITAL'} LETTER {letter}")
     return SIGNS.get(name)
+
+
+def dingbat(number: int) -> str:
+    """Unicode keeps the order of Zapf's Dingbats, but had a few of them elsewhere already."""
+    return _OLDER_DINGBATS.get(number) or (chr(0x26E0 + number) if 32 < number < 127 else "•")
 
 
 def is_latex(name: str) -> bool:

@@ -9,7 +9,7 @@ from pnpkit import limits
 from pnpkit.problems import Where, refusal
 from pnpkit.sources.latex.definitions import SETTING, OwnCommand
 from pnpkit.sources.latex.syntax import Braces, Macro, TexNode, as_typed, macros_in
-from pnpkit.sources.latex.vocabulary import ACCENTS, DRAWING, MEASURING, STYLES, UNPRINTED, is_latex, sign_for
+from pnpkit.sources.latex.vocabulary import ACCENTS, DRAWING, MEASURING, STYLES, UNPRINTED, dingbat, is_latex, sign_for
 
 # In `Wording.marked`, an image's name stands between two of the first, and the second ends a TikZ node's text.
 IMAGE, BLOCK = "\x02", "\x03"
@@ -80,12 +80,16 @@ class Wording:
                 r"#([1-9])", lambda found: _argument(given, found[1]), as_typed(next(iter(call.arguments), []))
             )
             return f"{IMAGE}{file.strip()}{IMAGE}"
+        if _is_a_blank(call):
+            return "______"
         if name in self.own and call.body is None and depth < _DEEPEST:
             return self._unfolded(call, given, depth)
         texts = [self.marked(argument, given, depth) for argument in call.arguments[UNPRINTED.get(name, 0) :]]
         if call.body is not None:
             inside = self.marked(call.body, given, depth)
-            return f"\n{' '.join(texts)}{inside.replace(' & ', ' ')}\n"
+            return f"\n{' '.join(texts)}\n{inside.replace(' & ', ' ')}\n"
+        if name == "ding" and (number := as_typed(call.arguments[0]) if call.arguments else "").isdecimal():
+            return dingbat(int(number[:4]))
         if name == "item":
             label = self.marked(call.options[0], given, depth) if call.options else ""
             return f"\n{_styled(label, '**') or '•'} "
@@ -130,7 +134,7 @@ def _sign(file: str) -> str:
 
 
 def _draws(nodes: Sequence[TexNode]) -> bool:
-    return any(macro.name in ("tikz", "ding") or DRAWING.fullmatch(macro.name) for macro in macros_in(nodes))
+    return any(macro.name in ("tikz", "tikzpicture") or DRAWING.fullmatch(macro.name) for macro in macros_in(nodes))
 
 
 def _argument(given: Given, number: str) -> str:
@@ -156,6 +160,19 @@ def _raised(found: re.Match[str]) -> str:
     if found[2]:
         return f"<{tag}>{found[2]}</{tag}>"
     return f"<{tag}>" if found.end() == len(found.string) else found[0]
+
+
+def _is_a_blank(call: Macro) -> bool:
+    """A short line to fill in. One as wide as the text only parts it."""
+    if call.name == "rule" and call.arguments:
+        length = re.fullmatch(r"([\d.]+) ?(cm|in|em|mm)", as_typed(call.arguments[0]).strip())
+        return bool(length and re.fullmatch(r"0?\.\d+ ?(?:pt|mm)|1 ?pt", as_typed(call.arguments[-1]).strip()))
+    inside = [macro.name for argument in call.arguments for macro in macros_in(argument)]
+    return (
+        call.name in ("underline", "uline")
+        and bool(inside)
+        and inside[0] in ("hspace", "phantom", "hphantom", "quad", "qquad")
+    )
 
 
 def _as_one(maths: str) -> str:

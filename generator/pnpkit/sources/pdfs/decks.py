@@ -1,5 +1,7 @@
 """Read a PDF as lists of cards, one for each size, each card with its `image` and perhaps its `back`."""
 
+import re
+from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby
 from pathlib import Path
@@ -10,13 +12,15 @@ from pnpkit.problems import Problem, Where, counted, excerpt, note, refusal, war
 from pnpkit.sources.cutouts import Cutout, folder_of, opened, pdf_of
 from pnpkit.sources.files import Folder, shown
 from pnpkit.sources.pdfs.pages import PdfSheet, is_too_large, read_page
+from pnpkit.sources.pdfs.pairing import Pairing, SidedPages, paired
 from pnpkit.sources.pdfs.places import Places, card_places, has_strays
-from pnpkit.sources.pdfs.sides import Pairing, Side, paired, sides_on
+from pnpkit.sources.pdfs.sides import Side, sides_on
 from pnpkit.sources.tables.table import CardList
 from pnpkit.sources.values import Fields, Scalar, where_of
 
 _AS_IMAGES = "if that is wrong, export each card as a PNG, and build their folder"
 _MOST_LETTERS_ON_A_CARD, _FEWEST_SLIDES = 450, 6
+_NAMING_WORDS = 4
 
 
 def read_pdf(folder: Folder, name: str, problems: list[Problem]) -> CardList:
@@ -38,7 +42,10 @@ def pdf_decks(folder: Folder, pdf: Path, problems: list[Problem]) -> dict[Path, 
     """The largest first."""
     folder.guard(pdf)
     where, sheets = Where(shown(pdf)), _sheets(pdf)
-    places = card_places(sheets) or _slides(sheets)
+    places = card_places(sheets)
+    if not places and (places := _slides(sheets)):
+        message = "no cards were found within the pages, so each page prints as one card, and any large one is shrunk"
+        problems.append(warning("image", where, message, _AS_IMAGES))
     pairings = [paired(sheets, pages, pdf.stem) for pages in _by_size(sheets, places)]
     if not pairings:
         hint = "give the spreadsheet that it was made from, or a folder with an image for each card"
@@ -53,9 +60,9 @@ def pdf_decks(folder: Folder, pdf: Path, problems: list[Problem]) -> dict[Path, 
     }
 
 
-def _by_size(sheets: Sequence[PdfSheet], places: Places) -> list[dict[int, list[Side]]]:
+def _by_size(sheets: Sequence[PdfSheet], places: Places) -> list[SidedPages]:
     """For each size of card, its sides on each page."""
-    sizes: dict[tuple[int, ...], dict[int, list[Side]]] = {}
+    sizes: dict[tuple[int, ...], SidedPages] = {}
     for sheet in sheets:
         for side in sides_on(sheet, places.get(sheet.number, [])):
             size = tuple(sorted(round(length) for length in side.box[2:]))
@@ -64,11 +71,17 @@ def _by_size(sheets: Sequence[PdfSheet], places: Places) -> list[dict[int, list[
 
 
 def _table(pairing: Pairing, pdf: Path, folder: Folder) -> CardList:
-    where, rows = Where(shown(pdf)), []
+    """A card is known by its first words, so that a card put in before it does not rename it."""
+    where, rows, uses = Where(shown(pdf)), [], Counter[str]()
     for number, cards in groupby(pairing.cards, lambda card: card[0].sheet.number):
         for place, sides in enumerate(cards, 1):
-            images = (_cutout(pdf, side).path.relative_to(folder.root).as_posix() for side in sides if side)
-            cells = {"name": f"page {number} card {place}", **dict(zip(("image", "back"), images, strict=False))}
+            image, back = (
+                _cutout(pdf, side).path.relative_to(folder.root).as_posix() if side else "" for side in sides
+            )
+            name = " ".join(re.findall(r"[^\W_]+", sides[0].text)[:_NAMING_WORDS])[:60] or f"page {number} card {place}"
+            uses[name.lower()] += 1
+            name += f" (number {uses[name.lower()]})" if uses[name.lower()] > 1 else ""
+            cells = {"name": name, "image": image} | ({"back": back} if pairing.said else {})
             rows.append(Fields(((key, Scalar(cell, where)) for key, cell in cells.items()), where))
     return CardList({key: Scalar(key.capitalize(), where) for key in rows[0]}, rows)
 
@@ -106,7 +119,12 @@ def _doubts(sheets: Sequence[PdfSheet], places: Places, pairings: list[Pairing],
     fronts = {front.sheet.number for front, _ in cards}
     used = {*places, *(back.sheet.number for _, back in cards if back)}
     for said in dict.fromkeys(pairing.said for pairing in pairings if pairing.said):
-        yield warning("image", where, f"the PDF is read as two-sided: {said}", _AS_IMAGES)
+        yield warning(
+            "image", where, f"the PDF is read as two-sided: {said}", "if all are fronts, put one-sided in its name"
+        )
+    for doubt in dict.fromkeys(pairing.doubt for pairing in pairings if pairing.doubt):
+        hint = "for backs, put them on every second page, and duplex in the file's name; for none, put one-sided there"
+        yield warning("image", where, f"every page prints as fronts, though {doubt}", hint)
     if bare := [sheet.number for sheet in sheets if sheet.number not in used and sheet.detail.getbbox()]:
         yield warning("left-off", where, f"no cards were found on {_pages(bare)}, which won't print", _AS_IMAGES)
     strays = [
@@ -117,7 +135,9 @@ def _doubts(sheets: Sequence[PdfSheet], places: Places, pairings: list[Pairing],
     if strays:
         message = f"something beside the cards on {_pages(strays)} won't print"
         yield warning("left-off", where, message, "if it is a card, export it as a PNG, and build its folder")
-    if empty := sum(len(places[number]) for number in fronts) - len(cards):
+    kept = {(front.sheet.number, front.box) for front, _ in cards}
+    spare = ((sheets[number - 1], box) for number in fronts for box in places[number] if (number, box) not in kept)
+    if empty := sum(sheet.has_frame(box) for sheet, box in spare):
         yield note("left-off", where, f"left out {counted(empty, 'empty card')}")
 
 

@@ -25,7 +25,7 @@ Placing = Callable[[float, float], Point]
 
 
 class Letter(NamedTuple):
-    """`turn` stands it upright."""
+    """`turn` stands it upright. The first of a word has a space before its `text`."""
 
     text: str
     box: Box
@@ -35,6 +35,7 @@ class Letter(NamedTuple):
 class PdfSheet(NamedTuple):
     """`frames` are the boxes of shapes, images and clips. A rule is a box with no width or no height.
 
+    `lines` are the rules that are no side of a shape.
     `grey` is the page at `PER_MM`, and `detail` is white wherever that changes.
     """
 
@@ -43,6 +44,7 @@ class PdfSheet(NamedTuple):
     trim: Box | None
     frames: list[Box]
     rules: list[Box]
+    lines: list[Box]
     photos: list[Box]
     letters: list[Letter]
     grey: Image.Image
@@ -62,6 +64,9 @@ class PdfSheet(NamedTuple):
     def is_empty(self, box: Box) -> bool:
         return not self.detail_in(box.grown(-max(2, 0.08 * min(box[2:]))))
 
+    def has_frame(self, box: Box) -> bool:
+        return any(box.surrounds([frame], slack=1) and frame.surrounds([box], slack=1) for frame in self.frames)
+
     def is_white(self, box: Box) -> bool:
         return self.is_empty(box) and ImageStat.Stat(self.grey.crop(self.pixels(box.grown(-3)))).mean[0] > 250
 
@@ -75,7 +80,7 @@ def is_too_large(page: PdfPage) -> bool:
 
 def read_page(page: PdfPage, number: int) -> PdfSheet:
     size, place = Size(*(side * POINT for side in page.get_size())), _placing(page)
-    frames, rules, photos = [], [], []
+    frames, rules, lines, photos = [], [], [], []
     for item in islice(page.get_objects(), _MOST_OBJECTS):
         outside = _through(item.container, place)
         box = _box(item.get_bounds(), outside)
@@ -86,7 +91,8 @@ def read_page(page: PdfPage, number: int) -> PdfSheet:
                 count, step = raw.FPDFPath_CountSegments(item), partial(raw.FPDFPath_GetPathSegment, item)
                 for points in _outlines(count, step, _through(item, place)):
                     frames.append(box_round(points))
-                    rules += _rules(points)
+                    rules += (own := _rules(points))
+                    lines += own if len(points) <= 3 or len(own) == 1 else []
         elif item.type != raw.FPDF_PAGEOBJ_TEXT:
             frames.append(box)
             photos += [box] if item.type == raw.FPDF_PAGEOBJ_IMAGE else []
@@ -97,7 +103,7 @@ def read_page(page: PdfPage, number: int) -> PdfSheet:
     frames = [box for box in dict.fromkeys(frames) if whole.surrounds([box], slack=OVERHANG)]
     trim = _box(stated, place).within(whole) if (stated := page.get_trimbox(fallback_ok=False)) else None
     grey = page.render(scale=POINT * PER_MM).to_pil().convert("L")
-    return PdfSheet(number, size, trim, frames, rules, photos, list(_letters(page, place)), grey, _detail(grey))
+    return PdfSheet(number, size, trim, frames, rules, lines, photos, list(_letters(page, place)), grey, _detail(grey))
 
 
 def _detail(grey: Image.Image) -> Image.Image:
@@ -169,4 +175,5 @@ def _letters(page: PdfPage, place: Placing) -> Iterator[Letter]:
         code = raw.FPDFText_GetUnicode(text, at)
         if 32 < code <= 0x10FFFF and code != 160:
             quarters = round(raw.FPDFText_GetCharAngle(text, at) / (math.pi / 2))
-            yield Letter(chr(code), _box(text.get_charbox(at), place), -(90 * quarters + turn) % 360)
+            space = " " * (at > 0 and raw.FPDFText_GetUnicode(text, at - 1) <= 32)
+            yield Letter(space + chr(code), _box(text.get_charbox(at), place), -(90 * quarters + turn) % 360)

@@ -18,13 +18,13 @@ Places = dict[int, list[Box]]
 
 _LARGEST_CARD, _LARGEST_ON_A_SHEET = Size(128, 180), Size(150, 212)
 _SAME_SIZE, _OVERLAP = 1.0, 0.8
-_MOST_SIZES = 40
+_MOST_SIZES, _MOST_DECKS = 40, 12
 # Of a page's detail, crop marks and a footer are less than the rest of this.
 _LEAST_COVER = 0.6
 _MARKED, _FRAMED, _ROUGHLY_RULED = 2, 1, 0
 # The cells of a table that was ruled by hand differ by this much.
 _ROUGH = 2.4
-_BLEED, _MUCH_DETAIL = 5, 900
+_BLEED, _MARKS_REACH, _MUCH_DETAIL = 5, 7, 900
 
 
 class Suggestion(NamedTuple):
@@ -40,12 +40,15 @@ def card_places(sheets: Sequence[PdfSheet]) -> Places:
     """In reading order. A page that has no cards has no entry."""
     places = {sheet.number: [_trimmed(sheet)] for sheet in sheets if _fits(sheet.size, _LARGEST_CARD)}
     left = [sheet for sheet in sheets if sheet.number not in places]
-    while best := _best(list(_suggestions(left))):
+    for _ in range(_MOST_DECKS):
+        if not (best := _best(list(_suggestions(left)))):
+            break
         found = _completed(best, left)
         places |= {number: [*places.get(number, ()), *boxes] for number, boxes in found.items()}
         rests = (_without(sheet, found[sheet.number]) if sheet.number in found else sheet for sheet in left)
         left = [sheet for sheet in rests if sheet.number not in found or sheet.detail_in(sheet.whole) > _MUCH_DETAIL]
     places |= _like_the_others(sheets, places)
+    places |= _without_bleed(sheets, places)
     if len(places) * 2 < len(sheets):
         places |= _unframed([sheet for sheet in sheets if sheet.number not in places])
     return {number: sorted(boxes, key=lambda box: (round(box.y / 8), box.x)) for number, boxes in places.items()}
@@ -64,6 +67,7 @@ def _without(sheet: PdfSheet, boxes: Sequence[Box]) -> PdfSheet:
     return sheet._replace(
         frames=[frame for frame in sheet.frames if not any(map(frame.meets, insides))],
         rules=[],
+        lines=[],
         letters=[letter for letter in sheet.letters if not any(map(letter.box.meets, boxes))],
         detail=_detail_outside(sheet, boxes, _BLEED),
     )
@@ -85,6 +89,18 @@ def _like_the_others(sheets: Sequence[PdfSheet], places: Places) -> Places:
         if sheet.number not in places and is_part_filled and _cover(sheet, boxes, is_strict=True) > 0.8:
             more[sheet.number] = boxes
     return more
+
+
+def _without_bleed(sheets: Sequence[PdfSheet], places: Places) -> Places:
+    """Backs seldom have crop marks, so their frames are those of their bleed."""
+    trimmed = {}
+    for before, sheet in pairwise(sheets):
+        fronts, backs = places.get(before.number, []), places.get(sheet.number, [])
+        if len(fronts) > 1 and backs and marked_cells(before) and not marked_cells(sheet):
+            across, down = backs[0].width - fronts[0].width, backs[0].height - fronts[0].height
+            if 1 < across <= 2 * _BLEED + 1 and abs(across - down) < 1:
+                trimmed[sheet.number] = [_sized(box, Size(*sorted(fronts[0][2:]))) for box in backs]
+    return trimmed
 
 
 def _unframed(sheets: Sequence[PdfSheet]) -> Places:
@@ -116,13 +132,15 @@ def _suggestions(sheets: Sequence[PdfSheet]) -> Iterable[Suggestion]:
         (_ROUGHLY_RULED, 2 * _ROUGH, {sheet.number: ruled_cells(sheet, _ROUGH) for sheet in sheets}),
         (_FRAMED, _SAME_SIZE, {sheet.number: sheet.frames for sheet in sheets}),
     ):
+        margin = _MARKS_REACH if trust == _MARKED else 1
         for size in _sizes((box for boxes in found.values() for box in boxes), slack):
             places = {
                 number: _apart(box for box in boxes if _is_size(box, size, slack)) for number, boxes in found.items()
             }
-            covers = {sheet.number: _cover(sheet, places[sheet.number]) for sheet in sheets}
+            covers = {sheet.number: _cover(sheet, places[sheet.number], margin) for sheet in sheets}
             covers = {number: cover for number, cover in covers.items() if cover >= _LEAST_COVER}
-            if any(len(places[number]) > 1 for number in covers):
+            is_one_a_page = len(covers) > max(1, len(sheets) / 2) and min(covers.values()) > 0.9 and _is_usual(size)
+            if is_one_a_page or any(len(places[number]) > 1 for number in covers):
                 yield Suggestion(trust, size, {number: places[number] for number in covers}, covers)
 
 
@@ -149,12 +167,12 @@ def _apart(boxes: Iterable[Box]) -> list[Box]:
     return kept
 
 
-def _cover(sheet: PdfSheet, boxes: list[Box], *, is_strict: bool = False) -> float:
+def _cover(sheet: PdfSheet, boxes: list[Box], margin: float = 1, *, is_strict: bool = False) -> float:
     """Nothing if the cuts would go through text, or with `is_strict` through any letter."""
     total = sheet.detail_in(sheet.whole)
     if not total or sum(box.width * box.height for box in boxes) < 0.02 * sheet.size.width * sheet.size.height:
         return 0
-    cover = 1 - _detail_outside(sheet, boxes, 1).histogram()[255] / total
+    cover = 1 - _detail_outside(sheet, boxes, margin).histogram()[255] / total
     if cover < _LEAST_COVER:
         return 0
     inner, outer = [box.grown(-0.3) for box in boxes], [box.grown(0.6) for box in boxes]
@@ -192,7 +210,8 @@ def _completed(best: Suggestion, sheets: Sequence[PdfSheet]) -> Places:
     places = {}
     for sheet in sheets:
         own = best.places.get(sheet.number, [])
-        usual = [box for box in by_paper[sheet.size] if sheet.whole.surrounds([box], 1) and not sheet.is_empty(box)]
+        within = (box for box in by_paper[sheet.size] if sheet.whole.surrounds([box], 1))
+        usual = [box for box in within if sheet.detail_in(box.grown(-0.25 * min(box[2:])))]
         boxes = _apart([*own, *usual])
         has_frames = any(_is_size(box, best.size) for box in sheet.frames)
         if not ((own or has_frames) and _cover(sheet, boxes)):

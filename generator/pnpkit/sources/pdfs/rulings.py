@@ -21,10 +21,7 @@ def ruled_cells(sheet: PdfSheet, slack: float) -> list[Box]:
 
 def marked_cells(sheet: PdfSheet) -> list[Box]:
     """Between the short lines that stand further out than all else."""
-    if not sheet.rules:
-        return []
-    flipped = list(map(_flipped, sheet.rules))
-    return _cells(_marks(sheet.rules), _marks(flipped), 2 * _SAME_LINE)
+    return _cells(_marks(sheet.lines), _marks(list(map(_flipped, sheet.lines))), 2 * _SAME_LINE)
 
 
 def _flipped(box: Box) -> Box:
@@ -103,5 +100,6 @@ def _spans(places: list[float], slack: float) -> list[Span]:
         if len(spans) > 1 or not is_parted:
             is_even = not is_parted or max(gaps, default=0) - min(gaps, default=0) < 1.5
             lengths = [right - left for left, right in spans]
-            filled[tuple(spans)] = round(len(spans) * (min(lengths) + 3) - max(lengths) + min(lengths)) * is_even
+            length = len(spans) * (min(lengths) + 3) - max(lengths) + min(lengths)
+            filled[tuple(spans)] = round(length * (0.8 if is_parted else 1)) * is_even
     return list(filled.most_common(1)[0][0]) if filled else []
