@@ -3,6 +3,7 @@
 import json
 
 import pytest
+from PIL import Image
 
 from games import picture, write
 from guess.test_images import image
@@ -241,3 +242,38 @@ def test_a_card_of_two_colours_shows_both(build, tmp_path):
 def test_slides_and_documents_are_sent_by_way_of_pdf(problems, tmp_path):
     write(tmp_path, {"cards.pptx": b"PK\x03\x04"})
     assert "as a PDF" in problems("cards.pptx")[0]["hint"]
+
+
+def test_short_kinds_that_differ_by_an_s_both_print(build, tmp_path):
+    write(tmp_path, {"d.csv": table("name,type,family,text", "{name},A,AS,Draw a card.") + "Hare,B,FW,Rest.\n"})
+    assert "A · AS" in build("d.csv").words()
+
+
+def test_a_long_line_to_write_on_is_cut_to_fit(build, tmp_path):
+    write(tmp_path, {"d.csv": f"name,text\nOwl,Notes: {'_' * 90}\nBat,Draw a card.\n"})
+    assert build("d.csv").words() == f"Owl Notes: {'_' * 24}"
+
+
+def test_cards_called_credits_print_or_are_told_of(build, tmp_path):
+    cards = [{"name": f"Beast {at}", "text": "Draw a card."} for at in range(9)]
+    write(tmp_path, {"d.json": json.dumps({"credits": {"card": cards}, "actions": {"card": cards[:4]}})})
+    assert len(build("d.json").placed()) == 13
+    write(tmp_path, {"d.json": json.dumps({"credits": cards, "actions": cards[:4]})})
+    assert len(build("d.json", expected=["left-off"]).placed()) == 4
+
+
+def test_each_action_keeps_its_own_price(build, tmp_path):
+    header = "Name," + ",".join(f"Pay{n},Pay{n}Resource,Action{n}" for n in (1, 2))
+    write(
+        tmp_path, {"d.csv": table(header, "{name},1,wood,Draw one card from the deck.,2,ore,Take a card from a rival.")}
+    )
+    assert "from the deck. (pay: 1 wood) Take a card from a rival. (pay: 2 ore)" in build("d.csv").words()
+
+
+def test_a_diagram_is_never_cropped(build, tmp_path):
+    grid = Image.new("RGB", (900, 900), "white")
+    for x, y, colour in ((0, 0, "red"), (600, 0, "black"), (0, 600, "black"), (600, 600, "blue")):
+        grid.paste(colour, (x, y, x + 300, y + (60 if colour == "red" else 300)))
+    grid.save(tmp_path / "grid.png")
+    write(tmp_path, {"d.csv": table("name,image,text", "{name},grid.png,Attack each marked square and then move one.")})
+    assert (255, 0, 0) in {colour for _, colour in build("d.csv").face().getcolors(99999)}

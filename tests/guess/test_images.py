@@ -385,3 +385,11 @@ def test_as_many_backs_as_fronts_are_paired_in_order(build, tmp_path):
     kit = build("faces")
     assert len(kit.placed()) == 4
     assert [middle(kit, "back", id=card) for card in ("owl-bare-3", "owl-lines-4")] == ["blue", "green"]
+
+
+def test_pictures_of_another_shape_beside_those_called_cards_are_left_out(build, tmp_path):
+    write(
+        tmp_path,
+        {f"faces/card-{name}.png": RED for name in "cdefghijk"} | {"faces/setup.png": picture(size=(1400, 900))},
+    )
+    assert len(build("faces", expected=["left-off"]).placed()) == 9

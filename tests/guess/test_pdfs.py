@@ -233,3 +233,15 @@ def test_a_card_of_one_colour_or_with_only_a_corner_number_is_kept(build, tmp_pa
 
 def test_one_framed_card_on_each_large_page(build, tmp_path):
     assert sizes(build(Sheets().page(PLACES[4:5]).page(PLACES[4:5], "Bat").save(tmp_path))) == {(60, 90)}
+
+
+def test_a_folder_of_pdfs_is_one_deck_with_its_back_and_counts(build, run, tmp_path):
+    Sheets().page(PLACES).save(tmp_path, "cards/birds.pdf")
+    Sheets((60, 90)).page([(0, 0)], "Bat", [BLUE]).save(tmp_path, "cards/bat x2.pdf")
+    Sheets((60, 90)).page([(0, 0)], "", [YELLOW]).save(tmp_path, "cards/back.pdf")
+    Sheets((30, 30)).page([(-15, -30)], "Coin").save(tmp_path, "cards/coin.pdf")
+    run("new", "g", "--from", "cards")
+    for kit in (build("cards", expected=["left-off"]), build("g", expected=["left-off"])):
+        assert len(kit.placed()) == 11
+        assert len(kit.placed(id="bat")) == 2
+        assert colour_at(kit.face("back", id="birds-owl-3"), 30, 45) == YELLOW

@@ -20,6 +20,7 @@ _BARE = re.compile(
 ROUND_TEXT = re.compile(r"(\\(?!n)[A-Za-z]{2,20})\{(?!\})")
 # Its name matters, as in `\gain{3}` and `\move{2}{north}`.
 _WITH_VALUES = re.compile(r"\\(?!n|text|emph|underline|mbox)([A-Za-z]{2,30})\{(?=[-+\d\\]|[^{}]*\}\{)")
+_ASIDE = re.compile(r"(?i)\\(?:ref(?:erence)?|cite|comment|todo|source|footnote|index|label)")
 _OWN_BRACE = re.compile(r"(?<![A-Za-z}])\{")
 # These follow a word with no space. Any other backslash there stands for `or`, or is in a path.
 _JOINS_A_WORD = re.compile(r"(?i).*(?:grqq|reg(?:istered)?|trademark|tm|\{\})")
@@ -54,7 +55,7 @@ def commands(text: str, icons: Icons) -> dict[str, str]:
     with_values = sorted(set(_WITH_VALUES.findall(text)))[:MOST_TOKENS]
     for command in sorted(set(ROUND_TEXT.findall(text)))[:MOST_TOKENS]:
         if command[1:] not in with_values:
-            replace[f"{command}{{{BETWEEN}}}"] = BETWEEN
+            replace[f"{command}{{{BETWEEN}}}"] = "" if _ASIDE.fullmatch(command) else BETWEEN
     has_other_braces = _OWN_BRACE.search(text)
     for name in with_values:
         if has_other_braces:

@@ -3,7 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Collection, Mapping, Sequence
-from itertools import islice, pairwise
+from itertools import groupby, islice, pairwise
 from os.path import commonprefix
 
 from pnpkit.guess import words
@@ -34,7 +34,21 @@ def abilities(headers: Mapping[str, str]) -> list[dict[str, str]]:
     ]
     taken = {key for parts in with_names for key in parts.values()}
     others = {key: header for key, header in headers.items() if key not in taken}
-    return with_names + _with_costs(others) + _each_before_its_cost(others) + _uses(others)
+    found = with_names + _with_costs(others) + _each_before_its_cost(others) + _uses(others)
+    return found or _numbered_runs(headers)
+
+
+def _numbered_runs(headers: Mapping[str, str]) -> list[dict[str, str]]:
+    """`Pay 1`, `Needs 1` and `Action 1`, and then the same columns with a 2."""
+    runs = [
+        {" ".join(header_words(headers[key])): key for key in keys}
+        for number, keys in groupby(headers, lambda key: re.findall(r"\d+", headers[key]))
+        if len(number) == 1
+    ]
+    texts = [name for name in runs[0] if name in words.TEXT] if len(runs) > 1 else []
+    if len(texts) != 1 or len(runs[0]) < 3 or list(runs[0]) != list(runs[1]):
+        return []
+    return [{"text" if name in texts else name: key for name, key in run.items()} for run in runs if texts[0] in run]
 
 
 def _uses(headers: Mapping[str, str]) -> list[dict[str, str]]:

@@ -130,6 +130,7 @@ RULES = (
         no(quizzes.quiz),
         no(beside(either(called(words.SUIT), by_cells.suits))),
     ),
+    _only("count", called("supply"), by_place.like_copies, cells("1", 0.8), no(signs.wanted)),
     _only("count", called(words.COUNT), cells(r"\d{1,3}", 0.8), at_most(3), no(signs.wanted)),
     _only("count", called(words.LIKELY_COUNT), cells(r"[x×]\d{1,2}|\d{1,2}[x×]", 1), no(signs.wanted)),
     _only(

@@ -132,7 +132,10 @@ def _is_like_count(header: str, cells: list[str]) -> bool:
     """Under `#` or `number`, numbers that seldom repeat are the cards' own."""
     name = " ".join(header_words(header))
     is_vague = header == "#" or name in ("number", "num")
-    if not (is_vague or name in words.MAYBE_COUNT | words.COUNT or name.partition(" ")[0] in COUNT_KEYS):
+    is_in_a_deck = name.startswith(("number in ", "numbers in ", "copies in ", "num in "))
+    if not (
+        is_vague or is_in_a_deck or name in words.MAYBE_COUNT | words.COUNT or name.partition(" ")[0] in COUNT_KEYS
+    ):
         return False
     numbers = [text for text in cells if text.isdecimal()]
     return len(numbers) > (len(set(numbers)) if is_vague else 0) and not (is_vague and len(set(numbers)) > 8)

@@ -47,13 +47,18 @@ def in_series(headers: Mapping[str, str], wordy: Iterable[str]) -> list[tuple[st
 def with_one_value(parts: Mapping[str, Any]) -> dict[str, Any]:
     """An ability's parts, with `num1`, `icon1`, `num2` and `icon2` as one `value`, such as `2 wood, 1 ore`."""
     numbered: dict[str, list[str]] = {}
-    others = {}
+    others: dict[str, Any] = {}
     for name, value in parts.items():
-        if found := _NUMBERED_PART.fullmatch(name):
+        stem, _, last = name.rpartition(" ")
+        if stem in others and last in _PARTS:
+            others[stem] = joined([[readable(others[stem]), readable(value)]])  # `pay` and `pay resource`
+        elif found := _NUMBERED_PART.fullmatch(name):
             numbered.setdefault(found[1], []).append(readable(value))
         else:
             others[name] = value
-    return others | {"value": joined(list(numbered.values()))} if numbered and "value" not in others else dict(parts)
+    if "value" in others and numbered:
+        return dict(parts)
+    return others | {"value": joined(list(numbered.values()))} if numbered else others
 
 
 def joined(cells: Sequence[Sequence[str]]) -> str:

@@ -23,7 +23,7 @@ from pnpkit.sources.cutouts import pdf_of
 from pnpkit.sources.decks.found import FoundDeck
 from pnpkit.sources.files import Folder, shown
 from pnpkit.sources.pictures.index import ArtIndex
-from pnpkit.sources.pictures.listing import holds_pictures
+from pnpkit.sources.pictures.listing import holds_pictures, pdfs_in
 from pnpkit.sources.pictures.sizes import size_name
 from pnpkit.sources.tables.headers import field_key
 from pnpkit.units import card_size
@@ -227,7 +227,10 @@ def _folder_tables(path: Path, reading: ReadContext) -> dict[Path, ReadDeck]:
 
 def _pdf_tables(path: Path, reading: ReadContext) -> dict[Path, ReadDeck]:
     from pnpkit.sources.pdfs.decks import pdf_decks
+    from pnpkit.sources.pdfs.folders import read_pdfs
 
+    if path.is_dir():
+        return {path: ReadDeck(read_pdfs(reading.folder, pdfs_in(path), reading.problems), ())}
     tables = pdf_decks(reading.folder, path, reading.problems)
     return {home if len(tables) > 1 else path: ReadDeck(table, ()) for home, table in tables.items()}
 
@@ -237,7 +240,7 @@ def _source(home: Path, folder: Folder) -> str:
 
 
 def _picture_decks(path: Path, options: ReadOptions, reading: ReadContext) -> dict[str, LoneDeck]:
-    tables = (_pdf_tables if pdf_of(path) else _folder_tables)(path, reading)
+    tables = (_pdf_tables if pdf_of(path) or pdfs_in(path) else _folder_tables)(path, reading)
     names = [stem_of(path)] if len(tables) == 1 else [_deck_name(home.name) for home in tables]
     decks: dict[str, LoneDeck] = {}
     for deck_id, name, (home, read) in zip(_ids(names, [False] * len(names)), names, tables.items(), strict=True):

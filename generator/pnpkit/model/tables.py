@@ -12,7 +12,7 @@ from pnpkit.problems import GameError, Problem, amended, excerpt, note
 from pnpkit.sources.cards import SUFFIXES, CardList, Part, card_list, cards_in, nothing_to_join, open_cards
 from pnpkit.sources.cutouts import pdf_of
 from pnpkit.sources.files import Folder
-from pnpkit.sources.pictures.listing import names_pictures
+from pnpkit.sources.pictures.listing import names_pictures, pdfs_in
 from pnpkit.sources.values import Fields, Items, Scalar, Value, readable
 
 _FEW_CARDS = 3
@@ -68,6 +68,10 @@ def read_deck(
                 return ReadDeck(read_pdf(folder, source, problems), tuple(problems), is_pictures=True)
             if top.is_dir():
                 folder.guard(top, source.where)
+            if not card_files(top) and (pdfs := pdfs_in(top)):
+                from pnpkit.sources.pdfs.folders import read_pdfs
+
+                return ReadDeck(read_pdfs(folder, pdfs, problems), tuple(problems), is_pictures=True)
             if not card_files(top):
                 return ReadDeck(read_faces(folder, source, problems), tuple(problems), is_pictures=True)
             table = cards_in(open_card_files(folder, top, problems, encoding), part, problems)

@@ -141,7 +141,12 @@ def open_cards(
     data = folder.read(path, limits.FILE_BYTES if suffix in _WORKBOOKS else limits.TEXT_FILE_BYTES)
     if suffix in _DESIGNS:
         message = f"pnpkit does not read {suffix} files"
-        raise refusal("file-type", Where(file), message, "export the cards as a PDF, and build that")
+        raise refusal(
+            "file-type",
+            Where(file),
+            message,
+            "export the cards as a PDF and build that, or copy them into a spreadsheet",
+        )
     if data.startswith((b"PK\x03\x04", b"PK\x05\x06")):
         from pnpkit.sources.workbooks.workbook import Workbook
 

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from pnpkit import installed
 from pnpkit.problems import CallError, suggest
-from pnpkit.sources.pictures.listing import pictures_under, tables_in
+from pnpkit.sources.pictures.listing import pdfs_in, pictures_under, tables_in
 
 _MANY_IMAGES = 8
 
@@ -59,7 +59,7 @@ def _is_card_images(folder: Path) -> bool:
     if installed.games_in(folder):
         return False
     if not tables_in(folder):
-        return bool(pictures_under(folder, 3))
+        return bool(pictures_under(folder, 3) or pdfs_in(folder))
     own = [path for path in pictures_under(folder, 0) if not path.is_symlink()]
     are_numbered = all(path.stem.isdecimal() for path in own) and are_card_shaped(Folder(folder), own)
     if are_numbered and own:

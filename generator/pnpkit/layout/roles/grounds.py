@@ -41,6 +41,13 @@ def is_solid(folder: Folder, path: Path) -> bool:
     return small is not None and min(small.getchannel("A").tobytes()) > 250
 
 
+def is_diagram(folder: Folder, path: Path) -> bool:
+    """Whether nearly all of it is in a few flat colours, so that a crop might cut off something that counts."""
+    small = None if path.suffix.lower() == ".svg" else _thumbnail(folder.read(path))
+    counts = sorted((count for count, _ in small.getcolors(_SIDE**2) or ()), reverse=True) if small else []
+    return len(counts) > 1 and sum(counts[:6]) > 0.8 * _SIDE**2
+
+
 def _is_pale_svg(data: bytes) -> bool:
     # A game-icons.net file has a black square behind its figure, whose path states no colour.
     if b"<image" in data or b'h512v512H0z"/>' in data:

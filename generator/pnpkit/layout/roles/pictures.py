@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from pnpkit.layout.art.finding import ArtFile
 from pnpkit.layout.art.library import Art
-from pnpkit.layout.roles.grounds import edge_colour, is_pale, is_solid
+from pnpkit.layout.roles.grounds import edge_colour, is_diagram, is_pale, is_solid
 from pnpkit.problems import GameError, Problem, Where, amended, excerpt, warning
 from pnpkit.sources.files import Folder, shown
 from pnpkit.sources.pictures.index import ArtIndex
@@ -41,6 +41,7 @@ class Pictures:
         self._faults: dict[Path, str] = {}
         self._pale: dict[Path, bool] = {}
         self._solid: dict[Path, bool] = {}
+        self._diagrams: dict[Path, bool] = {}
         self._grounds: dict[tuple[Path, bool], str] = {}
 
     def named(self, cell: str, *, is_optional: bool = False) -> Image | None:
@@ -121,7 +122,7 @@ class Pictures:
     def setting(self, image: Image, aspect: float, dark: str) -> tuple[str, str]:
         """How art fits its window, and the ground behind it.
 
-        A scene that runs to its edges may be cropped further than a figure on a plain ground.
+        A scene that runs to its edges may be cropped further than a figure on a plain ground, and a diagram not at all.
         """
         if image.path not in self._solid:
             # Many programs save a see-through layer that the picture makes no use of.
@@ -129,6 +130,10 @@ class Pictures:
         if not self._solid[image.path]:
             return "contain", dark if self.is_pale(image.path) else ""
         image = image._replace(measure=image.measure._replace(is_opaque=True))
+        if image.path not in self._diagrams:
+            self._diagrams[image.path] = is_diagram(self._folder, image.path)
+        if self._diagrams[image.path] and not 1 / _FACE_CROP < image.measure.aspect / aspect < _FACE_CROP:
+            return "contain", self.ground(image)
         is_scene = max(0.95, aspect / _SCENE_CROP) < image.measure.aspect < 1.6 * aspect and not self.ground(image)
         return ("cover", "") if is_scene or image.fit(aspect) == "cover" else ("contain", self.ground(image))
 

@@ -29,6 +29,7 @@ _WHOLE, _FRACTION = re.compile(r"[-+]?\d+\.0"), re.compile(r"\d\.(?!0$)\d")
 _CODED = re.compile(r"[a-z][a-z\d]*+(?:(?:_|[,;] ?|:(?=\d))[a-z\d]++)+")
 _HUMPED = re.compile(r"[a-z]{2,}(?:[A-Z][a-z]+)+")
 _SHORT_LINE = 16
+_LONGEST_BLANK = "_" * 24
 
 
 class Texts:
@@ -71,11 +72,11 @@ class Texts:
         return wording
 
     def _plain(self, value: Any) -> str:
-        """No font has the control codes that other programs leave in text."""
+        """No font has the control codes that other programs leave in text, and no card has room for a longer blank."""
         text = printed(value, self.translator.locale.number)
-        if not _CONTROL.search(text):
+        if not _CONTROL.search(text) and _LONGEST_BLANK not in text:
             return text
-        return Scalar(_CONTROL.sub(_meant_by, text), where_of(text))
+        return Scalar(re.sub(f"{_LONGEST_BLANK}+", _LONGEST_BLANK, _CONTROL.sub(_meant_by, text)), where_of(text))
 
     def name(self, fields: CardFields, key: str) -> str:
         if key not in self._names:
@@ -221,7 +222,7 @@ def joined(texts: Iterable[str]) -> str:
     by_spelling: dict[str, str] = {}
     for text in filter(None, texts):
         without_accents = re.sub("[\u0300-\u036f]", "", unicodedata.normalize("NFD", text))
-        by_spelling.setdefault(without_accents.lower().removesuffix("s"), text)
+        by_spelling.setdefault(re.sub(r"(?<=\w{3})s$", "", without_accents.lower()), text)
     different = list(by_spelling.values())
     if len(different) < 2:
         return next(iter(different), "")

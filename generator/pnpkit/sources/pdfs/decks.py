@@ -38,15 +38,15 @@ def read_pdf(folder: Folder, name: str, problems: list[Problem]) -> CardList:
     return decks.get(path) or next(iter(decks.values()))
 
 
-def pdf_decks(folder: Folder, pdf: Path, problems: list[Problem]) -> dict[Path, CardList]:
-    """The largest first."""
+def pdf_decks(folder: Folder, pdf: Path, problems: list[Problem], *, is_duplex: bool = False) -> dict[Path, CardList]:
+    """The largest first. `is_duplex` does what that word does in the file's name."""
     folder.guard(pdf)
     where, sheets = Where(shown(pdf)), _sheets(pdf)
     places = card_places(sheets)
     if not places and (places := _slides(sheets)):
         message = "no cards were found within the pages, so each page prints as one card, and any large one is shrunk"
         problems.append(warning("image", where, message, _AS_IMAGES))
-    pairings = [paired(sheets, pages, pdf.stem) for pages in _by_size(sheets, places)]
+    pairings = [paired(sheets, pages, pdf.stem + " duplex" * is_duplex) for pages in _by_size(sheets, places)]
     if not pairings:
         hint = "give the spreadsheet that it was made from, or a folder with an image for each card"
         raise refusal("empty", where, "no cards were found on the pages of this PDF", hint)

@@ -100,7 +100,7 @@ def _are_backs(backs: list[list[Side]], fronts: list[list[Side]]) -> bool:
     spare, others = ([side for page in pages for side in page] for pages in (backs, fronts))
     if len(backs) == 1:
         return _is_one_terse_face(spare) and _stands_apart(spare, others)
-    return faces_in(spare) * 3 <= faces_in(others)
+    return faces_in(spare) * min(3, len(spare)) <= faces_in(others) and (len(spare) > 2 or _is_one_terse_face(spare))
 
 
 def _are_one_pattern(sheets: list[PdfSheet]) -> bool:

@@ -62,6 +62,12 @@ def _in_order(paths: Iterable[Path], top: Path) -> list[Path]:
     return sorted(paths, key=lambda path: natural(path.relative_to(top).with_suffix("").as_posix()))
 
 
+def pdfs_in(folder: Path) -> list[Path]:
+    """Those of a folder that has no images to print."""
+    pdfs = files_under(folder, 0, (".pdf",)) if folder.is_dir() else []
+    return [] if pdfs and pictures_under(folder, 3) else pdfs
+
+
 def tables_in(folder: Path) -> list[Path]:
     return sorted(path for path in folder.iterdir() if path.suffix.lower() in (".csv", ".tsv", ".xlsx", ".ods"))
 

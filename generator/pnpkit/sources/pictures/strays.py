@@ -94,6 +94,7 @@ def without_others(images: list[CardImage], folder: Folder, problems: list[Probl
         *_layers(sizes),
         *_odd_ones(sizes),
         *_icons(sizes),
+        *_not_called_cards(sizes),
         *(set_aside if len(set_aside) * 4 < len(sizes) else ()),
     }
     if others := [image for image in images if image in unwanted]:
@@ -131,6 +132,16 @@ def _odd_ones(sizes: Mapping[CardImage, Measure]) -> list[CardImage]:
         return []
     usual = Measure(*numbered.pop())
     return [image for image in others if abs(_slimness(sizes[image]) / _slimness(usual) - 1) > 0.1]
+
+
+def _not_called_cards(sizes: Mapping[CardImage, Measure]) -> list[CardImage]:
+    """Beside many of one shape whose names start with `card`, those that have neither their shape nor their name."""
+    called = {image: _slimness(size) for image, size in sizes.items() if image.name[:1] == ("card",)}
+    if len(called) < _FEW_CARDS or max(called.values()) > 1.05 * min(called.values()):
+        return []
+    others = (image for image in sizes if image not in called)
+    odd = [image for image in others if abs(sizes[image].aspect / sizes[next(iter(called))].aspect - 1) > 0.1]
+    return odd if len(odd) < 1.5 * len(called) else []
 
 
 def _slimness(size: Measure) -> float:

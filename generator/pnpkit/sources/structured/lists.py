@@ -174,7 +174,8 @@ def _lists(value: Value, *, is_top: bool = False) -> list[Found]:
         return _grouped(value) if packs or nested else [_whole(value)]
     if are_columns(value) or are_word_lists(value) or _is_keyed_list(value):
         return [_whole(value)]
-    members = {name: _lists(item) for name, item in _members(value) if not _ABOUT_THE_FILE.fullmatch(field_key(name))}
+    about = {name: item for name, item in _members(value) if _is_about_the_file(name, item)}
+    members = {name: _lists(item) for name, item in _members(value) if name not in about}
     members = {name: lists for name, lists in members.items() if lists}
     shapes = {tuple(one.keys for one in lists) for lists in members.values()}
     are_alike = len(members) == len(value) > 1 and len(shapes) == 1
@@ -182,7 +183,15 @@ def _lists(value: Value, *, is_top: bool = False) -> list[Found]:
     are_decks = are_lists and len(members) <= _MOST_DECKS and not all(_SUIT.fullmatch(key.lower()) for key in members)
     if are_alike and not are_decks:
         return _grouped(value)
-    return [one.under(name) for name, lists in members.items() for one in lists]
+    # A game may have cards called `credits` or `icons`, so a long list of those is at least told of.
+    long = (name for name, item in about.items() if isinstance(item, Items) and len(item) > 8 and _is_card(item[0]))
+    passed_over = [Found((), 0, False, False).under(name) for name in long] if members else []
+    return [one.under(name) for name, lists in members.items() for one in lists] + passed_over
+
+
+def _is_about_the_file(name: str, value: Value) -> bool:
+    has_cards = isinstance(value, Fields) and any(isinstance(value.get(key), Items) for key in ("card", "cards"))
+    return bool(_ABOUT_THE_FILE.fullmatch(field_key(name))) and not has_cards
 
 
 def _grouped(value: Value) -> list[Found]:

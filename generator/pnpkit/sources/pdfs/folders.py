@@ -1,0 +1,80 @@
+"""Read a folder of PDFs as one list of cards."""
+
+from collections import Counter
+from pathlib import Path
+
+from pnpkit.problems import GameError, Problem, Where, amended, excerpt, warning
+from pnpkit.sources.files import Folder, shown
+from pnpkit.sources.pdfs.decks import pdf_decks
+from pnpkit.sources.pictures.backs import back_of, fronts_and_backs
+from pnpkit.sources.pictures.names import CardImage, card_image
+from pnpkit.sources.tables.table import CardList
+from pnpkit.sources.values import Fields, Scalar, Value
+
+
+def read_pdfs(folder: Folder, pdfs: list[Path], problems: list[Problem]) -> CardList:
+    """A PDF of one card goes by its name as an image does, which may give it a count or a back."""
+    decks = _of_one_size(_decks(folder, pdfs, problems), problems)
+    singles = [card_image(pdf) for pdf, table in decks.items() if len(table.rows) == 1]
+    fronts, backs = fronts_and_backs(singles) if singles else ([], [])
+    named = {image.path: image for image in fronts}
+    rows = []
+    for pdf, table in decks.items():
+        if all(back.path != pdf for back in backs) or len(backs) == len(decks):
+            back = back_of(named.get(pdf) or card_image(pdf), backs, fronts) if len(backs) < len(decks) else None
+            image = decks[back.path].rows[0]["image"] if back else None
+            rows += [_row(row, pdf, named.get(pdf), image) for row in table.rows]
+    keys = ("name", "image", "count", *["back"] * any(row["back"] for row in rows))
+    rows = [Fields(((key, row[key]) for key in keys), row.where) for row in rows]
+    return CardList({key: Scalar(key.capitalize(), rows[0].where) for key in keys}, rows)
+
+
+def _row(row: Fields, pdf: Path, single: CardImage | None, back: Value | None) -> Fields:
+    name = " ".join(single.name) or pdf.stem if single else f"{pdf.stem[-24:]}: {row['name']}"
+    cells = {"name": name, "count": single.copies if single else "", "back": str(row.get("back") or back or "")}
+    return Fields(
+        [("image", row["image"]), *((key, Scalar(cell, row.where)) for key, cell in cells.items())], row.where
+    )
+
+
+def _decks(folder: Folder, pdfs: list[Path], problems: list[Problem]) -> dict[Path, CardList]:
+    """By the folder of each size in each PDF. One with no cards, such as the rules, is passed over."""
+    decks: dict[Path, CardList] = {}
+    empty: list[Problem] = []
+    for pdf in pdfs:
+        try:
+            decks |= pdf_decks(folder, pdf, problems)
+        except GameError as failure:
+            if failure.problems[0].code != "empty":
+                raise
+            empty += failure.problems
+    if not decks:
+        raise GameError(empty)
+    with_backs = {home.parent for home, table in decks.items() if "back" in table.headers}
+    if len(with_backs) * 2 > len(pdfs):
+        # The others are likely made the same way, and have too few cards to show it.
+        for home in [home for home in decks if home.parent not in with_backs and len(decks[home].rows) in (2, 4)]:
+            decks |= pdf_decks(folder, home.parent, problems, is_duplex=True)
+    problems += (amended(problem, severity="warning") for problem in empty)
+    return decks
+
+
+def _of_one_size(decks: dict[Path, CardList], problems: list[Problem]) -> dict[Path, CardList]:
+    """Those of the size that most cards have, by their PDF."""
+    cards: Counter[tuple[float, ...]] = Counter()
+    sizes = {home: tuple(sorted(map(float, home.name.split("x")))) for home in decks}
+    for home, table in decks.items():
+        cards[sizes[home]] += len(table.rows)
+    usual = cards.most_common(1)[0][0]
+    others = [
+        home
+        for home in decks
+        if any(abs(ours / theirs - 1) > 0.025 for ours, theirs in zip(sizes[home], usual, strict=True))
+    ]
+    if others:
+        names = excerpt(", ".join(dict.fromkeys(home.parent.name for home in others)), 120)
+        message = f"cards of another size than most don't print, in {names}"
+        problems.append(
+            warning("left-off", Where(shown(others[0].parent)), message, "build each of them by its own name")
+        )
+    return {home.parent: table for home, table in decks.items() if home not in others}
