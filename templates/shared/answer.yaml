@@ -29,6 +29,6 @@ elements:
         items: center
         stack:
           - {id: letter, if: answer.letter, text: "{{ answer.letter }}", width: 10, height: 10, radius: 5, fill: "{{ roles.deep }}", colour: white, size: 16, weight: 800, leading: 1, valign: middle}
-          - {id: answer, text: "{{ answer.text }}", font: heading, size: "{{ roles.answer_size }}", weight: "{{ 'bold' if roles.answer_size > 12 else 400 }}", leading: 1.18}
+          - {id: answer, text: "{{ answer.text }}", font: heading, size: "{{ roles.answer_size }}", weight: "{{ 'bold' if roles.answer_size > 12 else 400 }}", leading: 1.18, align: "{{ 'start' if answer.text | length > 240 else 'center' }}"}
       - {id: song, for: note in roles.back, if: roles.qr, text: "{{ note.value }}", size: 12, weight: "{{ 'bold' if loop.index == 1 else 400 }}"}
       - {id: body, for: note in roles.back, if: not roles.qr, text: "{% if roles.labels_back and note.label %}**{{ note.label }}:** {% endif %}{{ note.value }}", size: 9.5, align: "{{ 'start' if roles.labels_back or note.value | length > 240 else 'center' }}"}

@@ -24,7 +24,7 @@ elements:
           - {id: title, text: "{{ roles.headline }}", continue: back, font: heading, size: "{{ [roles.headline_size, 21 if roles.lines else 99] | min }}", weight: bold, leading: 1.15, colour: "{{ roles.deep if roles.lines else 'ink' }}"}
           - {id: rule, if: roles.lines and roles.headline, shape: rectangle, height: 0.5, fill: "{{ roles.wash }}"}
           - {id: lines, for: line in roles.lines, text: "{{ line }}", size: "{{ (13 if roles.headline else 15) if roles.lines | length > 1 else [roles.headline_size, 19] | min }}", weight: medium}
-          - {id: body, for: text in roles.more_text, text: "{{ text }}", size: 10}
+          - {id: body, for: text in roles.more_text, text: "{{ text }}", size: 10, align: "{{ 'start' if text | length > 240 else 'center' }}"}
           - {id: flavour, for: text in roles.flavour, text: "{{ text }}", size: 8.5, italic: true, colour: "#555c69"}
       - {id: stats, if: roles.notes or roles.stats or roles.groups, use: part-tally}
   - {id: subtitle, text: "{{ roles.subtitle }}", inset: [3.4, "{{ roles.cost_width + 5.2 if roles.cost or roles.suit else 5 }}"], height: 5.4, valign: middle, size: 8, weight: bold, leading: 1, spacing: 0.03, colour: "{{ roles.on_colour }}"}

@@ -277,3 +277,17 @@ def test_a_diagram_is_never_cropped(build, tmp_path):
     grid.save(tmp_path / "grid.png")
     write(tmp_path, {"d.csv": table("name,image,text", "{name},grid.png,Attack each marked square and then move one.")})
     assert (255, 0, 0) in {colour for _, colour in build("d.csv").face().getcolors(99999)}
+
+
+def test_padded_numbers_before_a_list_do_not_print(build, tmp_path):
+    lines = [f"{at:03} A hungry beast number {name}." for at, name in enumerate([*NAMES, "tl;dr", "Hare", "Fox"], 1)]
+    write(tmp_path, {"d.txt": "\n".join(lines)})
+    text = build("d.txt").cards.text()
+    assert "tl;dr" in text
+    assert "002" not in text
+
+
+def test_what_a_card_is_worth_to_its_designer_does_not_print(build, tmp_path):
+    header = "NameOfItem,Ability,Ability Power,Calculated Value"
+    write(tmp_path, {"d.csv": table(header, "{name},[Action]Draw one card from the deck.,{n},{n}.5")})
+    assert build("d.csv", expected=["left-off"]).words() == "Owl Action Draw one card from the deck."

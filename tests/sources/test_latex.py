@@ -21,6 +21,7 @@ def text_of(tmp_path, written, preamble=""):
         (r"Pay $x^2 \leq \alpha_{10}$ gold", "Pay x<sup>2</sup> ≤ α<sub>10</sub> gold"),
         (r"\dfrac{2x+6}{2} or \sqrt[3]{y^2}", "(2x+6)/2 or <sup>3</sup>√(y<sup>2</sup>)"),
         (r"Why \rule{2cm}{.4pt} or \underline{\hspace{2cm}}? \ding{72}\ding{51}", "Why ______ or ______? ★✓"),
+        (r"\begin{tabular}{ll}Wit:&7\\R\&D:&2\end{tabular}", "Wit: 7\nR&D: 2"),
         (r"Choose:\begin{itemize}\item Draw \item[Or] rest\end{itemize}", "Choose:\n• Draw\n**Or** rest"),
         ("Draw% a comment\n  s twice", "Draws twice"),
         (r"Pay \coin{2} to \elsewhere{draw}", r"Pay \coin{} 2 to draw"),
@@ -97,6 +98,7 @@ def test_what_cannot_be_read_is_told_of(tmp_path, text, found):
         "\\cardcost{1}\\cardname{Owl}\\cardtext{}\n\n\\cardcost{3}\\cardname{Bat}\\cardtext{}",
         r"\begin{longtable}{ll}Name&Cost\\\endfirsthead Name&Cost\\\endhead more&\\\endfoot Owl&1\\Bat&3"
         r"\end{longtable}",
+        r"\def\a{\begin{card}\cardname{Owl}\cost{1}\end{card}}\def\b{\begin{card}\cardname{Bat}\cost{3}\end{card}}",
         r"\def\owl{\card[cost=1]{Owl}}\def\bat{\card[cost=3, colback=red]{Bat}}\begin{document}\owl\bat\end{document}",
     ],
 )

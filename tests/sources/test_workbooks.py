@@ -235,3 +235,20 @@ def test_a_count_of_zero_is_zero_though_its_format_hides_it(tmp_path):
 
     got = read(tmp_path, "c.xlsx", xlsx({"Cards": [["name", "qty", "cost"], ["Owl", 0, 0]]}, hide_zeros))
     assert (got.cards[0].count, got.column("cost")) == (0, [""])
+
+
+def test_an_old_excel_workbook_is_read_as_it_is_shown(tmp_path):
+    import xlwt
+
+    book = xlwt.Workbook()
+    sheet = book.add_sheet("Cards")
+    for column, (header, value) in enumerate([("name", "Owl"), ("cost", 2), ("rare", True)]):
+        sheet.write(0, column, header)
+        sheet.write(1, column, value)
+    sheet.write(0, 3, "odds")
+    sheet.write_merge(1, 2, 3, 3, 0.25, xlwt.easyxf(num_format_str="0%"))
+    sheet.write(2, 0, "Bat")
+    book.save(tmp_path / "saved.xls")
+    got = read(tmp_path, "c.xls", (tmp_path / "saved.xls").read_bytes())
+    assert got.fields[0] == {"name": "Owl", "cost": "2", "rare": "TRUE", "odds": "25%"}
+    assert got.column("odds") == ["25%", "25%"]

@@ -185,6 +185,10 @@ def few_remarks(column: Column, table: Table) -> bool:
     return column.is_prose and column.share(_ABOUT_PLAY.search) > 0.4 and column.share(_ALOUD.search) < 0.25
 
 
+def thinking_aloud(column: Column, table: Table) -> bool:
+    return len(column.texts) > 4 and column.share(_ALOUD.search) > 0.35
+
+
 def has_blanks(column: Column, table: Table) -> bool:
     return len(column.texts) < len(column.cells)
 

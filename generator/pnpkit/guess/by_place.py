@@ -201,6 +201,12 @@ def formula_of_another(column: Column, table: Table) -> bool:
     )
 
 
+def worth_of_another(column: Column, table: Table) -> bool:
+    """`Ability power` beside `Ability`, in a table that works out what each card is worth."""
+    is_named = len(column.words) > 1 and column.words[-1] in ("power", "value", "weight", "rating", "worth")
+    return is_named and any(other.words == column.words[:-1] for other in table.columns)
+
+
 def size_of_its_set(column: Column, table: Table) -> bool:
     """As in `7 of 20`: it is the number of cards that have it."""
     sizes = Counter(column.texts)

@@ -48,7 +48,11 @@ def _numbered_runs(headers: Mapping[str, str]) -> list[dict[str, str]]:
     texts = [name for name in runs[0] if name in words.TEXT] if len(runs) > 1 else []
     if len(texts) != 1 or len(runs[0]) < 3 or list(runs[0]) != list(runs[1]):
         return []
-    return [{"text" if name in texts else name: key for name, key in run.items()} for run in runs if texts[0] in run]
+    return [
+        {"text" if name in texts else name: key for name, key in run.items()}
+        for run in runs
+        if run.keys() == runs[0].keys()
+    ]
 
 
 def _uses(headers: Mapping[str, str]) -> list[dict[str, str]]:

@@ -39,7 +39,9 @@ _NOTATIONS = (
     (r"\\og\b", "\\og{}", "«\u00a0"),
     (r"\\fg\b", "\\fg{}", "\u00a0»"),
     (r"[^\W\d]{3}[.!]?\|\|?(?:[^\W\d]{3}|\d[:.] )", "|", "\n"),
-    (r"(?s)\A(?!.*(?:; |&)).*[a-z];[a-z\d]", ";", ", "),
+    (r"(?s)\A(?!.*(?:; |&))(?>.*?[a-z];[a-z\d]){2}", ";", ", "),
+    (r"\w\\; ", "\\;", ";"),
+    (r"~~\w[^~\0]*~~", "~~...~~", "<s>...</s>"),
     (r"(?s)\A(?!.*(?:[\s\0]~|\d~\d))(?>.*?[a-zà-ÿа-я]~[^\W\d]){2}", "~", "\u00a0"),
     (r"\\pi\b", "\\pi", "π"),
     (r"(?s)\A(?!.*\[\[[^\W\d]{2}).*\[\[\w\]\]", "[[...]]", "**(...)**"),
@@ -149,7 +151,8 @@ def replacements(columns: Sequence[Column], keys: Collection[str], icons: Icons)
             and f"</{name}>" not in text
             and (meant := _meaning(token, name, keys, icons, text.count(token)))
         ):
-            replace[token] = meant
+            is_glued = meant.startswith("**") and len(re.findall(rf"{re.escape(token)}\w", text)) == text.count(token)
+            replace[token] = meant + " " * is_glued
     return replace
 
 
@@ -200,7 +203,9 @@ def _layout_of(tags: str) -> str:
 
 def _meaning(token: str, name: str, keys: Collection[str], icons: Icons, uses: int) -> str:
     """Square and angle brackets are also punctuation, so a word in those must name an icon, or recur."""
-    parts = re.findall(r"[^\W_]+", re.sub(r"(?<=[a-z])(?=[A-Z])", " ", _PICTURE_FILE.sub(r"\1", name)))
+    parts = re.findall(
+        r"[^\W_]+", re.sub(r"(?<=[a-z])(?=[A-Z])", " ", _PICTURE_FILE.sub(r"\1", name.removeprefix("i:")))
+    )
     core = [part for part in parts if not _DRESSING.fullmatch(part)] or parts
     if " " in name.strip() and not _SAYS_IMAGE.search(name):
         core = parts  # In `Big Bird`, the size is part of the name.

@@ -186,7 +186,7 @@ REMARKS = _words("""
 """)
 WORKING = _words("""
     est, estimated, estimate, balance, avg, average, expected, playtest, dev, designer, internal, debug, calc
-    checksum, checksums, thoughts, suggestions, proposed, wordcount, tmp, parsed
+    calculated, computed, checksum, checksums, thoughts, suggestions, proposed, wordcount, tmp, parsed
 """)
 # What a designer works out from a card's numbers, to balance it.
 SUMS = _words("""

@@ -36,11 +36,11 @@ __all__ = [
 ]
 
 # The files that hold nothing but data. Notes and programs may hold cards too.
-DATA_SUFFIXES = (".csv", ".tsv", ".txt", ".xlsx", ".xlsm", ".ods", ".json", ".yaml", ".yml")
+DATA_SUFFIXES = (".csv", ".tsv", ".txt", ".xlsx", ".xlsm", ".xls", ".ods", ".json", ".yaml", ".yml")
 SUFFIXES = (*DATA_SUFFIXES, ".toml", ".xml", ".md", ".tex")
 _SCRIPTS = (".js", ".mjs", ".cjs", ".ts", ".py")
 
-_WORKBOOKS = (".xlsx", ".xlsm", ".ods")
+_WORKBOOKS = (".xlsx", ".xlsm", ".xls", ".ods")
 _DESIGNS = (
     ".pptx",
     ".ppt",
@@ -57,9 +57,7 @@ _DESIGNS = (
     ".afpub",
 )
 _SAVE = "open it in a spreadsheet, and save it as .xlsx or CSV"
-_OLD_EXCEL = ("an old Excel workbook (.xls), or one with a password", "save it as .xlsx, with no password")
 _SIGNATURES = (
-    (b"\xd0\xcf\x11\xe0", _OLD_EXCEL),
     (b"%PDF-", ("a PDF under another name", "end its name in .pdf")),
     (b"{\\rtf", ("rich text (RTF)", "save it as plain text")),
     (b"\x1f\x8b", ("a compressed file", "unpack it first")),
@@ -147,7 +145,7 @@ def open_cards(
             message,
             "export the cards as a PDF and build that, or copy them into a spreadsheet",
         )
-    if data.startswith((b"PK\x03\x04", b"PK\x05\x06")):
+    if data.startswith((b"PK\x03\x04", b"PK\x05\x06", b"\xd0\xcf\x11\xe0")):
         from pnpkit.sources.workbooks.workbook import Workbook
 
         return Workbook(data, file)

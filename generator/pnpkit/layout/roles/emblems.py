@@ -88,6 +88,21 @@ _MEANINGS = """
     balance_scale: justice judge court trial
     pick: mine miner mining dig quarry
     fork_and_knife: food meal feast
+    military_helmet: helm helmet greathelm
+    top_hat: hat cap hood
+    shield: cuirass hauberk mail breastplate buckler
+    hiking_boot: boots moccasins slippers greaves sandals
+    coat: cloak robe cape mantle
+    gloves: gauntlet gauntlets glove
+    axe: hatchet cleaver
+    trident_emblem: spear lance pike halberd trident
+    ring: amulet talisman necklace pendant
+    speaking_head: rumour rumor gossip speech debate lie bluff
+    newspaper: news press scandal
+    bomb: grenade explosive dynamite
+    satellite_antenna: radar sensor signal scanner
+    factory: industry mill forge foundry
+    warning: hazard danger crisis disaster risk threat
 """
 _BY_WORD = MappingProxyType(
     {

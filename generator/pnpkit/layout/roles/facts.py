@@ -247,5 +247,6 @@ def _all_text(facts: Mapping[str, Any]) -> str:
 
 def _small_print(note: Mapping[str, str]) -> str:
     """A bare number needs its label, unless it is the card's own."""
-    needs_label = note["value"].isdigit() and " ".join(header_words(note["label"])) not in ("", "name", *words.SERIAL)
+    label = " ".join(header_words(note["label"])).partition(" of ")[0]
+    needs_label = note["value"].isdigit() and label not in ("", "name", *words.SERIAL)
     return Scalar(f"{note['label']} {note['value']}", where_of(note["value"])) if needs_label else note["value"]

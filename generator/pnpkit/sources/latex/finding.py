@@ -47,6 +47,8 @@ def parse_latex(text: str, file: str, open_file: Opener, problems: list[Problem]
     is_called = bool(called) and _weight(called) > (1.15 if _has_named_fields(best) else 0.5) * _weight(best)
     is_called = is_called or (len(called) == 1 and _weight(called) > 0.6 * _weight(best))
     lists = called if is_called else best
+    if not lists and (defined := [card for command in own.values() if (card := _card_in(command))]):
+        lists = _called(list(defined), reader, problems)
     if not lists:
         hint = r"give the PDF that it makes, or write two or more cards, each as \card{Lamp}{Draw a card.}"
         raise refusal("empty", Where(file), "nothing in this file makes one card after another", hint)
@@ -73,11 +75,13 @@ def _with_named_cards(nodes: list[TexNode], own: dict[str, OwnCommand]) -> list[
     opened: list[TexNode] = []
     for node in nodes:
         command = own.get(node.name) if isinstance(node, Macro) and not node.arguments and node.body is None else None
-        calls = [inner for inner in command.body if isinstance(inner, Macro)] if command and not command.takes else []
-        opened.append(
-            calls[0] if len(calls) == 1 and _OF_A_CARD.fullmatch(calls[0].name) and calls[0].arguments else node
-        )
+        opened.append((command and _card_in(command)) or node)
     return opened
+
+
+def _card_in(command: OwnCommand) -> Macro | None:
+    calls = [inner for inner in command.body if isinstance(inner, Macro)] if not command.takes else []
+    return calls[0] if len(calls) == 1 and _OF_A_CARD.fullmatch(calls[0].name) and _is_call(calls[0]) else None
 
 
 def _doubts(nodes: list[TexNode], lists: Lists) -> Iterator[Problem]:

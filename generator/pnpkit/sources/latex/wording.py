@@ -15,7 +15,7 @@ from pnpkit.sources.latex.vocabulary import ACCENTS, DRAWING, MEASURING, STYLES,
 IMAGE, BLOCK = "\x02", "\x03"
 
 _DEEPEST = 12
-_LIGATURES = (("---", "—"), ("--", "–"), ("``", "“"), ("''", "”"), ("~", "\u00a0"), ("*", "\\*"), ("$", ""))
+_LIGATURES = (("---", "—"), ("--", "–"), ("``", "“"), ("''", "”"), ("~", "\u00a0"), ("*", "\\*"), ("&", " "))
 _UNKNOWN = re.compile(r"(\s*)\\(\w+)\{\}\s*")
 _RAISED, _CARET = re.compile(r"([\^_])(\w)?"), re.compile(r"(\^|_$)(\w)?")
 _MEASURE = re.compile(r"^(?:\s*(?:width|height|depth|plus|minus|[-+=<>]|[\d.]+ ?(?:pt|mm|cm|em|ex|in|fill?)?))*")
@@ -87,7 +87,7 @@ class Wording:
         texts = [self.marked(argument, given, depth) for argument in call.arguments[UNPRINTED.get(name, 0) :]]
         if call.body is not None:
             inside = self.marked(call.body, given, depth)
-            return f"\n{' '.join(texts)}\n{inside.replace(' & ', ' ')}\n"
+            return f"\n{' '.join(texts)}\n{inside}\n"
         if name == "ding" and (number := as_typed(call.arguments[0]) if call.arguments else "").isdecimal():
             return dingbat(int(number[:4]))
         if name == "item":

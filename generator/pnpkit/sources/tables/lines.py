@@ -12,7 +12,7 @@ from pnpkit.sources.values import Fields, Scalar
 _NO_CARD = re.compile(r"//.*|[-=*~#_]{3,}")
 _MARKED_HEADING = re.compile(r"#{1,4} *(\D.{0,40})|\[(.{1,40})\]|[-=*]{2,} *(.{1,40}?) *[-=*]{2,}")
 _BULLET = re.compile(r"[-*•–] +")
-_NUMBER = re.compile(r"(\d{1,4})(?:[.):]| [-–]) +")
+_NUMBER = re.compile(r"(\d{1,4})(?:[.):]| [-–]|(?<=\d{3})) +")
 _COUNTED = re.compile(r"(?P<count>\d{1,2}) ?[x×] +(?P<name>[^\W\d].*)")
 # The first that nearly all lines have gives their fields. A question about `you` has no answer to print.
 _FORMS = (

@@ -20,7 +20,13 @@ class Workbook:
 
     def __init__(self, data: bytes, file: str) -> None:
         self.file = file
-        self.sheets = [sheet._replace(read=cache(sheet.read)) for sheet in _sheets(Archive(data, file))]
+        if data.startswith(b"PK"):
+            sheets = _sheets(Archive(data, file))
+        else:
+            from pnpkit.sources.workbooks.xls import xls_sheets
+
+            sheets = xls_sheets(data, file)
+        self.sheets = [sheet._replace(read=cache(sheet.read)) for sheet in sheets]
 
     def grid(self, wanted: str | None, problems: list[Problem]) -> Grid:
         """The sheet of this name, or else the first sheet of cards."""
