@@ -184,7 +184,10 @@ def test_headers_that_only_say_where_a_text_stands_do_not_print(build, tmp_path)
     rows = "".join(
         f"{name},hazard-sign,PLAY NOW,Draw a card from the deck.,Then give one card away.\n" for name in NAMES
     )
-    write(tmp_path, {"d.csv": f"Title,Type,TypeText,RuleTop,RuleBottom\n{rows}"})
+    write(
+        tmp_path,
+        {"d.csv": f"Title,Type,TypeText,RuleTop,RuleBottom\n{rows}Hare,think,LATER,Draw two cards from the deck.,\n"},
+    )
     assert build("d.csv").words() == f"{NAMES[0]} PLAY NOW Draw a card from the deck. Then give one card away."
 
 
@@ -198,7 +201,10 @@ def test_numbered_columns_within_an_ability_print_with_it(build, tmp_path):
 
 
 def test_an_entity_that_lacks_its_semicolon_prints_as_its_sign(build, tmp_path):
-    write(tmp_path, {"d.csv": "name,text\nOwl,Buy a Lamp&trade or a Net&trade; from R&D.\nBat,Draw a card.\n"})
+    write(
+        tmp_path,
+        {"d.csv": "name,text\nOwl,Buy a Lamp&trade or a Net&trade; from R&D.\nBat,Pay Moths&reg and Nets&reg.\n"},
+    )
     assert build("d.csv").words() == "Owl Buy a Lamp™ or a Net™ from R&D."
 
 
@@ -291,3 +297,16 @@ def test_what_a_card_is_worth_to_its_designer_does_not_print(build, tmp_path):
     header = "NameOfItem,Ability,Ability Power,Calculated Value"
     write(tmp_path, {"d.csv": table(header, "{name},[Action]Draw one card from the deck.,{n},{n}.5")})
     assert build("d.csv", expected=["left-off"]).words() == "Owl Action Draw one card from the deck."
+
+
+def test_an_abilitys_details_are_translated(build, run, tmp_path):
+    header = "Name," + ",".join(f"Pay{n},Pay{n}Resource,Action{n}" for n in (1, 2))
+    write(
+        tmp_path, {"d.csv": table(header, "{name},1,wood,Draw one card from the deck.,2,ore,Take a card from a rival.")}
+    )
+    run("new", "g", "--from", "d.csv")
+    run("translate", "g", "de")
+    po = tmp_path / "g/locales/de.po"
+    for source, german in (("Pay1", "Zahle1"), ("wood", "Holz")):
+        po.write_text(po.read_text().replace(f'"{source}"\nmsgstr ""', f'"{source}"\nmsgstr "{german}"'))
+    assert "(zahle: 1 Holz)" in build("g", "--lang", "de", expected=["untranslated"]).words()

@@ -245,3 +245,10 @@ def test_a_folder_of_pdfs_is_one_deck_with_its_back_and_counts(build, run, tmp_p
         assert len(kit.placed()) == 11
         assert len(kit.placed(id="bat")) == 2
         assert colour_at(kit.face("back", id="birds-owl-3"), 30, 45) == YELLOW
+
+
+def test_a_pdf_of_fronts_and_one_of_backs_are_paired_page_for_page(build, tmp_path):
+    Sheets((60, 90)).page([(0, 0)]).page([(0, 0)], "Bat").save(tmp_path, "cards/birds.pdf")
+    Sheets((60, 90)).page([(0, 0)], "No", [BLUE]).page([(0, 0)], "Yes", [GREEN]).save(tmp_path, "cards/birds back.pdf")
+    kit = build("cards")
+    assert [colour_at(kit.face("back", id=place["id"]), 30, 45) for place in kit.placed()] == [BLUE, GREEN]

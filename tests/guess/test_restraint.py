@@ -8,6 +8,7 @@ from games import write
 from guess.test_images import BLUE
 from guess.test_mending import NAMES, table
 from guess.test_text_files import blocks
+from prints import Kit
 from sources.books import xlsx, zipped
 
 
@@ -210,3 +211,29 @@ def test_a_list_of_counts_may_name_few_images_and_no_other_list_gives_any(build,
 def test_a_sign_that_may_be_a_strength_is_told_of_and_is_no_count(build, tmp_path, name, expected):
     write(tmp_path, {"d.csv": f"name,text\n{name},Draw a card.\nBat,Discard a card.\n"})
     assert len(build("d.csv", expected=expected).placed()) == 2
+
+
+@pytest.mark.parametrize(
+    ("header", "row", "kept"),
+    [
+        ("Name,Suffix,Text", "{name},-ful,Make a word with it.", "-ful"),
+        ("Name,Engine,Engine Power,Average MPG", "{name},V{n},{n}40,3{n}", "140"),
+        ("Name,Cost,Effect", "{name},{n},Search for \\ref{{Archer}} and play it.", "for Archer and"),
+        ("Name,Top Text,Bottom Text", "{name},Draw one card from the deck.,Move your pawn two more spaces.", "Bottom:"),
+        ("Name,Name of Pet,Text", "{name},Rex {n},Draw a card.", "NAME OF PET"),
+    ],
+)
+def test_a_column_that_only_looks_like_clutter_prints(run, tmp_path, header, row, kept):
+    write(tmp_path, {"d.csv": table(header, row)})
+    assert run("build", "d.csv").exit_code == 0
+    assert kept in Kit(next(tmp_path.glob("output/*/*"))).words()
+
+
+def test_a_deck_list_gives_its_copies(build, tmp_path):
+    write(
+        tmp_path,
+        {"d.txt": "".join(f"- Old {name} x{at + 7}\n" for at, name in enumerate(NAMES))},
+    )
+    kit = build("d.txt", expected=["count"])
+    assert kit.words() == "Old Owl"
+    assert len(kit.placed(id=kit.placed()[0]["id"])) == 7

@@ -262,7 +262,10 @@ def years(column: Column, table: Table) -> bool:
 def mostly_years(column: Column, table: Table) -> bool:
     """With a few words, as in `c. 1450` or `300 BC`."""
     return (
-        column.is_full and column.is_varied and column.longest < 30 and column.share(re.compile(r"\d{3}").search) > 0.7
+        column.is_full
+        and column.is_varied
+        and column.usual_length < 14
+        and column.share(re.compile(r"\d{3}").search) > 0.7
     )
 
 

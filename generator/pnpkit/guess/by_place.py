@@ -31,6 +31,10 @@ def longest_left(column: Column, table: Table) -> bool:
     return all(column.usual_length >= other.usual_length for other in table.columns if other not in taken)
 
 
+def longest_prose(column: Column, table: Table) -> bool:
+    return all(column.usual_length >= other.usual_length for other in table.columns if other.is_prose)
+
+
 def best_name(column: Column, table: Table) -> bool:
     """Of a `name` and a `title`, the one that tells more cards apart. A `card` serves where those are often blank."""
     shown = [other for other in table.columns if other.name == "display name" and other.is_full]

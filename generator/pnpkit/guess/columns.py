@@ -168,8 +168,6 @@ def header_words(header: str) -> tuple[str, ...]:
     found = list(map(_well_spelt, found))
     while len(found) > 1 and found[0] in ("card", "front"):
         del found[0]
-    if found[:2] == ["name", "of"] and not {"artist", "author", "illustrator", "file", "image", "set"} & set(found):
-        del found[1:]
     if len(found) > 1 and found[0] == "sub":
         found[:2] = [f"sub{found[1]}"]
     if len(found) > 1 and found[-1] in ("carta", "carte", "karte", "karty", "карты", "kaart"):

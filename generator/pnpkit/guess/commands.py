@@ -53,9 +53,11 @@ def commands(text: str, icons: Icons) -> dict[str, str]:
     if "\\ " in text and any(f"{command}\\ " in text for command in replace):
         replace["\\ "] = " "
     with_values = sorted(set(_WITH_VALUES.findall(text)))[:MOST_TOKENS]
+    for command in ("\\sout", "\\cancel", "\\xcancel"):
+        replace |= {f"{command}{{{BETWEEN}}}": f"<s>{BETWEEN}</s>"} if f"{command}{{" in text else {}
     for command in sorted(set(ROUND_TEXT.findall(text)))[:MOST_TOKENS]:
-        if command[1:] not in with_values:
-            replace[f"{command}{{{BETWEEN}}}"] = "" if _ASIDE.fullmatch(command) else BETWEEN
+        if command[1:] not in with_values and f"{command}{{{BETWEEN}}}" not in replace:
+            replace[f"{command}{{{BETWEEN}}}"] = "" if _is_an_aside(command, text) else BETWEEN
     has_other_braces = _OWN_BRACE.search(text)
     for name in with_values:
         if has_other_braces:
@@ -63,6 +65,11 @@ def commands(text: str, icons: Icons) -> dict[str, str]:
         else:
             replace |= {f"\\{name}{{": f"{_shown(name, icons)} ", "}{": " ", "}": ""}
     return replace
+
+
+def _is_an_aside(command: str, text: str) -> bool:
+    """One in the middle of a sentence holds a word of it."""
+    return bool(_ASIDE.fullmatch(command)) and not re.search(rf"{re.escape(command)}\{{[^{{}}]*\}}[ .,]+[^\0\\ ]", text)
 
 
 def _bare(text: str, icons: Icons) -> Iterator[tuple[str, str]]:

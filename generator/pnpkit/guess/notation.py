@@ -134,7 +134,8 @@ def replacements(columns: Sequence[Column], keys: Collection[str], icons: Icons)
         replace[f":{name}:"] = f":{name.lower()}:" if icons.is_at_hand(name.lower()) else f"**{name}**"
     for name in sorted(set(_FONT_ICON.findall(text)))[:MOST_TOKENS]:
         replace[f"fa-{name}"] = f":{name}:" if icons.is_icon(name) else f"**{name.replace('-', ' ')}**"
-    replace |= {f"&{name}": html.unescape(f"&{name};") for name in sorted(set(_OPEN_ENTITY.findall(text)))}
+    entities = _OPEN_ENTITY.findall(text)
+    replace |= {f"&{name}": html.unescape(f"&{name};") for name in sorted(set(entities)) if len(entities) > 2}
     replace |= {f"&{name};": html.unescape(f"&{name};") for name in _ENTITIES if f"&{name}" in replace}
     replace |= lookalikes(text) | _misread(text)
     if '["' in text and _QUOTED_LIST.search(text):

@@ -71,9 +71,13 @@ _NUMBERED_ICON = both(
     called(words.ICON), header(r"(?i)(?:\d|one|two|three|four)$"), cells(r"[A-Za-z][\w.-]+"), by_cells.art_found
 )
 _PLACED_TEXT = both(mentions(words.PLACES), mentions(words.ANY_TEXT), signs.only_of(words.PLACES | words.ANY_TEXT))
-_TYPE_IN_WORDS = both(called("type text", "type label"), at_most(48), no(VARIED), beside(called("type")))
-_VIDEO_ID = both(header("(?i)youtube|^yt|video"), cells(r"[\w-]{11}", 0.9))
-_CLASS = r"-[a-z][a-z-]+|(?:text|font)-[a-z-]+|x{1,3}-?(?:small|large)(?:er)?"
+# A top and a bottom that every card has may be two things to choose from, and keep their labels.
+_ONE_IS_OPTIONAL = either(by_cells.has_blanks, beside(both(_PLACED_TEXT, by_cells.has_blanks)))
+_TYPE_IN_WORDS = both(
+    no(cells(r".*\.")), called("type text", "type label"), at_most(48), no(VARIED), beside(called("type"))
+)
+_VIDEO_ID = both(header("(?i)youtube|^yt"), cells(r"[\w-]{11}", 0.9))
+_CLASS = r"(?:-x*|-?(?:text|font)-x*)(?:small|medium|large)(?:er|r)?"
 
 
 class Rule(NamedTuple):
@@ -130,7 +134,7 @@ RULES = (
         no(quizzes.quiz),
         no(beside(either(called(words.SUIT), by_cells.suits))),
     ),
-    _only("count", called("supply"), by_place.like_copies, cells("1", 0.8), no(signs.wanted)),
+    _only("count", called("supply"), by_place.like_copies, cells("1", 0.8), no(cells("0", 0.001)), no(signs.wanted)),
     _only("count", called(words.COUNT), cells(r"\d{1,3}", 0.8), at_most(3), no(signs.wanted)),
     _only("count", called(words.LIKELY_COUNT), cells(r"[x×]\d{1,2}|\d{1,2}[x×]", 1), no(signs.wanted)),
     _only(
@@ -243,6 +247,15 @@ RULES = (
     _only("answer", after("qr"), either(called(words.YEAR), by_cells.years)),
     _off("codes", after("qr"), ends(words.CODE | words.SERIAL)),
     _rule("back", after("qr"), after("answer"), either(WORDY, usually_over(6), called("day", "month"))),
+    _only(
+        "title",
+        header(r"(?i)^name.?of"),
+        at_most(120),
+        FULL,
+        VARIED,
+        no(beside(ends(words.TITLE))),
+        no(mentions(words.FOOTER | words.PICTURE)),
+    ),
     # Quizzes, flash cards and cards of two sides.
     # Whoever reads out the clues must see the answer, and the others must not.
     _only(
@@ -332,7 +345,9 @@ RULES = (
         cells(r"[\w#.-]+", 1),
         among(5),
     ),
-    _only("colour", called(words.COLOUR), cells(r"\{\{.*\}\}|\w+_\w+|\w+colou?r|[A-Z][a-z]+[A-Z]\w+", 0.3)),
+    _only(
+        "colour", called(words.COLOUR), cells(r"\{\{.*\}\}|\w+_\w+|\w+colou?r|[A-Z]\w+(?:Red|Blue|Green|Yellow)", 0.3)
+    ),
     _only("colour", called(words.COLOUR - {"background", "bg"}), NUMBERS, no(VARIED), at_most(2)),
     _only("colour", called("background", "bg"), CATEGORY, cells(r"\w*\d\w*|\w+_\w+")),
     _off("more colours", either(cells(r"#[0-9a-fA-F]{6,8}", 0.8), cells(r"(?i)rgba?\(.*"))),
@@ -376,15 +391,6 @@ RULES = (
         no(cells(r"(?si).*(?:\d|\b(?:you|cards?|players?)\b).*", 0.2)),
         beside(both(called("effect", "ability", "rules", "effect text", "rules text"), PROSE, FULL, no(RECORDS))),
     ),
-    _only(
-        "flavour",
-        called("description", "desc"),
-        PROSE,
-        FULL,
-        no(cells(r"(?si).*(?:\d|\b(?:cards?|players?|turn|draw|discard)\b).*", 0.05)),
-        beside(both(called("effect", "ability"), PROSE, by_cells.of_play)),
-        beside(both(called(words.STAT), NUMBERS), 2),
-    ),
     _only("title", ends(words.CODE), by_cells.slugs, no(beside(ends(words.TITLE))), no(quizzes.quiz), beside(NUMBERS)),
     _off(
         "codes",
@@ -414,8 +420,15 @@ RULES = (
     _rule("notes", called(words.CLUE), after("title"), beside(called(words.CLUE), 2)),
     _rule("text", ends(words.PARAGRAPH)),
     _rule("text", called("fine print", "small print", "reminder", "reminder text"), WORDY, after("title")),
-    _rule("footer", cells(r".*(?:©|\bCC[ -]BY\b).*", 0.6), at_most(90), among(3), use=TRIVIAL),
-    _rule("text", _PLACED_TEXT, either(PROSE, beside(both(_PLACED_TEXT, PROSE))), after("title")),
+    _rule(
+        "footer",
+        cells(r".*(?:© ?(?:\d{4}|[A-Z])|\bCC[ -]BY\b).*", 0.6),
+        no(by_place.longest_prose),
+        at_most(90),
+        among(3),
+        use=TRIVIAL,
+    ),
+    _rule("text", _PLACED_TEXT, either(PROSE, beside(both(_PLACED_TEXT, PROSE))), _ONE_IS_OPTIONAL, after("title")),
     _only("colour", called("type"), cells(r"[a-z]+(?:[-_][a-z]+)*", 1), beside(_TYPE_IN_WORDS)),
     _rule("subtitle", _TYPE_IN_WORDS, most=3),
     _rule("text", called(words.QUESTION), LISTS),
@@ -436,7 +449,7 @@ RULES = (
         either(after("title"), among(5)),
         either(after("text"), no(FULL), no(PROSE), beside(PROSE)),
     ),
-    _off("sums", NUMBERS, by_place.worth_of_another, beside(both(mentions(words.WORKING), NUMBERS))),
+    _off("sums", NUMBERS, by_place.worth_of_another, beside(both(header("(?i)calc|comput|balanc"), NUMBERS))),
     _off("working notes", UNNAMED, by_place.last, no(FULL), by_cells.thinking_aloud, beside(both(PROSE, FULL))),
     _off("working notes", mentions(words.WORKING), no(ends(words.TEXT)), either(after("title"), among(5))),
     _off("working notes", called(words.DONE), either(FLAGS, cells("[01]", 1)), after("title")),
@@ -455,7 +468,7 @@ RULES = (
         "subtitle", called("artist", "author"), beside(called(words.YEAR)), no(among(5)), no(after("picture", "text"))
     ),
     _rule("subtitle", called("c", "cat"), quizzes.quiz, after("answer"), no(after("choices")), at_most(32), most=3),
-    _rule("subtitle", called("cat"), CATEGORY, most=3),
+    _rule("subtitle", called("cat"), CATEGORY, usually_over(6), most=3),
     _rule("subtitle", called("labels", "topics", "themes"), LISTS, quizzes.quiz, at_most(60), most=3),
     _rule("subtitle", called("scientific name", "latin name"), after("title"), by_cells.label, most=3),
     _only("subtitle", ends(words.PREFIX), after("title"), by_cells.label),
@@ -481,7 +494,7 @@ RULES = (
     ),
     _off("another tool's", mentions(words.ENGINE), no(PROSE), after("title")),
     _off("codes", cells(r"[A-Z][A-Z\d_]{2,}", 1), usually_over(6), VARIED, FULL, after("title"), among(5)),
-    _rule("footer", ends(words.PAGE), NUMBERS, after("text"), most=3, use=TRIVIAL),
+    _rule("footer", called(words.PAGE), NUMBERS, after("text"), most=3, use=TRIVIAL),
     _rule("footer", ends(words.SERIAL), either(by_cells.own_numbers, starts(words.SET)), among(4), most=3, use=TRIVIAL),
     _rule("footer", either(header(r"\w ?#$"), called("collector")), at_most(12), among(4), most=3, use=TRIVIAL),
     _off("codes", cells(_PROGRAM, 0.6), after("title", "text")),
@@ -494,6 +507,7 @@ RULES = (
         most=4,
         use=TRIVIAL,
     ),
+    _rule("footer", called("creator"), WORDY, at_most(40), most=4, use=TRIVIAL),
     _rule("footer", starts(words.FOOTER), ends(words.TITLE), at_most(40), most=4, use=TRIVIAL),
     _rule("footer", called("credit", "credits", "copyright", "licence", "license"), WORDY, at_most(90), use=TRIVIAL),
     _rule("footer", called(words.KIND), WORDY, no(either(VARIED, LISTS)), after("title", "text"), most=3, use=TRIVIAL),

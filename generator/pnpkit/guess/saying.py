@@ -88,7 +88,7 @@ def _unread_counts(guess: Guess, table: CardList) -> Iterator[Problem]:
         if not is_known and _is_like_count(header, [readable(row.get(key)) for row in table.rows]):
             message = f"'{excerpt(header)}' is read as a field, so each card prints once"
             yield warning("count", header.where, message, "if it is the number of copies, call it count")
-    names = (row[key] for row in table.rows for key in guess.roles["title"] if row.get(key))
+    names = (row[key] for row in table.rows for key in guess.roles["count_in"] or guess.roles["title"] if row.get(key))
     name = next((name for name in names if copies_in(readable(name)) is not None), None)
     if name and guess.roles["count_in"]:
         message = f"'{excerpt(readable(name))}' is read as a name and a number of copies"

@@ -1,11 +1,10 @@
 """Columns that are one stat between them, such as `Needs 1` and `Needs 2`, or `bonus_num` and `bonus_type`."""
 
 import re
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any
 
 from pnpkit.guess.columns import header_words, plain_header
-from pnpkit.sources.values import readable
 
 _PARTS = frozenset(("num", "number", "amount", "amt", "qty", "value", "type", "kind", "resource", "attr"))
 # These only belong to a stat that has one of the others too.
@@ -44,16 +43,16 @@ def in_series(headers: Mapping[str, str], wordy: Iterable[str]) -> list[tuple[st
     return sorted(stats, key=lambda stat: places[stat[1][0][0]])
 
 
-def with_one_value(parts: Mapping[str, Any]) -> dict[str, Any]:
+def with_one_value(parts: Mapping[str, Any], printed: Callable[[Any], str]) -> dict[str, Any]:
     """An ability's parts, with `num1`, `icon1`, `num2` and `icon2` as one `value`, such as `2 wood, 1 ore`."""
     numbered: dict[str, list[str]] = {}
     others: dict[str, Any] = {}
     for name, value in parts.items():
         stem, _, last = name.rpartition(" ")
         if stem in others and last in _PARTS:
-            others[stem] = joined([[readable(others[stem]), readable(value)]])  # `pay` and `pay resource`
+            others[stem] = joined([[printed(others[stem]), printed(value)]])  # `pay` and `pay resource`
         elif found := _NUMBERED_PART.fullmatch(name):
-            numbered.setdefault(found[1], []).append(readable(value))
+            numbered.setdefault(found[1], []).append(printed(value))
         else:
             others[name] = value
     if "value" in others and numbered:

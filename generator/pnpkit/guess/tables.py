@@ -113,7 +113,9 @@ def sorted_table(
             may_guess=not wishes.fields,
         )
     if not result["count"] and table.headers.keys().isdisjoint(COUNT_KEYS):
-        names = (one.key for one in result["title"] if states_copies(one, result.of("text", "notes", "stats")))
+        lone = result["text"] if len(chosen) == 1 else []
+        others = [] if lone else result.of("text", "notes", "stats")
+        names = (one.key for one in result["title"] or lone if states_copies(one, others))
         result.more["count_in"] = tuple(names)
     result.more["runs_on"] = (run_on.key,) if run_on else ()
     result.more["sections"] = (headings.key,) if headings else ()

@@ -119,9 +119,9 @@ ICON = _words("icon, icons, symbol, emoji, glyph, emblem, icone, icono, icona, i
 FOOTER = _words("""
     rarity, set, expansion, artist, credit, credits, illustrator, author, copyright, difficulty, seltenheit, rarete
     dificuldade, dificultad, difficulte, schwierigkeit, difficolta
-    creator, photographer, rareza, raridade, редкость, レアリティ, 稀有度
+    photographer, rareza, raridade, редкость, レアリティ, 稀有度
 """)
-PAGE = _words("page, seite, pagina")
+PAGE = _words("page, seite, pagina, source page, book page")
 # Where a text stands on the designer's own card.
 PLACES = _words("top, bottom, upper, lower, middle, mid, main, above, below, first, second, center, centre")
 ANY_TEXT = _words("text, rule, rules, body, content, description, desc, line")

@@ -17,6 +17,9 @@ _OTHERS = (
 )
 # Each hue is used once before any is used again.
 _HUES = ("blue", "red", "green", "purple", "brown", "teal", "purple", "blue", "green", "blue", "brown", "red")
+_PLAIN_COLOUR = re.compile(
+    r"(?i)(?:(?:light|dark)[ _-]?)?(?:red|green|blue|yellow|orange|purple|pink|brown|black|white)"
+)
 _GREYS = ("#4d5563", "#757b85", "#33373f")
 _PATTERNS = ("lattice", "waves", "dots", "zigzag", "diamonds", "stripes", "rings", "triangles", "crosses", "checks")
 
@@ -28,8 +31,9 @@ def kind_colours(kinds: Collection[str], palette: Mapping[str, Colour]) -> dict[
     taken: set[int] = set()
     by_word: dict[str, tuple[Colour, str]] = {}
     within = _shades_within(kinds)
-    # Among kinds that are colours, any other hue would seem to be one of them.
+    # Among kinds that are colours, any other kind needs a hue that none of them has.
     are_colours = sum(bool(colour_in(kind) or colours_listed(kind)) for kind in kinds) > max(2, 0.6 * len(kinds))
+    spare = [hue for hue in ("brown", "teal", "purple") if hue not in " ".join(kinds).lower()]
     for kind in sorted(kinds):
         word = kind.lower()
         if word in by_word:
@@ -37,8 +41,10 @@ def kind_colours(kinds: Collection[str], palette: Mapping[str, Colour]) -> dict[
             continue
         place = crc32(word.encode()) % len(_OTHERS)
         stated = named.get(word) or _own_colour(kind) or colour_in(within.get(kind, ""))
-        if not stated and (are_colours or colours_listed(kind)):
+        if not stated and (colours_listed(kind) or (are_colours and not spare)):
             stated = colours.parse(_GREYS[0 if colours_listed(kind) else len(by_word) % len(_GREYS)])
+        elif not stated and are_colours:
+            stated = colours.parse(_OTHERS[_HUES.index(spare.pop())])
         if not stated:
             places = [(place + step) % len(_OTHERS) for step in range(len(_OTHERS))]
             free = [other for other in places if other not in taken]
@@ -56,7 +62,7 @@ def _own_colour(kind: str) -> Colour | None:
 def colours_listed(kind: str) -> list[Colour]:
     """For a card of several colours, such as `red, yellow`. None for any other."""
     names = re.split(r" ?[,/;|+&] ?", kind) if len(kind) < 200 else []
-    are_colours = len(names) > 1 and sum(map(bool, map(colour_in, names))) * 2 >= len(names)
+    are_colours = len(names) > 1 and sum(map(bool, map(_PLAIN_COLOUR.fullmatch, names))) * 2 >= len(names)
     return [_own_colour(name) or colours.parse(_GREYS[1]) for name in names] if are_colours else []
 
 

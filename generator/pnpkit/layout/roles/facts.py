@@ -195,7 +195,7 @@ def _are_codes(colours: Collection[str]) -> bool:
     return any(
         _WEB_COLOUR.fullmatch(name)
         if colour_in(name)
-        else re.search(r"_|[a-z][A-Z]|^[a-z]+-[a-z]+$|^[a-z]+(?:\d+|colou?r)$", name)
+        else re.search(r"_|[a-z](?:Red|Blue|Green|Yellow)$|^[a-z]+(?:\d+|colou?r)$", name)
         for name in colours
     )
 

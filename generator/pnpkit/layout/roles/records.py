@@ -28,7 +28,7 @@ def legible(value: Any, printed: Printer) -> str:
         return record(value, printed)
     if not isinstance(value, list):
         return spaced(printed(value))
-    if len(value) > 1 and all(map(_is_step, value)):
+    if len(value) > 1 and all(map(_is_step, value)) and _rise(value):
         return "\n" + "\n".join(f"{printed(step[0])}\u00a0→\u00a0{printed(step[1])}" for step in value)
     items = [text for item in value if (text := legible(item, printed))]
     lines = [item for item in items if not _SPACER.fullmatch(item)]
@@ -39,6 +39,11 @@ def legible(value: Any, printed: Printer) -> str:
         return ", ".join(items)
     has_bullets = len(items) > 1 and all(item[0].isalnum() and "\n" not in item for item in items)
     return "\n".join(f"• {item}" if has_bullets else item for item in items)
+
+
+def _rise(steps: list[Any]) -> bool:
+    """Unlike the places on a grid."""
+    return [readable(step[0]) for step in steps] == [str(number) for number in range(1, len(steps) + 1)]
 
 
 def _is_step(item: Any) -> bool:

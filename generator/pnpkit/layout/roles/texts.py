@@ -82,12 +82,15 @@ class Texts:
         if key not in self._names:
             ids = {card.written_id or card.id for card in self.deck.cards} if key == "id" else None
             self._names[key] = ColumnNames(ids or self.kinds(key))
-        text = self.printed(fields.get(key), fields)
-        if key in self.roles["count_in"] and copies_in(text) is not None:
-            text = Scalar(without_copies(text), where_of(text))
+        text = self._uncounted(key, fields)
         if text == "null" and self.is_filler(key, text):
             return ""
         return self._names[key].worded(text, is_kind=key not in self.roles["title"])
+
+    def _uncounted(self, key: str, fields: CardFields) -> str:
+        text = self.printed(fields.get(key), fields)
+        is_counted = key in self.roles["count_in"] and copies_in(text) is not None
+        return Scalar(without_copies(text), where_of(text)) if is_counted else text
 
     def is_padding(self, fields: CardFields, key: str) -> bool:
         return bool(self.roles["title"]) and self.is_filler(key, self.printed(fields[key], fields))
@@ -102,10 +105,17 @@ class Texts:
                 notes += [self._note(key, spaced(text))] if text and not self.is_filler(key, text) else []
             elif key == next(iter(parts.values())) and not self._is_bare_cost(parts, fields):
                 cells = {part: fields[member] for part, member in parts.items()}
-                text = self.printed(series.with_one_value(cells), fields)
+                cells = series.with_one_value(cells, self._plain)
+                text = self.printed({self._said(part, parts): cell for part, cell in cells.items()}, fields)
                 label = self._ability_kinds.get(key, "")
                 notes += [{"label": label, "value": Scalar(text, where_of(fields[key]))}] if text else []
         return notes
+
+    def _said(self, part: str, parts: Mapping[str, str]) -> str:
+        """In a translation, a detail goes by its column's label."""
+        if self.translator.is_source or part not in parts or part in (*words.TEXT, *words.TITLE, *words.KIND):
+            return part
+        return re.sub(r"\s*\d+", "", self.label(parts[part])) or part
 
     def _is_bare_cost(self, parts: Mapping[str, str], fields: CardFields) -> bool:
         """An ability that the card lacks often has a cost of 0."""
@@ -130,7 +140,7 @@ class Texts:
 
     def several(self, fields: CardFields, role: str) -> list[str]:
         """Under a title, a dash or an `n/a` stands for no text."""
-        texts = {key: self.printed(fields[key], fields) for key in self.roles[role]}
+        texts = {key: self._uncounted(key, fields) for key in self.roles[role]}
         texts = {
             key: text if key in self.roles["runs_on"] else _unwrapped(_in_words(text)) for key, text in texts.items()
         }

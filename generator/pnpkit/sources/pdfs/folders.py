@@ -1,13 +1,14 @@
 """Read a folder of PDFs as one list of cards."""
 
 from collections import Counter
+from itertools import cycle
 from pathlib import Path
 
 from pnpkit.problems import GameError, Problem, Where, amended, excerpt, warning
 from pnpkit.sources.files import Folder, shown
 from pnpkit.sources.pdfs.decks import pdf_decks
 from pnpkit.sources.pictures.backs import back_of, fronts_and_backs
-from pnpkit.sources.pictures.names import CardImage, card_image
+from pnpkit.sources.pictures.names import CardImage, by_whole_name, card_image
 from pnpkit.sources.tables.table import CardList
 from pnpkit.sources.values import Fields, Scalar, Value
 
@@ -15,18 +16,27 @@ from pnpkit.sources.values import Fields, Scalar, Value
 def read_pdfs(folder: Folder, pdfs: list[Path], problems: list[Problem]) -> CardList:
     """A PDF of one card goes by its name as an image does, which may give it a count or a back."""
     decks = _of_one_size(_decks(folder, pdfs, problems), problems)
-    singles = [card_image(pdf) for pdf, table in decks.items() if len(table.rows) == 1]
-    fronts, backs = fronts_and_backs(singles) if singles else ([], [])
-    named = {image.path: image for image in fronts}
+    fronts, backs = fronts_and_backs(list(map(card_image, decks)))
+    chosen = {front: back_of(front, backs, fronts) for front in fronts}
+    chosen = {front: back for front, back in chosen.items() if back and _serves(decks[back.path], decks[front.path])}
+    if spare := [back for back in backs if back not in chosen.values()]:
+        message = "this seems to hold backs, but they fit no fronts one for one, and so print as cards"
+        hint = "put fronts and backs on pages in turn in one PDF, with duplex in its name"
+        problems.append(warning("image", Where(shown(spare[0].path)), message, hint))
     rows = []
-    for pdf, table in decks.items():
-        if all(back.path != pdf for back in backs) or len(backs) == len(decks):
-            back = back_of(named.get(pdf) or card_image(pdf), backs, fronts) if len(backs) < len(decks) else None
-            image = decks[back.path].rows[0]["image"] if back else None
-            rows += [_row(row, pdf, named.get(pdf), image) for row in table.rows]
+    for image in (*fronts, *map(by_whole_name, spare)):
+        own, back = decks[image.path].rows, chosen.get(image)
+        images = cycle([row["image"] for row in decks[back.path].rows] if back else [None])
+        rows += [_row(row, image.path, image if len(own) == 1 else None, next(images)) for row in own]
     keys = ("name", "image", "count", *["back"] * any(row["back"] for row in rows))
     rows = [Fields(((key, row[key]) for key in keys), row.where) for row in rows]
     return CardList({key: Scalar(key.capitalize(), rows[0].where) for key in keys}, rows)
+
+
+def _serves(backs: CardList, fronts: CardList) -> bool:
+    """As one back for all, or page for page. On a sheet, nothing tells whether the backs are mirrored."""
+    pages = {Path(str(row["image"])).name.partition("_")[0] for row in backs.rows}
+    return len(backs.rows) == 1 or len(pages) == len(backs.rows) == len(fronts.rows)
 
 
 def _row(row: Fields, pdf: Path, single: CardImage | None, back: Value | None) -> Fields:

@@ -117,7 +117,12 @@ def _paired_in_order(images: list[CardImage]) -> list[CardImage]:
         groups.setdefault(start, ([], []))[image.side == "back"].append(image)
     names = {image.name for image in images if image.side != "back"}
     are_even = all(len(fronts) == len(backs) for fronts, backs in groups.values())
-    if not are_even or len(images) < 6 or any(image.name in names for image in images if image.side == "back"):
+    are_numbered = all(all(map(str.isdigit, back.name[1:])) for _, backs in groups.values() for back in backs)
+    if (
+        not (are_even and are_numbered)
+        or len(images) < 6
+        or any(image.name in names for image in images if image.side == "back")
+    ):
         return images
     meant = {back: front.name for group in groups.values() for front, back in zip(*group, strict=True)}
     return [image._replace(name=meant[image]) if image in meant else image for image in images]

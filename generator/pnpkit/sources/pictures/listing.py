@@ -63,9 +63,9 @@ def _in_order(paths: Iterable[Path], top: Path) -> list[Path]:
 
 
 def pdfs_in(folder: Path) -> list[Path]:
-    """Those of a folder that has no images to print."""
-    pdfs = files_under(folder, 0, (".pdf",)) if folder.is_dir() else []
-    return [] if pdfs and pictures_under(folder, 3) else pdfs
+    """Those of a folder that has no images to print, or only one, such as a logo."""
+    pdfs = files_under(folder, 2, (".pdf",)) if folder.is_dir() else []
+    return pdfs if pdfs and len(pictures_under(folder, 3)) <= (len(pdfs) > 2) else []
 
 
 def tables_in(folder: Path) -> list[Path]:

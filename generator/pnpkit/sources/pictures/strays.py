@@ -140,7 +140,7 @@ def _not_called_cards(sizes: Mapping[CardImage, Measure]) -> list[CardImage]:
     if len(called) < _FEW_CARDS or max(called.values()) > 1.05 * min(called.values()):
         return []
     others = (image for image in sizes if image not in called)
-    odd = [image for image in others if abs(sizes[image].aspect / sizes[next(iter(called))].aspect - 1) > 0.1]
+    odd = [image for image in others if abs(_slimness(sizes[image]) / min(called.values()) - 1) > 0.03]
     return odd if len(odd) < 1.5 * len(called) else []
 
 

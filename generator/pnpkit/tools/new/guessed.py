@@ -37,7 +37,10 @@ def quoted(value: object) -> str:
         return f"[{', '.join(map(quoted, value))}]"
     text = legible(str(value))
     is_plain = re.fullmatch(r"[^\W\d_][\w ./-]*(?<! )", text) and text.lower() != "null"
-    return text if is_plain or isinstance(value, int) else json.dumps(text, ensure_ascii=False)
+    is_garbled = "Ã" in text or "â€" in text  # Written out, it would get the warning that the cards get.
+    return (
+        text if (is_plain and not is_garbled) or isinstance(value, int) else json.dumps(text, ensure_ascii=is_garbled)
+    )
 
 
 def guessed_files(title: str, decks: Mapping[str, LoneDeck], read: ReadOptions, prefix: str) -> dict[str, bytes]:
