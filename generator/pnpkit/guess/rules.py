@@ -250,7 +250,7 @@ RULES = (
     _only(
         "title",
         header(r"(?i)^name.?of"),
-        at_most(120),
+        WORDY,
         FULL,
         VARIED,
         no(beside(ends(words.TITLE))),

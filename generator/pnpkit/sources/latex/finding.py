@@ -15,11 +15,11 @@ from pnpkit.sources.latex.syntax import Braces, Macro, TexNode, as_typed, macros
 from pnpkit.sources.latex.tabling import TexCard, as_list
 from pnpkit.sources.latex.vocabulary import DRAWING, is_latex
 from pnpkit.sources.latex.wording import Wording
-from pnpkit.sources.pictures.names import is_back, words_in
 from pnpkit.sources.tables.grid import too_many_values
 from pnpkit.sources.values import Fields, Scalar, Value
 
 _OF_A_CARD = re.compile(r"(?i)\w*(?:card|karte|carte|carta)\w*|spell")
+_OF_A_BACK = re.compile(r"(?i)(?:back|verso|rueck|dos|retro)(?:s|side|seite)?|(?-i:\w+Back)")
 _BOXES = ("tikzpicture", "minipage", "tcolorbox", "mdframed", "framed", "picture", "pspicture", "frame")
 _FEW_CARDS = 4
 
@@ -93,7 +93,7 @@ def _doubts(nodes: list[TexNode], lists: Lists) -> Iterator[Problem]:
     if change := next((one for one in changes if _name(one) != "arraystretch"), None):
         message = f"\\{_name(change)} is defined anew among the cards, and keeps its first meaning on all of them"
         yield warning("value", change.where, message, hint)
-    if len(lists) > 1 and (name := next((name for name in lists if is_back(name.lower())), None)):
+    if len(lists) > 1 and (name := next((name for name in lists if _OF_A_BACK.fullmatch(name)), None)):
         message = f"each '{name}' goes with the front of the same number, which is wrong if a row of them is mirrored"
         yield warning("value", lists[name][0].where, message, hint)
 
@@ -175,7 +175,7 @@ def _called(nodes: list[TexNode], reader: CardFieldReader, unread: list[Problem]
 
 
 def _are_shared_backs(name: str, cards: list[TexCard]) -> bool:
-    is_named = any(is_back(word) or word == "background" for word in words_in(name))
+    is_named = bool(_OF_A_BACK.fullmatch(name)) or name.lower() == "background"
     return is_named and len({tuple(card.fields) for card in cards}) * 3 <= len(cards)
 
 
