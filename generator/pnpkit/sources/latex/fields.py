@@ -7,7 +7,7 @@ from typing import NamedTuple
 from pnpkit.sources.latex.definitions import SETTING
 from pnpkit.sources.latex.syntax import Braces, Macro, TexNode, as_typed, macros_in
 from pnpkit.sources.latex.vocabulary import UNPRINTED, is_latex
-from pnpkit.sources.latex.wording import BLOCK, IMAGE, Wording, tidied
+from pnpkit.sources.latex.wording import BLOCK, IMAGE, TexWording, tidied
 
 _PROBES = tuple(chr(0xF8F0 + number) for number in range(9))
 _LABEL = re.compile(r"(?:^|[\n\x03])[\s*]*([^\W\d_][\w /-]{1,22}?)[\s*]*:[\s*]*$")
@@ -34,7 +34,7 @@ def plain_name(command: str) -> str:
 
 
 class CardFieldReader:
-    def __init__(self, wording: Wording) -> None:
+    def __init__(self, wording: TexWording) -> None:
         self._wording = wording
         self._uses: dict[str, list[ArgumentUse]] = {}
 

@@ -14,7 +14,7 @@ from pnpkit.sources.latex.fields import CardFieldReader, TexField, plain_name
 from pnpkit.sources.latex.syntax import Braces, Macro, TexNode, as_typed, macros_in, parse_tex
 from pnpkit.sources.latex.tabling import TexCard, as_list
 from pnpkit.sources.latex.vocabulary import DRAWING, is_latex
-from pnpkit.sources.latex.wording import Wording
+from pnpkit.sources.latex.wording import TexWording
 from pnpkit.sources.tables.grid import too_many_values
 from pnpkit.sources.values import Fields, Scalar, Value
 
@@ -39,7 +39,7 @@ def parse_latex(text: str, file: str, open_file: Opener, problems: list[Problem]
     nodes = resolved(parse_tex(text, file), own, open_file)
     nodes = next((document.body for document in _boxes(nodes, "document") if document.body), nodes)
     nodes = _with_named_cards(nodes, own)
-    reader = CardFieldReader(Wording(own, file))
+    reader = CardFieldReader(TexWording(own, file))
     unread: list[Problem] = []
     called = _called(nodes, reader, unread)
     others = (_drawn(nodes, reader), cell_cards(nodes, reader), _listed(nodes, reader), _pictured(nodes))

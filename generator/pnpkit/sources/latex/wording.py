@@ -11,7 +11,7 @@ from pnpkit.sources.latex.definitions import SETTING, OwnCommand
 from pnpkit.sources.latex.syntax import Braces, Macro, TexNode, as_typed, macros_in
 from pnpkit.sources.latex.vocabulary import ACCENTS, DRAWING, MEASURING, STYLES, UNPRINTED, dingbat, is_latex, sign_for
 
-# In `Wording.marked`, an image's name stands between two of the first, and the second ends a TikZ node's text.
+# In `TexWording.marked`, an image's name stands between two of the first, and the second ends a TikZ node's text.
 IMAGE, BLOCK = "\x02", "\x03"
 
 _DEEPEST = 12
@@ -23,7 +23,7 @@ _MEASURE = re.compile(r"^(?:\s*(?:width|height|depth|plus|minus|[-+=<>]|[\d.]+ ?
 Given = Sequence[str]
 
 
-class Wording:
+class TexWording:
     def __init__(self, own: Mapping[str, OwnCommand], file: str) -> None:
         self.own, self._file = own, file
         self._steps = 0

@@ -12,7 +12,7 @@ from pnpkit.problems import Problem, Where, counted, excerpt, note, refusal, war
 from pnpkit.sources.cutouts import Cutout, folder_of, opened, pdf_of
 from pnpkit.sources.files import Folder, shown
 from pnpkit.sources.pdfs.pages import PdfSheet, is_too_large, read_page
-from pnpkit.sources.pdfs.pairing import Pairing, SidedPages, paired
+from pnpkit.sources.pdfs.pairing import SidedPages, SidePairing, paired
 from pnpkit.sources.pdfs.places import Places, card_places, has_strays
 from pnpkit.sources.pdfs.sides import Side, sides_on
 from pnpkit.sources.tables.table import CardList
@@ -70,7 +70,7 @@ def _by_size(sheets: Sequence[PdfSheet], places: Places) -> list[SidedPages]:
     return list(sizes.values())
 
 
-def _table(pairing: Pairing, pdf: Path, folder: Folder) -> CardList:
+def _table(pairing: SidePairing, pdf: Path, folder: Folder) -> CardList:
     """A card is known by its first words, so that a card put in before it does not rename it."""
     where, rows, uses = Where(shown(pdf)), [], Counter[str]()
     for number, cards in groupby(pairing.cards, lambda card: card[0].sheet.number):
@@ -114,7 +114,7 @@ def _cutout(pdf: Path, side: Side) -> Cutout:
     return Cutout(pdf, side.sheet.number, side.box, side.turn, is_photo)
 
 
-def _doubts(sheets: Sequence[PdfSheet], places: Places, pairings: list[Pairing], where: Where) -> Iterator[Problem]:
+def _doubts(sheets: Sequence[PdfSheet], places: Places, pairings: list[SidePairing], where: Where) -> Iterator[Problem]:
     cards = [card for pairing in pairings for card in pairing.cards]
     fronts = {front.sheet.number for front, _ in cards}
     used = {*places, *(back.sheet.number for _, back in cards if back)}

@@ -24,7 +24,7 @@ _FAINT = 28
 Placing = Callable[[float, float], Point]
 
 
-class Letter(NamedTuple):
+class PdfLetter(NamedTuple):
     """`turn` stands it upright. The first of a word has a space before its `text`."""
 
     text: str
@@ -46,7 +46,7 @@ class PdfSheet(NamedTuple):
     rules: list[Box]
     lines: list[Box]
     photos: list[Box]
-    letters: list[Letter]
+    letters: list[PdfLetter]
     grey: Image.Image
     detail: Image.Image
 
@@ -70,7 +70,7 @@ class PdfSheet(NamedTuple):
     def is_white(self, box: Box) -> bool:
         return self.is_empty(box) and ImageStat.Stat(self.grey.crop(self.pixels(box.grown(-3)))).mean[0] > 250
 
-    def letters_in(self, box: Box) -> list[Letter]:
+    def letters_in(self, box: Box) -> list[PdfLetter]:
         return [one for one in self.letters if box.holds(one.box.x + one.box.width / 2, one.box.y + one.box.height / 2)]
 
 
@@ -169,11 +169,11 @@ def _rules(points: list[Point]) -> list[Box]:
     return [line for line in lines if not min(line[2:]) and max(line[2:]) >= _SHORTEST_RULE]
 
 
-def _letters(page: PdfPage, place: Placing) -> Iterator[Letter]:
+def _letters(page: PdfPage, place: Placing) -> Iterator[PdfLetter]:
     text, turn = page.get_textpage(), page.get_rotation()
     for at in range(min(text.count_chars(), _MOST_LETTERS)):
         code = raw.FPDFText_GetUnicode(text, at)
         if 32 < code <= 0x10FFFF and code != 160:
             quarters = round(raw.FPDFText_GetCharAngle(text, at) / (math.pi / 2))
             space = " " * (at > 0 and raw.FPDFText_GetUnicode(text, at - 1) <= 32)
-            yield Letter(space + chr(code), _box(text.get_charbox(at), place), -(90 * quarters + turn) % 360)
+            yield PdfLetter(space + chr(code), _box(text.get_charbox(at), place), -(90 * quarters + turn) % 360)

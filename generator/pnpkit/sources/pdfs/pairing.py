@@ -30,7 +30,7 @@ _FEW_LETTERS = 45
 SidedPages = dict[int, list[Side]]
 
 
-class Pairing(NamedTuple):
+class SidePairing(NamedTuple):
     """`said` tells how the backs were found. With none, `doubt` may tell why some pages could be backs."""
 
     cards: SidedCards
@@ -38,11 +38,11 @@ class Pairing(NamedTuple):
     doubt: str = ""
 
 
-def paired(sheets: Sequence[PdfSheet], pages: SidedPages, name: str) -> Pairing:
+def paired(sheets: Sequence[PdfSheet], pages: SidedPages, name: str) -> SidePairing:
     """`name` is the file's, which may say how many sides it has."""
     fronts: SidedCards = [(side, None) for page in pages.values() for side in page]
     if _SAYS_ONE_SIDED.search(name):
-        return Pairing(fronts)
+        return SidePairing(fronts)
     first, is_said = min(pages), bool(_SAYS_TWO_SIDED.search(name))
     found = _backs_first(pages) or _in_turn(sheets, pages, first) or _in_turn(sheets, pages, first + 1)
     if is_said and not found:
@@ -50,13 +50,15 @@ def paired(sheets: Sequence[PdfSheet], pages: SidedPages, name: str) -> Pairing:
     if found := found or _with_shared_backs(list(pages.values())):
         return found
     if is_said:
-        return Pairing(fronts, doubt="its name says that it is two-sided, but its pages don't make pairs")
+        return SidePairing(fronts, doubt="its name says that it is two-sided, but its pages don't make pairs")
     copies = [number for number, page in pages.items() if len(page) > 3 and _is_one_terse_face(page)]
     is_odd = 0 < len(copies) <= len(pages) / 2
-    return Pairing(fronts, doubt=f"page {copies[0]} has one face many times, as a page of backs does" if is_odd else "")
+    return SidePairing(
+        fronts, doubt=f"page {copies[0]} has one face many times, as a page of backs does" if is_odd else ""
+    )
 
 
-def _in_turn(sheets: Sequence[PdfSheet], pages: SidedPages, first: int, *, is_sure: bool = False) -> Pairing | None:
+def _in_turn(sheets: Sequence[PdfSheet], pages: SidedPages, first: int, *, is_sure: bool = False) -> SidePairing | None:
     """From the page `first` on. One before it, and a last one that is left over, have no backs."""
     odd = [page for number, page in pages.items() if first <= number < len(sheets) and (number - first) % 2 == 0]
     following = [sheets[page[0].sheet.number] for page in odd]
@@ -70,14 +72,14 @@ def _in_turn(sheets: Sequence[PdfSheet], pages: SidedPages, first: int, *, is_su
     cards = back_to_back(odd, following, pages)
     cards += [(side, None) for number, page in pages.items() if number not in used for side in page]
     cards.sort(key=lambda card: card[0].sheet.number)
-    return Pairing(cards, f"from page {first + 1} on, every second page is the back of the one before it")
+    return SidePairing(cards, f"from page {first + 1} on, every second page is the back of the one before it")
 
 
-def _backs_first(pages: SidedPages) -> Pairing | None:
+def _backs_first(pages: SidedPages) -> SidePairing | None:
     backs, fronts = list(pages.values())[::2], list(pages.values())[1::2]
     if len(backs) != len(fronts) or not _are_backs(backs, fronts):
         return None
-    return Pairing(
+    return SidePairing(
         back_to_back(fronts, [page[0].sheet for page in backs], pages), "each page of backs is before its fronts"
     )
 
@@ -132,7 +134,7 @@ def _are_two_kinds(odd: list[list[Side]], even: list[list[Side]]) -> bool:
     return fmean(ratios) < 0.6 and sum(ratio < 0.9 for ratio in ratios) >= 0.85 * len(ratios)
 
 
-def _with_shared_backs(pages: list[list[Side]]) -> Pairing | None:
+def _with_shared_backs(pages: list[list[Side]]) -> SidePairing | None:
     """A page with nothing but a back serves the pages before it or, if the PDF starts with one, those after it."""
     few = max(_FEW_LETTERS, 0.15 * median(len(page[0].text) for page in pages))
     are_bare = [len(page) not in (2, 3) and _is_one_terse_face(page, few) for page in pages]
@@ -151,7 +153,7 @@ def _with_shared_backs(pages: list[list[Side]]) -> Pairing | None:
     ]
     cards: SidedCards = [(front, pages[back][0]) for at, back in enumerate(backs) if at != back for front in pages[at]]
     numbers = ", ".join(str(pages[at][0].sheet.number) for at in at_backs)
-    return Pairing(cards, f"the backs are on page{'s' * (len(at_backs) > 1)} {numbers}")
+    return SidePairing(cards, f"the backs are on page{'s' * (len(at_backs) > 1)} {numbers}")
 
 
 def _is_one_terse_face(page: list[Side], few_letters: float = _FEW_LETTERS) -> bool:
