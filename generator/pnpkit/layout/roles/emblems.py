@@ -97,7 +97,7 @@ _MEANINGS = """
     axe: hatchet cleaver
     trident_emblem: spear lance pike halberd trident
     ring: amulet talisman necklace pendant
-    speaking_head: rumour rumor gossip speech debate lie bluff
+    speaking_head: rumour rumor gossip speech debate lie
     newspaper: news press scandal
     bomb: grenade explosive dynamite
     satellite_antenna: radar sensor signal scanner

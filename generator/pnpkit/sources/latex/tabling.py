@@ -25,7 +25,10 @@ def as_list(cards: Sequence[TexCard]) -> Value:
 def _fields(card: TexCard, everywhere: set[str]) -> Fields:
     marks = ", ".join(text for header, text in card.fields if header == "Marks" and text not in everywhere)
     fields, seen = Fields(where=card.where), Counter[str]()
-    for header, text in [*(field for field in card.fields if field[0] != "Marks"), *[("Tags", marks)] * bool(marks)]:
+    written = [field for field in card.fields if field[0] != "Marks"]
+    if marks:
+        written.append(("Tags", marks))
+    for header, text in written:
         repeats = seen[header.lower()]
         if header == "Colour" and repeats:
             continue

@@ -46,7 +46,9 @@ def pdf_decks(folder: Folder, pdf: Path, problems: list[Problem], *, is_duplex: 
     if not places and (places := _slides(sheets)):
         message = "no cards were found within the pages, so each page prints as one card, and any large one is shrunk"
         problems.append(warning("image", where, message, _AS_IMAGES))
-    pairings = [paired(sheets, pages, pdf.stem + " duplex" * is_duplex) for pages in _by_size(sheets, places)]
+    pairings = [
+        paired(sheets, pages, f"{pdf.stem} duplex" if is_duplex else pdf.stem) for pages in _by_size(sheets, places)
+    ]
     if not pairings:
         hint = "give the spreadsheet that it was made from, or a folder with an image for each card"
         raise refusal("empty", where, "no cards were found on the pages of this PDF", hint)

@@ -28,7 +28,9 @@ def read_pdfs(folder: Folder, pdfs: list[Path], problems: list[Problem]) -> Card
         own, back = decks[image.path].rows, chosen.get(image)
         images = cycle([row["image"] for row in decks[back.path].rows] if back else [None])
         rows += [_row(row, image.path, image if len(own) == 1 else None, next(images)) for row in own]
-    keys = ("name", "image", "count", *["back"] * any(row["back"] for row in rows))
+    keys = ["name", "image", "count"]
+    if any(row["back"] for row in rows):
+        keys.append("back")
     rows = [Fields(((key, row[key]) for key in keys), row.where) for row in rows]
     return CardList({key: Scalar(key.capitalize(), rows[0].where) for key in keys}, rows)
 

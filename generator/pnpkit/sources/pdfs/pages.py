@@ -175,5 +175,5 @@ def _letters(page: PdfPage, place: Placing) -> Iterator[PdfLetter]:
         code = raw.FPDFText_GetUnicode(text, at)
         if 32 < code <= 0x10FFFF and code != 160:
             quarters = round(raw.FPDFText_GetCharAngle(text, at) / (math.pi / 2))
-            space = " " * (at > 0 and raw.FPDFText_GetUnicode(text, at - 1) <= 32)
+            space = " " if at and raw.FPDFText_GetUnicode(text, at - 1) <= 32 else ""
             yield PdfLetter(space + chr(code), _box(text.get_charbox(at), place), -(90 * quarters + turn) % 360)
