@@ -252,3 +252,32 @@ def test_a_pdf_of_fronts_and_one_of_backs_are_paired_page_for_page(build, tmp_pa
     Sheets((60, 90)).page([(0, 0)], "No", [BLUE]).page([(0, 0)], "Yes", [GREEN]).save(tmp_path, "cards/birds back.pdf")
     kit = build("cards")
     assert [colour_at(kit.face("back", id=place["id"]), 30, 45) for place in kit.placed()] == [BLUE, GREEN]
+
+
+def test_a_page_whose_marks_are_unclear_is_cut_as_the_one_before_it(build, tmp_path):
+    sheets = Sheets()
+    for name in ("Owl", "Bat"):
+        for number, (x, y) in enumerate([(20, 20), (110, 20), (20, 130), (110, 130)]):
+            sheets.box(x - 2, y - 2, 64, 94, YELLOW)
+            sheets.card((x, y), f"{name} {number}", RED, frame=False)
+            for across, down in ((x, y), (x + 60, y + 90)) if name == "Owl" else ():
+                sheets.line(across, y - 7, across, y - 3)
+                sheets.line(x - 7, down, x - 3, down)
+        for step in range(3) if name == "Bat" else ():
+            sheets.line(30 + 15 * step, 19, 30 + 15 * step, 22)
+            sheets.line(19, 30 + 15 * step, 22, 30 + 15 * step)
+        sheets.pen.showPage()
+    assert sizes(build(sheets.save(tmp_path))) == {(60, 90)}
+
+
+def test_a_page_of_small_tokens_that_all_say_the_same_gets_a_warning(problems, tmp_path):
+    sheets = Sheets()
+    for is_back in (False, True):
+        for number in range(48):
+            x, y = 30 + 25.1 * (number % 6), 40 + 25.1 * (number // 6)
+            sheets.box(x, y, 25.1, 25.1, YELLOW)
+            sheets.pen.setFontSize(30)
+            sheets.words(x + 12.5, y + 16, "?" if is_back else str(number))
+        sheets.pen.showPage()
+    [problem] = problems(sheets.save(tmp_path))
+    assert "page 2" in problem["message"]

@@ -51,7 +51,7 @@ def paired(sheets: Sequence[PdfSheet], pages: SidedPages, name: str) -> SidePair
         return found
     if is_said:
         return SidePairing(fronts, doubt="its name says that it is two-sided, but its pages don't make pairs")
-    copies = [number for number, page in pages.items() if len(page) > 3 and _is_one_terse_face(page)]
+    copies = [number for number, page in pages.items() if len(page) > 3 and _may_be_backs(page)]
     is_odd = 0 < len(copies) <= len(pages) / 2
     return SidePairing(
         fronts, doubt=f"page {copies[0]} has one face many times, as a page of backs does" if is_odd else ""
@@ -160,6 +160,12 @@ def _is_one_terse_face(page: list[Side], few_letters: float = _FEW_LETTERS) -> b
     """One that is little but a number is money or a token."""
     text = page[0].text
     return len(text) < few_letters and not re.fullmatch(r"\D{0,6}\d+\D{0,6}", text) and faces_in(page) == 1
+
+
+def _may_be_backs(page: list[Side]) -> bool:
+    """Small copies of one face may look unlike, by where each falls among the pixels, and still say the same."""
+    says_the_same = page[0].text and len({side.text for side in page}) == 1
+    return _is_one_terse_face(page[:1] if says_the_same else page)
 
 
 def _stands_apart(page: list[Side], fronts: list[Side]) -> bool:

@@ -92,15 +92,19 @@ def _like_the_others(sheets: Sequence[PdfSheet], places: Places) -> Places:
 
 
 def _without_bleed(sheets: Sequence[PdfSheet], places: Places) -> Places:
-    """Backs seldom have crop marks, so their frames are those of their bleed."""
+    """A page whose crop marks are missing or unclear is cut at its frames, which may be those of its bleed."""
     trimmed = {}
     for before, sheet in pairwise(sheets):
         fronts, backs = places.get(before.number, []), places.get(sheet.number, [])
-        if len(fronts) > 1 and backs and marked_cells(before) and not marked_cells(sheet):
+        if len(fronts) > 1 and backs and _is_marked(before, fronts[0]) and not _is_marked(sheet, backs[0]):
             across, down = backs[0].width - fronts[0].width, backs[0].height - fronts[0].height
             if 1 < across <= 2 * _BLEED + 1 and abs(across - down) < 1:
                 trimmed[sheet.number] = [_sized(box, Size(*sorted(fronts[0][2:]))) for box in backs]
     return trimmed
+
+
+def _is_marked(sheet: PdfSheet, card: Box) -> bool:
+    return any(_is_size(cell, Size(*sorted(card[2:]))) for cell in marked_cells(sheet))
 
 
 def _unframed(sheets: Sequence[PdfSheet]) -> Places:
@@ -182,9 +186,12 @@ def _cover(sheet: PdfSheet, boxes: list[Box], margin: float = 1, *, is_strict: b
 
 
 def _best(suggestions: list[Suggestion]) -> Suggestion | None:
-    """Of those that hold about the most, crop marks come first, and then the outermost frame of a card's shape."""
+    """Of those that hold about the most, crop marks come first, and then the outermost frame of a card's shape.
+
+    Marks need only be on about half the pages, since backs often have none.
+    """
     most = max((sum(one.covers.values()) for one in suggestions), default=0)
-    good = [one for one in suggestions if sum(one.covers.values()) >= (0.75 if one.trust == _MARKED else 0.88) * most]
+    good = [one for one in suggestions if sum(one.covers.values()) >= (0.4 if one.trust == _MARKED else 0.88) * most]
 
     def preference(one: Suggestion) -> tuple[float, ...]:
         is_shaped = one.size.width / one.size.height > 0.5
